@@ -1,0 +1,1 @@
+"""Torchtable: a table for friends who live apart."""

@@ -1,0 +1,1 @@
+"""What every game is built on. Pure: no I/O and no clock."""

@@ -1,0 +1,1 @@
+"""The rules service that pages, the API and bots all go through."""

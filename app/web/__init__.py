@@ -1,0 +1,1 @@
+"""Routes for pages and the API, access and translation."""
