@@ -1,0 +1,116 @@
+"""What is half done, as data: lanes of small steps, each of which runs, pushes more steps or asks."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from app.kernel.chance import Chance
+from app.kernel.decisions import Answer, Decision
+from app.kernel.events import Event
+from app.kernel.records import Record, Tagged
+
+B = TypeVar("B")
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+class Step(Tagged, Generic[B], frozen=True):
+    def run(self, move: "Move[B]") -> None:
+        raise NotImplementedError
+
+
+class Question(Tagged, Generic[B], frozen=True):
+    def ask(self, board: B) -> Decision:
+        """Called whenever somebody looks, so it changes nothing. Without options the question lapses."""
+        raise NotImplementedError
+
+    def resolve(self, move: "Move[B]", answer: Answer) -> None:
+        raise NotImplementedError
+
+
+class Lane(Record, Generic[T]):
+    """Steps that happen one after another, the next one last. Several lanes let several seats decide at once."""
+
+    id: int
+    steps: list[T]
+    parent: int | None = None
+    """The lane that waits until this one is empty."""
+    asked: int = 0
+    """Numbers the open question, to tell it from an equal one before it. 0 while none is open."""
+
+
+class Agenda(Record, Generic[T]):
+    lanes: list[Lane[T]]
+    serial: int = 0
+
+    def next_serial(self) -> int:
+        self.serial += 1
+        return self.serial
+
+    def free_lanes(self) -> list[Lane[T]]:
+        waiting = {lane.parent for lane in self.lanes}
+        return [lane for lane in self.lanes if lane.id not in waiting]
+
+
+class Move(Generic[B]):
+    """What the rules may do between one answer and the next open decision.
+
+    Whatever shows somebody something new goes through here and marks the move as revealing, so no rule has to
+    remember to bar an undo.
+    """
+
+    def __init__(self, board: B, agenda: Agenda[Any], chance: Chance) -> None:
+        self.board = board
+        self.events: list[Event[Any]] = []
+        self.revealing = False
+        self._agenda = agenda
+        self._chance = chance
+        self._lane: Lane[Any] = Lane(0, [])
+        self._floor = 0
+
+    def enter(self, lane: Lane[Any]) -> None:
+        """For the kernel: what follows is scheduled in this lane."""
+        self._lane, self._floor = lane, len(lane.steps)
+
+    def then(self, *steps: Step[B] | Question[B]) -> None:
+        """Do these next, in order: after what this step has scheduled so far, before all that was waiting."""
+        self._lane.steps[self._floor : self._floor] = reversed(steps)
+
+    def together(self, *lanes: Sequence[Step[B] | Question[B]]) -> None:
+        """Run these side by side. The current lane goes on when all are through."""
+        for steps in lanes:
+            self._agenda.lanes.append(Lane(self._agenda.next_serial(), list(reversed(steps)), self._lane.id))
+
+    def skip_to(self, kind: type) -> None:
+        """Drop what was waiting in this lane, up to its next step of this kind."""
+        steps = self._lane.steps
+        while self._floor and not isinstance(steps[self._floor - 1], kind):
+            self._floor -= 1
+            del steps[self._floor]
+
+    def finish(self) -> None:
+        """The game is over: nothing that was waiting happens."""
+        self._agenda.lanes.clear()
+
+    def tell(self, event: Event[Any]) -> None:
+        self.events.append(event)
+
+    def roll(self, faces: Sequence[T]) -> T:
+        self.revealing = True
+        return self._chance.roll(faces)
+
+    def pick(self, items: Sequence[T]) -> T:
+        self.revealing = True
+        return self._chance.pick(items)
+
+    def shuffled(self, cards: Iterable[T]) -> list[T]:
+        return self._chance.shuffled(cards)
+
+    def draw(self, deck: list[T]) -> T:
+        """Take the top card, which is the last of the list, and look at it."""
+        self.revealing = True
+        return deck.pop()
+
+    def uncover(self, hidden: dict[K, T], key: K) -> T:
+        """Take something out of hiding."""
+        self.revealing = True
+        return hidden.pop(key)

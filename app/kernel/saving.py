@@ -1,0 +1,56 @@
+"""Matches and events as JSON, and back."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from app.kernel.errors import Refusal
+from app.kernel.events import Event
+from app.kernel.game import B, C, Game, S, V
+from app.kernel.match import AnyGame, AnyMatch, Match, Snapshot
+from app.kernel.words import say
+
+_encoder = msgspec.json.Encoder()
+
+
+class _Stamp(msgspec.Struct):
+    format: int
+
+
+def dump(match: AnyMatch) -> bytes:
+    return _encoder.encode(match.snapshot)
+
+
+def load(game: Game[C, S, B, V], content: C, stored: bytes) -> Match[C, S, B, V]:
+    """Raises msgspec.DecodeError for what is no match of this game."""
+    format = msgspec.json.decode(stored, type=_Stamp).format
+    if format > game.format:
+        raise Refusal(say("This game was saved by a newer Torchtable. Upgrade this server to open it."))
+    if format < game.format:
+        plain = msgspec.json.decode(stored)
+        for older in range(format, game.format):
+            plain = game.upgrade(plain, older)
+        stored = _encoder.encode({**plain, "format": game.format})
+    return Match(game, content, _snapshot_decoder(game).decode(stored))
+
+
+def dump_events(events: Sequence[Event[Any]]) -> bytes:
+    return _encoder.encode(events)
+
+
+def load_events(game: AnyGame, stored: bytes) -> list[Event[Any]]:
+    return _events_decoder(game).decode(stored)
+
+
+@cache
+def _snapshot_decoder(game: AnyGame) -> msgspec.json.Decoder[Snapshot[Any, Any]]:
+    generic: Any = Snapshot
+    return msgspec.json.Decoder(generic[game.state_type, game.step_type])
+
+
+@cache
+def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[list[Event[Any]]]:
+    generic: Any = list
+    return msgspec.json.Decoder(generic[game.event_type])

@@ -1,0 +1,86 @@
+"""Sentences that are put into a language only when somebody reads them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Literal, TypeAlias
+
+Text: TypeAlias = str | dict[str, str]
+"""Text in a pack: the same for everybody, or one version per language code."""
+
+Words: TypeAlias = "Phrase | Listing | Text"
+Joiner: TypeAlias = Literal["and", "or", ", ", " ", " · "]
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    code: str
+    catalog: NullTranslations
+
+
+ENGLISH = Language("en", NullTranslations())
+
+
+@dataclass(slots=True)
+class Phrase:
+    message: str
+    values: Mapping[str, "Words | int"]
+    plural: str | None = None
+    count: int = 1
+    context: str | None = None
+
+
+@dataclass(slots=True)
+class Listing:
+    items: "tuple[Words, ...]"
+    joiner: Joiner
+
+
+def say(message: str, /, **values: "Words | int") -> Phrase:
+    return Phrase(message, values)
+
+
+def say_n(singular: str, plural: str, n: int, /, **values: "Words | int") -> Phrase:
+    """A sentence whose form depends on a number, which it may show as `{n}`."""
+    return Phrase(singular, {"n": n, **values}, plural, n)
+
+
+def say_as(context: str, message: str, /, **values: "Words | int") -> Phrase:
+    """For English that stands for two things: `context` tells translators which."""
+    return Phrase(message, values, context=context)
+
+
+def join(items: "Iterable[Words]", joiner: Joiner = "and") -> Listing:
+    return Listing(tuple(items), joiner)
+
+
+def render(words: "Words | int", language: Language = ENGLISH) -> str:
+    """Plain text, never markup. Values are filled in once, so braces in somebody's name stay braces."""
+    match words:
+        case str():
+            return words
+        case Phrase():
+            values = {name: render(value, language) for name, value in words.values.items()}
+            return _translated(words, language.catalog).format_map(values)
+        case Listing():
+            return _listed([render(item, language) for item in words.items], words.joiner, language)
+        case dict():
+            return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
+    return str(words)
+
+
+def _translated(phrase: Phrase, catalog: NullTranslations) -> str:
+    if phrase.plural is not None:
+        return catalog.ngettext(phrase.message, phrase.plural, phrase.count)
+    if phrase.context is not None:
+        return catalog.pgettext(phrase.context, phrase.message)
+    return catalog.gettext(phrase.message)
+
+
+def _listed(items: list[str], joiner: Joiner, language: Language) -> str:
+    if joiner not in ("and", "or") or len(items) < 2:
+        return joiner.join(items)
+    first, last = ", ".join(items[:-1]), items[-1]
+    if joiner == "and":
+        return render(say("{first} and {last}", first=first, last=last), language)
+    return render(say("{first} or {last}", first=first, last=last), language)
