@@ -27,7 +27,8 @@ class Tagged(Value, frozen=True, tag_field="kind", tag=snake_case):
 def members_of(family: type) -> list[type]:
     """The classes that end the lines of descent from `family`."""
     found: dict[type, None] = {}
-    for child in family.__subclasses__():
+    children: list[type] = family.__subclasses__()
+    for child in children:
         found.update(dict.fromkeys(members_of(child) or [child]))
     return list(found)
 

@@ -33,7 +33,8 @@ def load(game: Game[C, S, B, V], content: C, stored: bytes) -> Match[C, S, B, V]
         for older in range(format, game.format):
             plain = game.upgrade(plain, older)
         stored = _encoder.encode({**plain, "format": game.format})
-    return Match(game, content, _snapshot_decoder(game).decode(stored))
+    state_type: Any = game.state_type
+    return Match(game, content, _snapshot_decoder(state_type, game.step_type).decode(stored))
 
 
 def dump_events(events: Sequence[Event[Any]]) -> bytes:
@@ -41,16 +42,16 @@ def dump_events(events: Sequence[Event[Any]]) -> bytes:
 
 
 def load_events(game: AnyGame, stored: bytes) -> list[Event[Any]]:
-    return _events_decoder(game).decode(stored)
+    return _events_decoder(game.event_type).decode(stored)
 
 
 @cache
-def _snapshot_decoder(game: AnyGame) -> msgspec.json.Decoder[Snapshot[Any, Any]]:
+def _snapshot_decoder(state_type: Any, step_type: Any) -> msgspec.json.Decoder[Snapshot[Any, Any]]:
     generic: Any = Snapshot
-    return msgspec.json.Decoder(generic[game.state_type, game.step_type])
+    return msgspec.json.Decoder(generic[state_type, step_type])
 
 
 @cache
-def _events_decoder(game: AnyGame) -> msgspec.json.Decoder[list[Event[Any]]]:
+def _events_decoder(event_type: Any) -> msgspec.json.Decoder[list[Event[Any]]]:
     generic: Any = list
-    return msgspec.json.Decoder(generic[game.event_type])
+    return msgspec.json.Decoder(generic[event_type])
