@@ -1,0 +1,1 @@
+"""The Emberdeep: a co-op dungeon card game with a campaign."""
