@@ -18,7 +18,8 @@ CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
 Signed: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
 Dice: TypeAlias = Annotated[int, Meta(ge=1, le=12)]
-BySize: TypeAlias = tuple[Count, Count, Count]
+# Not a tuple of three types: in a union with a bounded int, that crashes msgspec 0.23.
+BySize: TypeAlias = Annotated[tuple[Count, ...], Meta(min_length=3, max_length=3)]
 """One number each for parties of two, three and four."""
 
 Measure: TypeAlias = Literal[
