@@ -7,8 +7,9 @@ fail() {
 }
 
 find_python() {
-  local python
-  for python in ${PYTHON:-python3 python3.{11..19} python}; do
+  local python candidates=(python3 python3.{11..19} python)
+  [[ -z ${PYTHON:-} ]] || candidates=("$PYTHON")
+  for python in "${candidates[@]}"; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$python"
       return

@@ -25,6 +25,10 @@ IMPORT_LIMITS = Limits(max_bytes=32 * 2**20, max_depth=64, max_values=4_000_000)
 _CHUNK_BYTES = 2**18
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 _BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+# A first half with no second one after it, unless the file ends there; or a second half with no first one before it.
+_LONE_SURROGATE = re.compile(
+    rb"\\u[dD](?:[89abAB]..(?!\\u[dD][c-fC-F])(?=[^\\]|.{4})|[c-fC-F](?<!\\u[dD][89abAB]..\\u[dD].))"
+)
 
 
 def read_json(data: bytes, limits: Limits = IMPORT_LIMITS) -> Any:
@@ -51,6 +55,8 @@ def checked_json(data: bytes, limits: Limits) -> bytes:
     _check_structure(blanked, limits)
     if (position := blanked.find(b"\\u0000")) >= 0:
         raise holds_nul(_line_at(blanked, position))
+    if half := _LONE_SURROGATE.search(blanked):
+        raise Unreadable(say("The text holds half of a character (a lone surrogate)."), _line_at(blanked, half.start()))
     try:
         msgspec.json.decode(document, type=msgspec.Raw)
     except msgspec.DecodeError as error:
@@ -80,9 +86,9 @@ def _check_structure(blanked: bytes, limits: Limits) -> None:
 
 def _not_json(document: bytes, error: msgspec.DecodeError) -> Unreadable:
     message = str(error)
-    if "truncated" in message:
-        return Unreadable(say("The file ends too early. It may have been cut short while being copied or downloaded."))
     position = re.search(r" \(byte (\d+)\)$", message)
+    if "truncated" in message or (position and "number" in message and int(position[1]) >= len(document)):
+        return Unreadable(say("The file ends too early. It may have been cut short while being copied or downloaded."))
     problem = excerpt(message[: position.start() if position else None].removeprefix("JSON is malformed: "))
     line = _line_at(document, int(position[1])) if position else None
     return Unreadable(say("This is not valid JSON ({problem}).", problem=problem), line)

@@ -19,7 +19,7 @@ from app.packs.syntax import outline_file
 
 C = TypeVar("C")
 
-PACK_LIMITS = Limits(max_bytes=2 * 2**20, max_depth=32, max_values=150_000)
+PACK_LIMITS = Limits(max_bytes=2 * 2**20, max_depth=32, max_values=80_000)
 """For all of a pack's files together, with aliases written out. The name of a field counts as a value."""
 MAX_FILES = 200
 SUFFIXES = (".yaml", ".yml", ".json")

@@ -13,7 +13,7 @@ import yaml
 from app.kernel.words import say
 from app.packs.documents import checked_json
 from app.packs.encoding import decode_text, line_at
-from app.packs.faults import Unreadable, excerpt, holds_nul
+from app.packs.faults import Unreadable, excerpt, holds_nul, too_deep
 from app.packs.outline import Allowance, Outline
 
 MAX_DIGITS = 15
@@ -68,7 +68,7 @@ def _read_yaml(text: str, outline: Outline) -> None:
         for event in yaml.parse(text, _PARSER):
             _take(event, outline)
     except yaml.MarkedYAMLError as error:
-        raise _not_yaml(error, text) from None
+        raise _not_yaml(error, text, outline.allowance.limits.max_depth) from None
     except UnicodeDecodeError:
         # A tag's percent escapes can spell bytes that the parser lets through and Python does not.
         raise _tagged("!", None) from None
@@ -116,7 +116,7 @@ def _tagged(tag: str, line: int | None) -> Unreadable:
     return Unreadable(say("Packs have no YAML tags. If “{tag}” is text, put it in quotes.", tag=excerpt(tag)), line)
 
 
-def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, max_depth: int) -> Unreadable:
     problem = error.problem or ""
     # Something left open is only noticed further down, far from what needs mending.
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
@@ -124,6 +124,8 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     line = min(mark.line, text.count("\n")) + 1 if mark else None
     if line and re.match(" *\t", text.split("\n", line)[line - 1]):
         return Unreadable(say("Indent with spaces, not with tabs."), line)
+    if "nesting depth" in problem:
+        return too_deep(max_depth, line)
     if "mapping values are not allowed" in problem:
         return Unreadable(say("A colon is out of place. Check the indentation, or put the text in quotes."), line)
     return Unreadable(say("This is not valid YAML ({problem}).", problem=excerpt(problem)), line)

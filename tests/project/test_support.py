@@ -7,10 +7,10 @@ import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 
+from tests.project.checkout import ROOT
 from tests.support import chromium, postgres
 
 BROWSER_AND_ASYNC_TESTS_IN_TURN = """
@@ -50,7 +50,7 @@ def test_browser_tests_and_async_tests_take_turns_in_one_process(tmp_path):
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "tests.support.chromium"],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2]), "PYTEST_ADDOPTS": ""},
+        env={**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": ""},
         capture_output=True,
         text=True,
         check=False,
