@@ -1,0 +1,260 @@
+exploration:
+  # Finds.
+  strongbox:
+    name: {en: Locked Chest, de: Eisentruhe}
+    icon: locked-chest
+    effects: [{do: trial, dice: 2, need: 2, then: [{do: treasure}], otherwise: [{do: wound}]}]
+    copies: 2
+  lost_pack:
+    name: {en: Lost Pack, de: Alter Ranzen}
+    icon: knapsack
+    effects: [{do: treasure}]
+    copies: 2
+  chalk_arrows:
+    name: {en: Chalk Arrows, de: Kreidepfeile}
+    icon: direction-signs
+    effects: [{do: progress}]
+    copies: 2
+  cold_spring:
+    name: {en: Cold Spring, de: Kalte Quelle}
+    icon: waterfall
+    effects: [{do: heal, amount: 2}, {do: cure}]
+  canary:
+    name: {en: Canary, de: Kanarienvogel}
+    icon: bird-cage
+    effects: [{do: expose, enemy: each_shadow}, {do: gain_tokens}]
+  second_wind:
+    name: {en: Fresh Air, de: Frische Luft}
+    icon: windy-stripes
+    effects: [{do: ready_action, hero: each}]
+  tool_bench:
+    name: {en: Workbench, de: Werkbank}
+    icon: anvil
+    effects: [{do: restore_gear}, {do: boost, dice: 1}]
+
+  # Choices.
+  cannon:
+    name: {en: Rusty Cannon, de: Rostkanone}
+    icon: cannon
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Aim at the foe, de: Auf den Feind}
+            effects: [{do: damage, enemy: any, amount: 3}, {do: wound}]
+          - label: {en: Aim at the wall, de: Auf die Wand}
+            effects: [{do: progress, amount: 3}, {do: spawn}]
+          - label: {en: Leave it be, de: Finger weg}
+  cursed_stone:
+    name: {en: Sulking Stone, de: Grollstein}
+    icon: rune-stone
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Apologise, de: Abbitte leisten}
+            effects: [{do: exhaust_action}]
+          - label: {en: Kick it, de: Dagegentreten}
+            effects: [{do: wound, amount: 2}]
+  shortcut:
+    name: {en: Narrow Cleft, de: Enger Spalt}
+    icon: earth-crack
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Squeeze through, de: Durchzwängen}
+            effects: [{do: wound, amount: 2}, {do: progress, amount: 3}]
+          - label: {en: Go round, de: Außen herum}
+  shrine:
+    name: {en: Miners' Shrine, de: Bergaltar}
+    icon: star-altar
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Pray for strength, de: Um Kraft bitten}
+            effects: [{do: become, condition: empowered}]
+          - label: {en: Pray for a friend, de: Fürbitte halten}
+            effects: [{do: heal, hero: other, amount: 2}]
+    copies: 2
+  pedlar:
+    name: {en: Goblin Pedlar, de: Goblinkrämer}
+    icon: shop
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Haggle, de: Feilschen}
+            effects: [{do: lose_tokens}, {do: treasure}]
+          - label: {en: Rob him, de: Ausrauben}
+            effects: [{do: treasure}, {do: spawn, where: engaged}]
+          - label: {en: Walk on, de: Weitergehen}
+  old_stew:
+    name: {en: Old Stew, de: Alter Eintopf}
+    icon: cauldron
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Eat it, de: Aufessen}
+            effects: [{do: heal, amount: 4}, {do: become, condition: sickened}]
+          - label: {en: Throw it, de: Werfen}
+            effects: [{do: stun, enemy: any}]
+  sleeper:
+    name: {en: Sleeping Guard, de: Dösende Wache}
+    icon: sleepy
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Tiptoe past, de: Vorbeischleichen}
+            effects: [{do: lose_progress}]
+          - label: {en: Wake him rudely, de: Unsanft wecken}
+            effects: [{do: spawn, where: engaged}, {do: become, condition: empowered}]
+  dry_nook:
+    name: {en: Dry Nook, de: Trockene Nische}
+    icon: sleeping-bag
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Make camp, de: Rasten}
+            effects: [{do: heal, hero: each, amount: [4, 3, 2]}, {do: hasten}]
+          - label: {en: Press on, de: Weiterziehen}
+            effects: [{do: gain_tokens}]
+  bell_rope:
+    name: {en: Bell Rope, de: Glockenseil}
+    icon: rope-coil
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Hang on to it, de: Festhalten}
+            effects: [{do: wound, amount: 3}, {do: delay}]
+          - label: {en: Give it a tug, de: Daran ziehen}
+            effects: [{do: stun, enemy: each_shadow}]
+  ghost_shift:
+    name: {en: Ghostly Miner, de: Bergmönch}
+    icon: haunting
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Ask the way, de: Weg erfragen}
+            effects: [{do: progress, amount: 2}]
+          - label: {en: Ask for a scare, de: Spuk bestellen}
+            effects: [{do: repel, enemy: each_engaged}]
+  dice_game:
+    name: {en: Bones at Dice, de: Würfelrunde}
+    icon: rolling-dices
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Join in, de: Mitspielen}
+            effects: [{do: trial, dice: 2, need: 3, then: [{do: gain_tokens, amount: 4}], otherwise: [{do: wound}]}]
+          - label: {en: Just watch, de: Zuschauen}
+  pit_prop:
+    name: {en: Rotten Prop, de: Morscher Balken}
+    icon: wood-beam
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Kick it away, de: Wegtreten}
+            effects: [{do: damage, enemy: each_shadow, amount: 2}, {do: lose_progress}]
+          - label: {en: Shore it up, de: Abstützen}
+            effects: [{do: boost, defence: 2}]
+  toll_troll:
+    name: {en: Toll Booth, de: Zollhäuschen}
+    icon: barrier
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Pay in kind, de: In Ware zahlen}
+            effects: [{do: lose_gear}, {do: progress, amount: 4}]
+          - label: {en: Jump the bar, de: Drüberspringen}
+            effects: [{do: spawn}]
+  reliquary:
+    name: {en: Reliquary, de: Reliquiar}
+    icon: crystal-shrine
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Break the seal, de: Siegel brechen}
+            effects: [{do: hasten}, {do: wound, amount: 2}, {do: trial, dice: 2, need: 3, then: [{do: grant}], otherwise: [{do: treasure}]}]
+          - label: {en: Bow and go, de: Verneigen}
+            effects: [{do: heal}]
+  trapdoor:
+    name: {en: Trapdoor, de: Falltür}
+    icon: floor-hatch
+    effects:
+      - do: choose
+        branches:
+          - label: {en: Shove a foe in, de: Feind schubsen}
+            effects: [{do: exhaust_action}, {do: banish, enemy: engaged}]
+          - label: {en: Climb down, de: Hinabsteigen}
+            effects: [{do: progress}]
+
+  # Trouble.
+  ambush:
+    name: {en: Ambush, de: Hinterhalt}
+    icon: evil-eyes
+    effects: [{do: spawn, where: engaged}]
+    copies: 2
+  footsteps:
+    name: {en: Footsteps, de: Schritte}
+    icon: boot-prints
+    effects: [{do: spawn}]
+    copies: 3
+  rockfall:
+    name: {en: Rockfall, de: Steinschlag}
+    icon: falling-rocks
+    effects: [{do: trial, dice: 2, need: 3, otherwise: [{do: wound, amount: 2}]}]
+    copies: 2
+  bad_air:
+    name: {en: Bad Air, de: Matte Wetter}
+    icon: fog
+    effects: [{do: become, condition: sickened}]
+  rusty_nail:
+    name: {en: Rusty Nail, de: Rostiger Nagel}
+    icon: nails
+    effects: [{do: become, condition: bleeding}]
+  dead_end:
+    name: {en: Dead End, de: Sackgasse}
+    icon: brick-wall
+    effects: [{do: lose_progress, amount: 2}, {do: gain_tokens}]
+  distant_toll:
+    name: {en: Distant Toll, de: Fernes Läuten}
+    icon: sound-waves
+    effects: [{do: rouse, enemy: each}, {do: mend, enemy: each}]
+  long_ladder:
+    name: {en: Long Ladder, de: Lange Leiter}
+    icon: ladder
+    effects: [{do: if, when: [{is: at_least, n: 1, of: engaged}], then: [{do: wound}], otherwise: [{do: progress, amount: 2}]}]
+  tremor:
+    name: {en: Tremor, de: Erdstoß}
+    icon: quake-stomp
+    effects: [{do: wound, hero: each}, {do: damage, enemy: each}]
+
+  # Named by quests, or left in the pool by one.
+  wax_trail:
+    name: {en: Wax Trail, de: Wachsspur}
+    icon: dripping-goo
+    effects: [{do: count_up}]
+    copies: 4
+    quest_only: true
+  grateful_town:
+    name: {en: Food Parcel, de: Fresspaket}
+    icon: basket
+    effects: [{do: heal, hero: each, amount: 2}]
+    quest_only: true
+  tinnitus:
+    name: {en: Ringing Ears, de: Ohrensausen}
+    icon: human-ear
+    effects: [{do: lose_tokens, amount: 2}, {do: exhaust_action}]
+    quest_only: true
+  magpie_hoard:
+    name: {en: Magpie's Nest, de: Elsternnest}
+    icon: nest-eggs
+    effects: [{do: treasure}, {do: gain_tokens, amount: 2}]
+    quest_only: true
+  militia:
+    name: {en: Town Militia, de: Bürgerwehr}
+    icon: pikeman
+    effects: [{do: damage, enemy: any, amount: 3}]
+    quest_only: true
+  smoke:
+    name: {en: Burning Roofs, de: Brandgeruch}
+    icon: burning-embers
+    effects: [{do: wound, hero: each}, {do: become, condition: empowered}]
+    quest_only: true

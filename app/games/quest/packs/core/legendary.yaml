@@ -1,0 +1,79 @@
+# Each quest but the last offers three. The reliquary can give any of them.
+gear:
+  crozier:
+    name: {en: Gnawed Crozier, de: Nagestab}
+    icon: crook-flail
+    kind: weapon
+    passives: [{action: attack, dice: 1}]
+    triggers: [{at: kill, effects: [{do: heal}]}]
+    legendary: true
+  tattle_clapper:
+    name: {en: Tattle's Tongue, de: Petzenzunge}
+    icon: bell-shield
+    kind: accessory
+    triggers: [{at: arrive, effects: [{do: expose, enemy: each_shadow}, {do: stun, enemy: any}]}]
+    legendary: true
+  mitre:
+    name: {en: Cheese Mitre, de: Käsemitra}
+    icon: pope-crown
+    kind: armour
+    passives: [{defence: 1}, {action: aid, dice: 1}]
+    legendary: true
+  widows_veil:
+    name: {en: Widow's Veil, de: Witwenschleier}
+    icon: hood
+    kind: armour
+    triggers: [{at: after_action, when: [{is: at_least, n: 1, of: defence}], effects: [{do: heal}]}]
+    legendary: true
+  undying_candle:
+    name: {en: Undying Candle, de: Ewige Kerze}
+    icon: candle-light
+    kind: accessory
+    triggers: [{at: round_start, effects: [{do: heal, hero: most_wounded}]}]
+    legendary: true
+  snuffer:
+    name: {en: Great Snuffer, de: Lichtlöscher}
+    icon: trident
+    kind: weapon
+    passives: [{action: attack, successes: 1}]
+    use: [{do: banish, enemy: any}]
+    legendary: true
+  magpie_boots:
+    name: {en: Magpie Boots, de: Elsterstiefel}
+    icon: wingfoot
+    kind: accessory
+    passives: [{action: explore, successes: 1, defence: 1}]
+    legendary: true
+  skeleton_key:
+    name: {en: Skeleton Key, de: Hauptschlüssel}
+    icon: skeleton-key
+    kind: accessory
+    use: [{do: progress, amount: 4}, {do: treasure}]
+    legendary: true
+  peal_bow:
+    name: {en: Pealing Bow, de: Klangbogen}
+    icon: lightning-bow
+    kind: weapon
+    passives: [{action: attack, ranged: true, targets: 1, successes: 1}]
+    legendary: true
+  marshal_plate:
+    name: {en: Marshal's Plate, de: Aschepanzer}
+    icon: chest-armor
+    kind: armour
+    passives: [{defence: 1}]
+    triggers: [{at: after_action, when: [{is: at_least, n: 2, of: suffered}], effects: [{do: become, condition: empowered}]}]
+    legendary: true
+  storm_hammer:
+    name: {en: Storm Clapper, de: Sturmklöppel}
+    icon: thor-hammer
+    kind: weapon
+    passives:
+      - {action: attack, dice: 1, pierce: 1}
+      - {action: attack, when: [empowered], dice: 2}
+    legendary: true
+  town_banner:
+    name: {en: Town Banner, de: Stadtbanner}
+    icon: knight-banner
+    kind: accessory
+    use: [{do: become, hero: each, condition: empowered}]
+    legendary: true

@@ -1,0 +1,8 @@
+dice:
+  white: [success, success, success_defence, double, critical, defence]
+  black: [attack, attack, attack, nemesis, blank, blank]
+
+levels:
+  easy: {health_percent: 130}
+  normal: {health_percent: 100}
+  hard: {health_percent: 85}
