@@ -3,6 +3,9 @@ enemies:
   pit_rats:
     name: {en: Pit Rats, de: Grubenratten}
     icon: rat
+    flavour:
+      en: "They wait until you sit down."
+      de: "Sie warten, bis du dich hinsetzt."
     tier: 1
     health: 2
     attack: 1
@@ -11,6 +14,9 @@ enemies:
   goblin_archer:
     name: {en: Goblin Archer, de: Goblinschütze}
     icon: goblin-head
+    flavour:
+      en: "Brave at any distance over thirty paces."
+      de: "Ab dreißig Schritt Abstand kennt er keine Furcht."
     tier: 1
     health: 2
     attack: 1
@@ -18,6 +24,9 @@ enemies:
   ash_wolf:
     name: {en: Ash Wolf, de: Aschewolf}
     icon: wolf-head
+    flavour:
+      en: "It can hear a limp through solid rock."
+      de: "Ein Hinken hört er durch massiven Fels."
     tier: 1
     health: 3
     attack: 2
@@ -25,6 +34,9 @@ enemies:
   belfry_bats:
     name: {en: Belfry Bats, de: Flatterschwarm}
     icon: swamp-bat
+    flavour:
+      en: "Three hundred years of quiet, and now this."
+      de: "Dreihundert Jahre Ruhe, und dann das."
     tier: 1
     health: 2
     attack: 1
@@ -33,6 +45,9 @@ enemies:
   slag_beetle:
     name: {en: Slag Beetle, de: Schlackekäfer}
     icon: scarab-beetle
+    flavour:
+      en: "Miners used the shells as helmets. Some were still occupied."
+      de: "Die Panzer dienten als Helme. Manche waren noch bewohnt."
     tier: 1
     health: 2
     attack: 2
@@ -41,6 +56,9 @@ enemies:
   puffcap:
     name: {en: Puffcap, de: Stinkbovist}
     icon: spotted-mushroom
+    flavour:
+      en: "Whatever you do, don't hit it. Oh."
+      de: "Bloß nicht draufhauen. Oh."
     tier: 1
     health: 3
     attack: 1
@@ -49,6 +67,9 @@ enemies:
   lamp_thief:
     name: {en: Lamp Thief, de: Lampendieb}
     icon: bandit
+    flavour:
+      en: "He knows the way. He has all the signposts."
+      de: "Er kennt den Weg. Er hat ja alle Wegweiser."
     tier: 1
     health: 3
     attack: 1
@@ -57,6 +78,9 @@ enemies:
   shaft_spider:
     name: {en: Shaft Spider, de: Schachtspinne}
     icon: hanging-spider
+    flavour:
+      en: "She drops in unannounced."
+      de: "Sie kommt gern unangemeldet vorbei. Von oben."
     tier: 1
     health: 3
     attack: 1
@@ -65,6 +89,9 @@ enemies:
   goblin_foreman:
     name: {en: Goblin Foreman, de: Goblinsteiger}
     icon: goblin
+    flavour:
+      en: "Nobody dies on his shift without filling in the form."
+      de: "In seiner Schicht stirbt keiner ohne Antrag."
     tier: 1
     rank: elite
     health: 5
@@ -75,6 +102,9 @@ enemies:
   cave_bear:
     name: {en: Cave Bear, de: Höhlenbär}
     icon: bear-head
+    flavour:
+      en: "Merely grumpy, until the first scratch."
+      de: "Bis zum ersten Kratzer ist er nur mürrisch."
     tier: 1
     rank: elite
     health: 6
@@ -85,6 +115,9 @@ enemies:
   brood_mother:
     name: {en: Brood Mother, de: Brutmutter}
     icon: masked-spider
+    flavour:
+      en: "The eldest still lives at home."
+      de: "Die Älteste wohnt noch zu Hause."
     tier: 1
     rank: elite
     health: 4
@@ -97,6 +130,9 @@ enemies:
   dead_miner:
     name: {en: Dead Miner, de: Toter Hauer}
     icon: shambling-zombie
+    flavour:
+      en: "Nobody ever blew the whistle for the end of his shift."
+      de: "Niemand hat ihm je Feierabend gepfiffen."
     tier: 2
     health: 4
     attack: 2
@@ -105,6 +141,9 @@ enemies:
   powder_goblin:
     name: {en: Powder Goblin, de: Pulvergoblin}
     icon: unlit-bomb
+    flavour:
+      en: "A short fuse and a shorter career."
+      de: "Kurze Lunte, kürzere Laufbahn."
     tier: 2
     health: 3
     attack: 2
@@ -116,6 +155,9 @@ enemies:
   knocker:
     name: {en: Knocker, de: Klopfgeist}
     icon: floating-ghost
+    flavour:
+      en: "Knock, knock. Never ask."
+      de: "Es klopft. Frag nicht, wer da ist."
     tier: 2
     health: 3
     attack: 2
@@ -123,6 +165,9 @@ enemies:
   rust_leech:
     name: {en: Rust Leech, de: Rostegel}
     icon: leeching-worm
+    flavour:
+      en: "The better you are dressed, the hungrier it gets."
+      de: "Je besser du gerüstet bist, desto größer sein Appetit."
     tier: 2
     health: 4
     attack: 1
@@ -131,6 +176,9 @@ enemies:
   bone_sentry:
     name: {en: Bone Sentry, de: Knochenwache}
     icon: skeleton
+    flavour:
+      en: "The password died with the sergeant."
+      de: "Die Parole hat der Feldwebel mit ins Grab genommen."
     tier: 2
     health: 3
     attack: 2
@@ -140,6 +188,9 @@ enemies:
   choir_cultist:
     name: {en: Chorister, de: Chorkultist}
     icon: cultist
+    flavour:
+      en: "He came for the singing and stayed for the doom."
+      de: "Er kam zum Singen und blieb zum Weltuntergang."
     tier: 2
     health: 3
     attack: 2
@@ -148,6 +199,9 @@ enemies:
   blind_eel:
     name: {en: Blind Eel, de: Blindaal}
     icon: eel
+    flavour:
+      en: "It has never seen a hero. It has tasted several."
+      de: "Gesehen hat er noch keinen Helden. Gekostet schon."
     tier: 2
     health: 3
     attack: 2
@@ -156,6 +210,9 @@ enemies:
   firedamp:
     name: {en: Firedamp, de: Schlagwetter}
     icon: poison-cloud
+    flavour:
+      en: "A bad smell with a grudge."
+      de: "Dicke Luft, und nachtragend dazu."
     tier: 2
     health: 2
     attack: 2
@@ -164,6 +221,9 @@ enemies:
   tunnel_troll:
     name: {en: Tunnel Troll, de: Stollentroll}
     icon: troll
+    flavour:
+      en: "Exactly as wide as the tunnel."
+      de: "Genau so breit wie der Stollen."
     tier: 2
     rank: elite
     health: 7
@@ -174,6 +234,9 @@ enemies:
   false_cart:
     name: {en: Biting Cart, de: Beißlore}
     icon: mimic-chest
+    flavour:
+      en: "The ore is real. So are the teeth."
+      de: "Das Erz ist echt. Die Zähne auch."
     tier: 2
     rank: elite
     health: 5
@@ -185,6 +248,9 @@ enemies:
   keening_shade:
     name: {en: Keening Shade, de: Klageweib}
     icon: ghost
+    flavour:
+      en: "She mourns you in advance."
+      de: "Sie beweint euch schon mal vorab."
     tier: 2
     rank: elite
     health: 5
@@ -197,6 +263,9 @@ enemies:
   cinder_hound:
     name: {en: Cinder Hound, de: Gluthund}
     icon: hound
+    flavour:
+      en: "Follows you home, then burns it down."
+      de: "Läuft dir bis nach Hause nach und zündet es an."
     tier: 3
     health: 4
     attack: 3
@@ -205,6 +274,9 @@ enemies:
   bronze_guard:
     name: {en: Bronze Guard, de: Bronzewache}
     icon: spartan-helmet
+    flavour:
+      en: "Cast in one piece, opinions included."
+      de: "Aus einem Guss, samt Ansichten."
     tier: 3
     health: 4
     attack: 2
@@ -214,6 +286,9 @@ enemies:
   bellows_imp:
     name: {en: Bellows Imp, de: Balgteufel}
     icon: imp-laugh
+    flavour:
+      en: "One good puff, and off to spread the word."
+      de: "Einmal kräftig Wind machen, dann nichts wie weg."
     tier: 3
     health: 3
     attack: 2
@@ -221,6 +296,9 @@ enemies:
   salamander:
     name: {en: Salamander, de: Feuermolch}
     icon: salamander
+    flavour:
+      en: "Finish it at one blow, or wear gloves."
+      de: "Triff beim ersten Mal richtig oder trag Handschuhe."
     tier: 3
     health: 5
     attack: 2
@@ -229,6 +307,9 @@ enemies:
   living_slag:
     name: {en: Living Slag, de: Kriechschlacke}
     icon: slime
+    flavour:
+      en: "There is always a bit left over."
+      de: "Ein Rest bleibt immer."
     tier: 3
     health: 4
     attack: 2
@@ -237,6 +318,9 @@ enemies:
   ash_wraith:
     name: {en: Ash Wraith, de: Aschegeist}
     icon: spectre
+    flavour:
+      en: "Wounds will not close while it is watching."
+      de: "Solange er zusieht, schließt sich keine Wunde."
     tier: 3
     health: 4
     attack: 2
@@ -246,6 +330,9 @@ enemies:
   rivet_gunner:
     name: {en: Rivet Gunner, de: Nietenschütze}
     icon: blunderbuss
+    flavour:
+      en: "He likes things to stay where they are."
+      de: "Bei ihm bleibt alles, wo es ist. Für immer."
     tier: 3
     health: 4
     attack: 2
@@ -254,6 +341,9 @@ enemies:
   chain_gang:
     name: {en: Chain Gang, de: Kettentrupp}
     icon: manacles
+    flavour:
+      en: "They do everything together."
+      de: "Sie machen alles gemeinsam."
     tier: 3
     health: 5
     attack: 1
@@ -262,6 +352,9 @@ enemies:
   bell_golem:
     name: {en: Bell Golem, de: Glockengolem}
     icon: metal-golem-head
+    flavour:
+      en: "It strikes on the hour, and in between."
+      de: "Er schlägt zur vollen Stunde. Und dazwischen."
     tier: 3
     rank: elite
     health: 6
@@ -274,6 +367,9 @@ enemies:
   forge_priest:
     name: {en: Forge Priest, de: Essenpriester}
     icon: warlock-hood
+    flavour:
+      en: "His sermons move the congregation. Towards you."
+      de: "Seine Predigt bewegt die Gemeinde. In deine Richtung."
     tier: 3
     rank: elite
     health: 6
@@ -283,6 +379,9 @@ enemies:
   magma_worm:
     name: {en: Magma Worm, de: Magmawurm}
     icon: worm-mouth
+    flavour:
+      en: "That was not the exit."
+      de: "Das war nicht der Ausgang."
     tier: 3
     rank: elite
     health: 7
@@ -295,6 +394,9 @@ enemies:
   slag_gobbet:
     name: {en: Slag Gobbet, de: Glutklecks}
     icon: gooey-daemon
+    flavour:
+      en: "Small, furious and cooling fast."
+      de: "Klein, wütend und bald erkaltet."
     tier: 3
     health: 1
     attack: 2
@@ -303,6 +405,9 @@ enemies:
   sapper:
     name: {en: Sapper, de: Sappeur}
     icon: miner
+    flavour:
+      en: "He has nothing against you. Only against the gate."
+      de: "Gegen dich hat er nichts. Nur gegen das Tor."
     tier: 2
     health: 3
     attack: 1

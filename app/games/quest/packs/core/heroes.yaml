@@ -4,6 +4,9 @@ heroes:
     name: {en: Brunna, de: Brunna}
     title: {en: Anvil-Bearer, de: Ambossträgerin}
     icon: dwarf-helmet
+    flavour:
+      en: "Somebody once told her to drop everything and come. She kept the anvil."
+      de: "Sie sollte alles stehen und liegen lassen. Den Amboss nahm sie trotzdem mit."
     health: [24, 16, 12]
     ready: rest
     passives: [{when: [{is: at_least, n: 2, of: engaged}], defence: 1}]
@@ -63,6 +66,9 @@ heroes:
     name: {en: Wren, de: Merle}
     title: {en: Poacher, de: Wilderin}
     icon: cloak-dagger
+    flavour:
+      en: "It was this or the stocks, and the stocks have no view."
+      de: "Sie hatte die Wahl: Bergwerk oder Pranger. Am Pranger zieht es."
     health: [20, 13, 10]
     ready: explore
     passives: [{action: attack, when: [{is: at_most, n: 0, of: engaged}], successes: 1}]
@@ -117,6 +123,9 @@ heroes:
     name: {en: Odo, de: Odo}
     title: {en: Sexton, de: Küster}
     icon: monk-face
+    flavour:
+      en: "He has buried half the town and would like the other half to wait."
+      de: "Die halbe Stadt hat er begraben. Die andere Hälfte soll gefälligst warten."
     health: [22, 14, 11]
     ready: aid
     triggers: [{at: kill, effects: [{do: heal, hero: most_wounded}]}]
@@ -172,6 +181,9 @@ heroes:
     name: {en: Zinnia, de: Zinnia}
     title: {en: Ember Witch, de: Gluthexe}
     icon: witch-face
+    flavour:
+      en: "Her eyebrows will grow back. They always have."
+      de: "Die Augenbrauen wachsen nach. Bisher jedenfalls."
     health: [19, 13, 10]
     ready: rest
     triggers:
@@ -231,6 +243,9 @@ heroes:
     name: {en: Pim, de: Pim}
     title: {en: Chimney Sweep, de: Kaminkehrer}
     icon: robber
+    flavour:
+      en: "Knows every house in town from the inside of its chimney."
+      de: "Kennt jedes Haus der Stadt, und zwar vom Kamin aus."
     health: [20, 13, 10]
     ready: explore
     triggers: [{at: explored, effects: [{do: gain_tokens, amount: 2}]}]
@@ -287,6 +302,9 @@ heroes:
     name: {en: Kasimir, de: Kasimir}
     title: {en: Duellist, de: Duellant}
     icon: cavalry
+    flavour:
+      en: "Unbeaten in eleven duels, and present at nine of them."
+      de: "In elf Duellen ungeschlagen, bei neun davon anwesend."
     health: [21, 14, 11]
     ready: attack
     passives: [{action: attack, when: [{is: at_most, n: [8, 6, 4], of: health_left}], dice: 1}]

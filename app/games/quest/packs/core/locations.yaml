@@ -3,6 +3,9 @@ locations:
   lamp_room:
     name: {en: Lamp Room, de: Lampenstube}
     icon: old-lantern
+    flavour:
+      en: "Four hundred hooks, and one lamp still warm."
+      de: "Vierhundert Haken, und eine Lampe ist noch warm."
     tier: 1
     explore: 7
     face_up: 2
@@ -11,6 +14,9 @@ locations:
   rope_bridge:
     name: {en: Rope Bridge, de: Hängebrücke}
     icon: rope-bridge
+    flavour:
+      en: "Last inspected by somebody very light."
+      de: "Zuletzt geprüft von jemand sehr Leichtem."
     tier: 1
     explore: 6
     face_up: 2
@@ -19,6 +25,9 @@ locations:
   mushroom_farm:
     name: {en: Mushroom Farm, de: Pilzgarten}
     icon: mushrooms
+    flavour:
+      en: "Soft, warm, and only slightly breathing."
+      de: "Weich, warm, und es atmet auch nur ein bisschen."
     tier: 1
     explore: 7
     face_up: 2
@@ -27,6 +36,9 @@ locations:
   pay_office:
     name: {en: Pay Office, de: Lohnbüro}
     icon: abacus
+    flavour:
+      en: "Back in five minutes, says the sign."
+      de: "Bin gleich zurück, steht auf dem Schild."
     tier: 1
     explore: 8
     face_up: 2
@@ -35,6 +47,9 @@ locations:
   low_crawl:
     name: {en: Low Crawl, de: Kriechgang}
     icon: cave-entrance
+    flavour:
+      en: "Mind your head. Mind everything else, too."
+      de: "Kopf einziehen. Den Rest am besten auch."
     tier: 1
     explore: 6
     face_up: 3
@@ -43,6 +58,9 @@ locations:
   pony_stable:
     name: {en: Pony Stable, de: Ponystall}
     icon: stable
+    flavour:
+      en: "The ponies got out. The oats did not."
+      de: "Die Ponys sind entkommen. Der Hafer nicht."
     tier: 1
     explore: 7
     face_up: 1
@@ -51,6 +69,9 @@ locations:
   canteen:
     name: {en: Canteen, de: Kantine}
     icon: cooking-pot
+    flavour:
+      en: "The biscuits are as good as they ever were."
+      de: "Der Zwieback ist so gut wie eh und je."
     tier: 1
     explore: 8
     face_up: 3
@@ -61,6 +82,9 @@ locations:
   sump:
     name: {en: Black Sump, de: Schwarzer Sumpf}
     icon: swamp
+    flavour:
+      en: "Everything ends up here. You go first."
+      de: "Hier landet alles irgendwann. Nach dir."
     tier: 2
     explore: 8
     face_up: 2
@@ -69,6 +93,9 @@ locations:
   cart_run:
     name: {en: Cart Run, de: Lorenbahn}
     icon: mine-wagon
+    flavour:
+      en: "Downhill all the way. The brake is a rumour."
+      de: "Immer bergab. Die Bremse ist ein Gerücht."
     tier: 2
     explore: 11
     face_up: 2
@@ -77,6 +104,9 @@ locations:
   powder_store:
     name: {en: Powder Store, de: Pulverkammer}
     icon: barrel
+    flavour:
+      en: "No naked flames. You are holding a torch."
+      de: "Offenes Feuer verboten. Du trägst eine Fackel."
     tier: 2
     explore: 8
     face_up: 3
@@ -85,6 +115,9 @@ locations:
   ossuary:
     name: {en: Ossuary, de: Beinhaus}
     icon: crypt-entrance
+    flavour:
+      en: "Spare parts, sorted by size."
+      de: "Ersatzteile, nach Größe sortiert."
     tier: 2
     explore: 8
     face_up: 2
@@ -93,6 +126,9 @@ locations:
   whisper_gallery:
     name: {en: Whisper Gallery, de: Flüstergang}
     icon: echo-ripples
+    flavour:
+      en: "Good advice carries for miles here."
+      de: "Guter Rat trägt hier meilenweit."
     tier: 2
     explore: 9
     face_up: 2
@@ -101,6 +137,9 @@ locations:
   pump_hall:
     name: {en: Pump Hall, de: Pumpenhalle}
     icon: water-mill
+    flavour:
+      en: "The water is patient, and rising."
+      de: "Das Wasser hat Zeit. Und es steigt."
     tier: 2
     explore: 8
     face_up: 2
@@ -109,6 +148,9 @@ locations:
   crystal_grotto:
     name: {en: Crystal Grotto, de: Kristallgrotte}
     icon: crystal-cluster
+    flavour:
+      en: "Every brave deed is reflected a thousand times."
+      de: "Jede Heldentat spiegelt sich tausendfach."
     tier: 2
     explore: 9
     face_up: 3
@@ -119,6 +161,9 @@ locations:
   blast_furnace:
     name: {en: Blast Furnace, de: Hochofen}
     icon: furnace
+    flavour:
+      en: "At least it is a dry heat."
+      de: "Immerhin ist es eine trockene Hitze."
     tier: 3
     explore: 8
     face_up: 2
@@ -127,6 +172,9 @@ locations:
   hammer_mill:
     name: {en: Hammer Mill, de: Hammerwerk}
     icon: gear-hammer
+    flavour:
+      en: "Time it right, and the machinery does the work."
+      de: "Mit etwas Taktgefühl erledigt die Maschine den Rest."
     tier: 3
     explore: 10
     face_up: 3
@@ -135,6 +183,9 @@ locations:
   chain_walk:
     name: {en: Chain Walk, de: Kettensteg}
     icon: crossed-chains
+    flavour:
+      en: "You will need both hands, and wish for a third."
+      de: "Du brauchst beide Hände und hättest gern eine dritte."
     tier: 3
     explore: 9
     face_up: 2
@@ -143,6 +194,9 @@ locations:
   mould_pits:
     name: {en: Mould Pits, de: Gussgruben}
     icon: foundry-bucket
+    flavour:
+      en: "Something is still being poured."
+      de: "Hier wird immer noch gegossen."
     tier: 3
     explore: 9
     face_up: 2
@@ -151,6 +205,9 @@ locations:
   ash_desert:
     name: {en: Ash Dunes, de: Aschedünen}
     icon: desert
+    flavour:
+      en: "Even good ideas sink to the knee."
+      de: "Selbst gute Ideen versinken hier bis zum Knie."
     tier: 3
     explore: 9
     face_up: 2
@@ -159,6 +216,9 @@ locations:
   quench_pool:
     name: {en: Quench Pool, de: Löschbecken}
     icon: hot-surface
+    flavour:
+      en: "Dip it in and it comes out new. Not your hand."
+      de: "Was du eintauchst, wird wie neu. Außer deiner Hand."
     tier: 3
     explore: 10
     face_up: 3
@@ -167,6 +227,9 @@ locations:
   lava_stair:
     name: {en: Lava Stair, de: Lavatreppe}
     icon: lava
+    flavour:
+      en: "Fallen enemies make passable stepping stones."
+      de: "Gefallene Feinde geben brauchbare Trittsteine ab."
     tier: 3
     explore: 9
     face_up: 3
@@ -177,6 +240,9 @@ locations:
   cobweb_cellars:
     name: {en: Cobweb Maze, de: Netzlabyrinth}
     icon: spider-web
+    flavour:
+      en: "The wine is at the back. So is everything else."
+      de: "Der Wein liegt ganz hinten. Alles andere auch."
     tier: 1
     explore: 15
     face_up: [2, 3, 4]
@@ -185,6 +251,9 @@ locations:
   rat_chapel:
     name: {en: Rat Chapel, de: Rattenkapelle}
     icon: church
+    flavour:
+      en: "The bell hangs right above the pulpit, on a well-gnawed rope."
+      de: "Die Glocke hängt genau über der Kanzel, an einem angenagten Seil."
     tier: 1
     explore: 6
     face_up: 1
@@ -194,6 +263,9 @@ locations:
   candle_crypt:
     name: {en: Candle Crypt, de: Kerzengruft}
     icon: candles
+    flavour:
+      en: "Sit still for a moment, and the flames all lean one way."
+      de: "Wer kurz innehält, sieht alle Flammen in eine Richtung zeigen."
     tier: 1
     explore: 8
     face_up: 2
@@ -203,6 +275,9 @@ locations:
   last_siding:
     name: {en: Last Siding, de: Abstellgleis}
     icon: railway
+    flavour:
+      en: "Even a getaway runs out of rails."
+      de: "Auch einer Flucht gehen irgendwann die Schienen aus."
     tier: 2
     explore: 9
     face_up: 2
@@ -212,6 +287,9 @@ locations:
   pithead_gate:
     name: {en: Pithead Gate, de: Zechentor}
     icon: medieval-gate
+    flavour:
+      en: "Somewhere up there is a cauldron of pitch. Find the stairs."
+      de: "Irgendwo da oben steht ein Kessel Pech. Sucht die Treppe."
     tier: 2
     explore: 12
     face_up: 3
@@ -221,6 +299,9 @@ locations:
   great_belfry:
     name: {en: Hanging Belfry, de: Hängeturm}
     icon: ringing-bell
+    flavour:
+      en: "A tower built downwards, over a lake of fire."
+      de: "Ein Turm, nach unten gebaut, über einem See aus Feuer."
     tier: 3
     explore: 10
     face_up: 2
@@ -230,6 +311,9 @@ locations:
   bottom:
     name: {en: Rock Bottom, de: Tiefste Sohle}
     icon: hole
+    flavour:
+      en: "From here, things can only look up. One just did."
+      de: "Von hier aus geht es nur noch aufwärts. Falls man euch lässt."
     tier: 3
     explore: 8
     face_up: 1

@@ -3,6 +3,9 @@ enemies:
   rat_bishop:
     name: {en: Rat Bishop, de: Rattenbischof}
     icon: seated-mouse
+    flavour:
+      en: "His flock is beyond counting, and has eaten the hymn books."
+      de: "Seine Gemeinde ist zahllos und hat die Gesangbücher gefressen."
     tier: 1
     rank: nemesis
     health: 10
@@ -14,6 +17,9 @@ enemies:
   wax_widow:
     name: {en: Wax Widow, de: Wachswitwe}
     icon: candle-skull
+    flavour:
+      en: "She lit a candle for every lost miner, and ran together with them."
+      de: "Für jeden Verschütteten zündete sie eine Kerze an. Nun ist sie selbst eine."
     tier: 1
     rank: nemesis
     health: 9
@@ -25,6 +31,9 @@ enemies:
   jack_magpie:
     name: {en: Jack Magpie, de: Elsterjakob}
     icon: raven
+    flavour:
+      en: "If it shines, it is his. He has been polishing things all night."
+      de: "Was glänzt, gehört ihm. Notfalls poliert er es vorher."
     tier: 2
     rank: nemesis
     health: 13
@@ -36,6 +45,9 @@ enemies:
   slag_marshal:
     name: {en: Slag Marshal, de: Aschemarschall}
     icon: black-knight-helm
+    flavour:
+      en: "Poured from the dregs of five bells, and bitter about it."
+      de: "Aus dem Abfall von fünf Glocken gegossen, und entsprechend verbittert."
     tier: 2
     rank: nemesis
     health: 14
@@ -49,6 +61,9 @@ enemies:
   bellfounder:
     name: {en: Bellfounder, de: Gießmeisterin}
     icon: crowned-skull
+    flavour:
+      en: "Payable within thirty days, it said."
+      de: "Zahlbar binnen dreißig Tagen, stand darauf."
     tier: 3
     rank: nemesis
     health: 18
@@ -61,6 +76,9 @@ enemies:
   ember_wyrm:
     name: {en: Ember Wyrm, de: Glutdrache}
     icon: dragon-head
+    flavour:
+      en: "The furnaces were never lit. They were built around him."
+      de: "Die Öfen hat nie jemand angezündet. Man hat sie um ihn herum gebaut."
     tier: 3
     rank: nemesis
     health: 18
@@ -73,6 +91,9 @@ enemies:
   the_echo:
     name: {en: Old Echo, de: Altes Echo}
     icon: screaming
+    flavour:
+      en: "Whatever you give, you get back. Get back. Back."
+      de: "Wie du mir, so ich dir. Ich dir. Dir."
     tier: 3
     rank: nemesis
     health: 15
