@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect as types
@@ -40,7 +41,7 @@ def misfits(data: Any, target: type) -> Iterator[Misfit]:
 def nearest(word: object, choices: Iterable[object]) -> str | None:
     """What somebody who typed `word` most likely meant."""
     by_folded = {str(choice).casefold(): str(choice) for choice in choices}
-    found = get_close_matches(excerpt(word).casefold(), by_folded, n=1)
+    found = get_close_matches(normalize("NFKC", excerpt(word)).casefold(), by_folded, n=1)
     return by_folded[found[0]] if found else None
 
 
@@ -134,10 +135,20 @@ def _wrong_kind(value: object, alternatives: list[types.Type], trail: Trail) -> 
         return Misfit(trail, say("“{name}” needs {wanted}, but has {found}.", name=name, wanted=wanted, found=found))
     shown = excerpt(str(value).lower() if isinstance(value, bool) else value)
     cause = say("“{name}” needs {wanted}, not “{value}”.", name=name, wanted=wanted, value=shown)
+    if isinstance(value, str) and _is_quoted(value, set(kinds)):
+        return Misfit(trail, say("“{name}” needs {wanted}. Write it without quotes.", name=name, wanted=wanted))
+    if int in kinds and isinstance(value, float) and value.is_integer():
+        return Misfit(trail, cause, str(int(value)))
     if bool in kinds and isinstance(value, str):
         return Misfit(trail, cause, {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(value.lower()))
     takes_text = any(isinstance(shape, types.StrType) for shape in alternatives)
     return Misfit(trail, cause, f'"{shown}"' if takes_text else None)
+
+
+def _is_quoted(text: str, wanted: set[type | None]) -> bool:
+    if text in ("true", "false"):
+        return bool in wanted
+    return bool(wanted & {int, float} and re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text))
 
 
 def _name(trail: Trail) -> str:

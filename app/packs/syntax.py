@@ -122,7 +122,12 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, max_depth: int) -> Unreada
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = (error.context_mark if left_open else None) or error.problem_mark
     line = min(mark.line, text.count("\n")) + 1 if mark else None
-    if line and re.match(" *\t", text.split("\n", line)[line - 1]):
+    nearby = text.split("\n", line)[max(0, line - 2) : line] if line else [""]
+    if any(re.search("^ *\xa0|[:-]\xa0", each) for each in nearby):
+        return Unreadable(say("Replace the no-break space in or above this line with an ordinary space."), line)
+    if nearby[-1].startswith("```"):
+        return Unreadable(say("Remove the lines of backticks around the pack."), line)
+    if re.match(" *\t", nearby[-1]):
         return Unreadable(say("Indent with spaces, not with tabs."), line)
     if "nesting depth" in problem:
         return too_deep(max_depth, line)
