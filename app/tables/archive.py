@@ -1,0 +1,247 @@
+"""A table as one self-contained JSON document, and back. Nothing here touches the database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Raw
+
+from app.kernel import saving
+from app.kernel.decisions import Answer
+from app.kernel.errors import Refusal
+from app.kernel.events import PUBLIC
+from app.kernel.game import Control
+from app.kernel.records import Value
+from app.kernel.setups import Setup
+from app.kernel.words import Words, render, say
+from app.packs.documents import IMPORT_LIMITS, checked_json
+from app.packs.faults import printable
+from app.tables import limits
+from app.tables.library import Edition, Library
+from app.tables.moves import NO_EVENTS
+from app.tables.packing import pack, unpack
+from app.tables.records import MoveKind
+from app.tables.remarks import load_remarks
+
+FORMAT = 1
+MOST_BYTES = IMPORT_LIMITS.max_bytes
+MOST_STATE_BYTES = 2**20
+MOST_UNPACKED_BYTES = 256 * 2**20
+"""All states and events of one file together."""
+
+Version = Annotated[int, Meta(ge=1, le=limits.MOVES)]
+
+
+class SavedMove(Value, frozen=True):
+    """States and events are zlib-compressed JSON, in base64. Without a state, that moment cannot be shown."""
+
+    kind: MoveKind
+    at: Annotated[float, Meta(ge=0, le=1e11)] = 0
+    seat: Annotated[int, Meta(ge=0, le=100)] | None = None
+    answer: Answer | None = None
+    control: Control | None = None
+    remarks: Raw = Raw(b"[]")
+    revealing: bool = False
+    back_to: Version | None = None
+    taken_back: bool = False
+    events: bytes = NO_EVENTS
+    state: bytes | None = None
+    damaged: bytes | None = None
+    """A state that failed its check, kept for whoever looks for the fault. An import leaves it out."""
+
+
+class Archive(Value, frozen=True, kw_only=True):
+    torchtable: Literal["table"]
+    format: int
+    game: str
+    setup: Setup
+    seeded: bool = False
+    revealed: bool = False
+    failure: str | None = None
+    """What went wrong after the last move, in a file that `simulate` saved."""
+    state: Raw = Raw(b"null")
+    """The last move's state, spelt out for people and scripts."""
+    content: Raw
+    moves: Annotated[list[SavedMove], Meta(min_length=1, max_length=limits.MOVES)]
+
+
+class _Label(msgspec.Struct):
+    torchtable: Raw = Raw(b"null")
+    format: Raw = Raw(b"null")
+
+
+@dataclass(frozen=True)
+class CheckedMove:
+    move: SavedMove
+    opens_turn: bool
+
+
+@dataclass(frozen=True)
+class Checked:
+    """An archive in which every state has passed its game's check."""
+
+    archive: Archive
+    edition: Edition
+    moves: Sequence[CheckedMove]
+
+
+class _Inspector:
+    """Tries everything that the server will later do with a move, within one budget for the whole file."""
+
+    def __init__(self, edition: Edition, seats: int) -> None:
+        self._edition = edition
+        self._seats = seats
+        self.budget = MOST_UNPACKED_BYTES
+
+    def state(self, packed: bytes) -> bool:
+        """Whether it opens a turn. Raises if it is no sound state."""
+        game = self._edition.game
+        match = saving.load(game, self._edition.content, self._unpack(packed))
+        if broken := next(iter(game.check(match.board)), None):
+            raise ValueError(broken)
+        if len(game.seat_roles(match.board)) != self._seats:
+            raise ValueError("it has another number of seats than the table")
+        if any(not 0 <= asked.seat < self._seats or len(asked.options) < asked.min for asked in match.decisions):
+            raise ValueError("it asks something that nobody can answer")
+        if (match.result is None) != bool(match.decisions):
+            raise ValueError("it is neither over nor waiting for anybody")
+        match.snapshot.chance.below(2)
+        match.view(PUBLIC)
+        return any(decision.opens_turn for decision in match.decisions)
+
+    def told(self, move: SavedMove) -> None:
+        for event in saving.load_events(self._edition.game, self._unpack(move.events)):
+            event.line(self._edition.content)
+        for remark in load_remarks(bytes(move.remarks)):
+            remark.line([""] * self._seats)
+
+    def _unpack(self, packed: bytes) -> bytes:
+        plain = unpack(packed, MOST_STATE_BYTES)
+        self.budget -= len(plain)
+        if self.budget < 0:
+            raise ValueError(f"the file unpacks to more than {MOST_UNPACKED_BYTES // 2**20} MB")
+        return plain
+
+
+def write(
+    edition: Edition,
+    setup: Setup,
+    moves: Sequence[SavedMove],
+    *,
+    seeded: bool,
+    revealed: bool = False,
+    failure: str | None = None,
+) -> bytes:
+    """A file that `read` accepts: states that fail their check are set aside, and the oldest go if it is too big."""
+    content = _content_of(edition)
+    inspector = _Inspector(edition, len(setup.roles))
+    room = MOST_BYTES - len(content) - 2 * MOST_STATE_BYTES - sum(len(_encode(_bare(move))) + 1 for move in moves)
+    kept = []
+    for move in reversed(moves):
+        whole = _sound(inspector, move) if room > 0 and inspector.budget > 2 * MOST_STATE_BYTES else _bare(move)
+        room -= len(_encode(whole)) - len(_encode(_bare(move)))
+        kept.append(whole if room > 0 else _bare(move))
+    last = kept[0]
+    kept[0] = msgspec.structs.replace(last, state=None)
+    archive = Archive(
+        torchtable="table",
+        format=FORMAT,
+        game=edition.game.id,
+        setup=setup,
+        seeded=seeded,
+        revealed=revealed,
+        failure=failure,
+        state=Raw(unpack(last.state) if last.state else b"null"),
+        content=Raw(content),
+        moves=kept[::-1],
+    )
+    return _encode(archive)
+
+
+def read(library: Library, data: bytes) -> Checked:
+    """Raises a refusal that names what is wrong."""
+    archive = _parse(checked_json(data, IMPORT_LIMITS))
+    edition = _edition_in(library, archive)
+    edition.offer.complete(archive.setup)
+    moves = list(archive.moves)
+    if bytes(archive.state) != b"null":
+        moves[-1] = msgspec.structs.replace(moves[-1], state=pack(msgspec.json.format(archive.state, indent=-1)))
+    inspector = _Inspector(edition, len(archive.setup.roles))
+    checked = []
+    # Newest first: the latest state is the one that people edit, so its faults are found at once.
+    for version, move in reversed(list(enumerate(moves, 1))):
+        try:
+            inspector.told(move)
+            checked.append(CheckedMove(move, move.state is not None and inspector.state(move.state)))
+        except Exception as error:
+            cause = _cause(error)
+            raise Refusal(say("Move {move} in this file is not sound: {cause}", move=version, cause=cause)) from None
+    if all(move.state is None for move in moves):
+        raise Refusal(say("This file holds no state of the game."))
+    return Checked(archive, edition, checked[::-1])
+
+
+def _parse(document: bytes) -> Archive:
+    label = msgspec.json.decode(document, type=_Label) if document.lstrip().startswith(b"{") else _Label()
+    if bytes(label.torchtable) != b'"table"':
+        raise Refusal(say("This is not a table that Torchtable exported."))
+    format = bytes(label.format)
+    if format.isdigit() and float(format) > FORMAT:
+        raise Refusal(say("This game was saved by a newer Torchtable. Upgrade this server to open it."))
+    try:
+        if format != str(FORMAT).encode():
+            raise ValueError("its format is unknown")
+        return msgspec.json.decode(document, type=Archive)
+    except ValueError as error:
+        raise Refusal(say("This export is damaged: {cause}", cause=_cause(error))) from None
+
+
+def _edition_in(library: Library, archive: Archive) -> Edition:
+    built_in = library.edition(archive.game)
+    game = built_in.game
+    try:
+        if len(archive.content) > 4 * MOST_STATE_BYTES:
+            raise ValueError(f"they take more than {4 * MOST_STATE_BYTES // 2**20} MB")
+        content = msgspec.json.decode(archive.content, type=game.content_type)
+        if content == built_in.content:
+            return built_in
+        if fault := next(iter(game.faults(content)), None):
+            raise Refusal(fault.cause)
+        return Edition.of(game, content)
+    except Exception as error:
+        raise Refusal(say("The cards in this file are not sound: {cause}", cause=_cause(error))) from None
+
+
+def _cause(error: Exception) -> Words:
+    text = render(error.reason) if isinstance(error, Refusal) else str(error)
+    named = text if isinstance(error, ValueError | Refusal) else f"{type(error).__name__} {text}"
+    return printable(named[:300])
+
+
+def _content_of(edition: Edition) -> bytes:
+    try:
+        return bytes(msgspec.json.decode(unpack(edition.packed), type=Raw))
+    except ValueError:
+        return b"null"
+
+
+def _sound(inspector: _Inspector, move: SavedMove) -> SavedMove:
+    changes: dict[str, Any] = {}
+    try:
+        inspector.told(move)
+    except Exception:
+        changes |= {"events": NO_EVENTS, "remarks": Raw(b"[]")}
+    try:
+        if move.state is not None:
+            inspector.state(move.state)
+    except Exception:
+        changes |= {"state": None, "damaged": move.state}
+    return msgspec.structs.replace(move, **changes)
+
+
+def _bare(move: SavedMove) -> SavedMove:
+    return SavedMove(move.kind, move.at, move.seat, taken_back=move.taken_back)
+
+
+_encode = msgspec.json.Encoder().encode

@@ -1,0 +1,171 @@
+"""Following a table or a group. One feed per process loads each change once; a slow reader skips to the latest."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Generic, TypeVar
+
+from app.store.database import Unavailable
+from app.tables import rows
+from app.tables.access import Access
+from app.tables.chores import Chore
+from app.tables.errors import Forbidden, Missing, Unidentified
+from app.tables.keeper import Keeper
+from app.tables.presence import Presence
+from app.tables.records import Group
+from app.tables.table import Table
+from app.tables.visit import Member, Visit
+
+M = TypeVar("M", bound=Member)
+T = TypeVar("T", Table, Group)
+
+_DURING_AN_OUTAGE = 1
+
+
+def _stamp(moment: Table | Group) -> tuple[int, ...]:
+    return moment.stamp if isinstance(moment, Table) else (moment.revision,)
+
+
+class _Feed(Generic[T]):
+    def __init__(self, group_id: str, latest: T, load: Callable[[], Awaitable[T]], every: float) -> None:
+        self.group_id = group_id
+        self.latest: T = latest
+        self.readers = 0
+        self.ended = False
+        self.changed = asyncio.Event()
+        self.chore = Chore(self._refresh)
+        self._load: Callable[[], Awaitable[T]] = load
+        self._every = every
+
+    def offer(self, moment: T) -> None:
+        if _stamp(moment) > _stamp(self.latest):
+            self.latest = moment
+            self.changed.set()
+            self.changed = asyncio.Event()
+
+    def end(self) -> None:
+        self.ended = True
+        self.changed.set()
+        self.chore.cancel()
+
+    async def _refresh(self) -> float:
+        try:
+            self.offer(await self._load())
+        except Missing:
+            self.end()
+        except Unavailable:
+            return _DURING_AN_OUTAGE
+        return self._every
+
+
+class Feeds:
+    def __init__(self, keeper: Keeper, access: Access, presence: Presence) -> None:
+        self._keeper = keeper
+        self._access = access
+        self._presence = presence
+        self._feeds: dict[str, _Feed[Any]] = {}
+        self._ended = False
+        keeper.on_newer.append(self._offer)
+        keeper.database.signals.listeners.append(self._hint)
+
+    @property
+    def readers(self) -> int:
+        return sum(feed.readers for feed in self._feeds.values())
+
+    def end_all(self) -> None:
+        self._ended = True
+        for feed in self._feeds.values():
+            feed.end()
+
+    def follow(self, visit: Visit, *, present: bool = True) -> AsyncGenerator[Visit | None, None]:
+        """The current visit, then one for each change, and None as a sign of life while nothing happens."""
+        id = visit.table.id
+        return self._follow(
+            visit,
+            visit.table,
+            lambda: self._keeper.current(id),
+            lambda visit, table: visit.at(table),
+            lambda: self._access.visit(visit.key, id, present=False),
+            present,
+        )
+
+    def follow_group(self, member: Member, *, present: bool = True) -> AsyncGenerator[Member | None, None]:
+        """Like `follow`, for what changes a group: everything at its tables but the moves that finish nothing."""
+        id = member.group.id
+        return self._follow(
+            member,
+            member.group,
+            lambda: self._keeper.database.read(lambda unit: rows.load_group(unit, id)),
+            lambda member, group: Member(member.key, member.rank, member.player_id, group),
+            lambda: self._access.member(member.key, id, present=False),
+            present,
+        )
+
+    async def _follow(
+        self,
+        reader: M,
+        shown: T,
+        load: Callable[[], Awaitable[T]],
+        moved_to: Callable[[M, T], M],
+        identify: Callable[[], Awaitable[M]],
+        present: bool,
+    ) -> AsyncGenerator[M | None, None]:
+        seen_at = time.time()
+        with self._reading(reader.group.id, shown, load) as feed, suppress(Unidentified, Forbidden, Missing):
+            yield reader
+            while not feed.ended:
+                if _stamp(feed.latest) <= _stamp(shown) and not await self._changes_soon(feed):
+                    yield None
+                if _stamp(feed.latest) > _stamp(shown) and not feed.ended:
+                    before, shown = reader, feed.latest
+                    reader = moved_to(reader, shown)
+                    if _rights_may_have_changed(before, reader):
+                        try:
+                            reader = moved_to(await identify(), shown)
+                        except Unavailable:
+                            return
+                    yield reader
+                if present and time.time() - seen_at >= self._presence.write_every:
+                    seen_at = time.time()
+                    with suppress(Unavailable):
+                        await self._presence.seen(reader, None)
+
+    async def _changes_soon(self, feed: _Feed[Any]) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(self._keeper.tuning.heartbeat, self._presence.write_every)):
+                return await feed.changed.wait()
+        return False
+
+    @contextmanager
+    def _reading(self, group_id: str, moment: T, load: Callable[[], Awaitable[T]]) -> Iterator[_Feed[T]]:
+        feed = self._feeds.get(moment.id)
+        if feed is None:
+            # Its first look, at once, catches what happened since the reader's visit.
+            feed = self._feeds[moment.id] = _Feed(group_id, moment, load, self._keeper.tuning.heartbeat)
+            feed.chore.start()
+        if self._ended:
+            feed.end()
+        feed.readers += 1
+        try:
+            yield feed
+        finally:
+            feed.readers -= 1
+            if not feed.readers:
+                del self._feeds[moment.id]
+                feed.end()
+
+    def _offer(self, table: Table) -> None:
+        if feed := self._feeds.get(table.id):
+            feed.offer(table)
+
+    def _hint(self, group_id: str | None) -> None:
+        for feed in self._feeds.values():
+            if group_id in (None, feed.group_id):
+                feed.chore.ring()
+
+
+def _rights_may_have_changed(before: Member, after: Member) -> bool:
+    if before.player is None:
+        return before.rank != "spectator" and before.group.revision != after.group.revision
+    return after.player is None or after.player.link_serial != before.player.link_serial

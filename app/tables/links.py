@@ -1,0 +1,31 @@
+"""The tokens of a group's links. Each kind opens something different."""
+
+from app.tables.keys import Signer
+from app.tables.records import Player
+from app.tables.visit import Member
+
+
+class Links:
+    def __init__(self, signer: Signer) -> None:
+        self._signer = signer
+
+    def invite(self, member: Member) -> str:
+        member.as_player()
+        return self.invite_to(member.group.id)
+
+    def spectator(self, member: Member) -> str:
+        return self.spectator_of(member.group.id)
+
+    def personal(self, member: Member) -> str:
+        return self.personal_of(member.as_player())
+
+    # These three check nobody's rights.
+
+    def invite_to(self, group_id: str) -> str:
+        return self._signer.token("invite", group_id)
+
+    def spectator_of(self, group_id: str) -> str:
+        return self._signer.token("spectator", group_id)
+
+    def personal_of(self, player: Player) -> str:
+        return self._signer.token("personal", player.id, player.link_serial)

@@ -1,0 +1,155 @@
+"""A table before its game starts."""
+
+from collections.abc import Mapping
+
+from app.kernel.errors import Refusal
+from app.kernel.setups import Setup
+from app.kernel.words import say
+from app.packs.faults import excerpt
+from app.store import groups, tables
+from app.store.database import Unit
+from app.tables import limits, opening
+from app.tables.errors import Conflict
+from app.tables.keeper import Edit, Keeper
+from app.tables.keys import Browser, new_id
+from app.tables.people import People
+from app.tables.records import BOT, Group, Seat
+from app.tables.table import Table
+from app.tables.visit import Visit
+
+
+class Lobby:
+    def __init__(self, keeper: Keeper, people: People) -> None:
+        self._keeper = keeper
+        self._people = people
+
+    async def open(
+        self,
+        browser: Browser,
+        name: str,
+        game_id: str,
+        scenario: str | None = None,
+        options: Mapping[str, str] | None = None,
+        seed: int | str | None = None,
+        language: str | None = None,
+    ) -> Visit:
+        edition = self._keeper.library.edition(game_id)
+        setup = Setup(opening.listed_scenario(edition, scenario).id, (), edition.offer.options(options or {}))
+
+        async def work(unit: Unit) -> Table:
+            group = await self._people.found(unit, browser, name, language)
+            table = Table(new_id(), group, edition, setup, (), given_seed=opening.given_seed(seed))
+            return (await self._keeper.add(unit, table)).table
+
+        table = await self._keeper.database.write(work)
+        return Visit(browser, "player", table.group.players[0].id, table.group, table)
+
+    async def play_now(
+        self,
+        browser: Browser,
+        name: str,
+        game_id: str,
+        scenario: str | None = None,
+        seed: int | str | None = None,
+        language: str | None = None,
+    ) -> Visit:
+        """The smallest table, started: all seats are the host's, or with opposing sides all but one are the bot's."""
+
+        async def fill_and_start(edit: Edit, visit: Visit) -> None:
+            table, host = edit.table, visit.as_host()
+            count = table.edition.offer.scenario(table.setup.scenario).min_seats
+            roles = [role.id for role in table.edition.offer.roles] + [None] * count
+            owners = [host.id] + [host.id if table.game.cooperative else BOT] * (count - 1)
+            await edit.set(seats=tuple(Seat(number, roles[number], owners[number]) for number in range(count)))
+            await _start(edit)
+
+        visit = await self.open(browser, name, game_id, scenario, None, seed, language)
+        return await self._keeper.change(visit, fill_and_start)
+
+    async def play_again(self, visit: Visit) -> Visit:
+        """A lobby for the same people and seats. Whoever asks second gets the same one."""
+        visit.as_seated_or_host()
+        old = visit.table
+        if old.managed or old.status != "finished":
+            raise Conflict(say("This table cannot be played again from here."))
+        edition = old.edition if old.fault is None else self._keeper.library.edition(old.game.id)
+
+        async def work(unit: Unit, group: Group) -> str:
+            earlier = await tables.tables_in(unit, group.id)
+            if earlier and earlier[-1].status != "finished":
+                return str(earlier[-1].id)
+            if len(earlier) >= limits.TABLES_IN_A_GROUP:
+                raise Conflict(say("This group has played {limit} games. Open a new table.", limit=len(earlier)))
+            chosen = zip(old.seats, old.seat_infos, strict=True)
+            seats = tuple(Seat(seat.number, info.role.id if info.role else None, seat.owner) for seat, info in chosen)
+            setup = Setup(opening.listed_scenario(edition, old.setup.scenario).id, (), old.setup.options)
+            await groups.set_open(unit, group.id, True)
+            return (await self._keeper.add(unit, Table(new_id(), group, edition, setup, seats, aids=old.aids))).table.id
+
+        return visit.at(await self._keeper.current(await self._keeper.change_group(old.group.id, work)))
+
+    async def take_seat(self, visit: Visit, role: str | None = None) -> Visit:
+        return await self._keeper.change(visit, lambda edit, visit: _seat(edit, visit.as_player().id, role))
+
+    async def add_bot(self, visit: Visit, role: str | None = None) -> Visit:
+        visit.as_host()
+        return await self._keeper.change(visit, lambda edit, visit: _seat(edit, BOT, role))
+
+    async def leave_seat(self, visit: Visit, number: int) -> Visit:
+        async def work(edit: Edit, visit: Visit) -> None:
+            seats = _waiting(edit).seats
+            if any(seat.number == number and seat.owner != visit.as_player().id for seat in seats):
+                visit.as_host()
+            await edit.set(seats=tuple(seat for seat in seats if seat.number != number))
+
+        visit.as_player()
+        return await self._keeper.change(visit, work)
+
+    async def configure(
+        self, visit: Visit, scenario: str | None = None, options: Mapping[str, str] | None = None
+    ) -> Visit:
+        async def work(edit: Edit, visit: Visit) -> None:
+            table = _waiting(edit)
+            chosen = opening.listed_scenario(table.edition, scenario or table.setup.scenario)
+            settings = table.edition.offer.options({**table.setup.options, **(options or {})})
+            await edit.set(setup=Setup(chosen.id, (), settings))
+
+        visit.as_host()
+        return await self._keeper.change(visit, work)
+
+    async def start(self, visit: Visit) -> Visit:
+        async def work(edit: Edit, visit: Visit) -> None:
+            if edit.table.status == "lobby":
+                await _start(edit)
+
+        visit.as_host()
+        return await self._keeper.change(visit, work)
+
+
+def _waiting(edit: Edit) -> Table:
+    if edit.table.status != "lobby":
+        raise Conflict(say("The game has started."))
+    if edit.table.fault is not None:
+        raise Conflict(edit.table.fault)
+    return edit.table
+
+
+async def _start(edit: Edit) -> None:
+    await groups.set_open(edit.unit, _waiting(edit).group.id, False)
+    await opening.start(edit)
+
+
+async def _seat(edit: Edit, owner: str, role: str | None) -> None:
+    table = _waiting(edit)
+    if role is not None and table.edition.role(role) is None:
+        raise Refusal(say("Nobody can play “{role}” here.", role=excerpt(role)))
+    if holder := next((seat for seat in table.seats if role is not None and seat.role == role), None):
+        if holder.owner == owner:
+            return
+        raise Conflict(say("Somebody else was quicker. Please choose another."))
+    if owner != BOT and not table.game.cooperative and table.is_seated(owner):
+        raise Conflict(say("You have a seat already."))
+    if len(table.seats) >= table.edition.offer.scenario(table.setup.scenario).max_seats:
+        raise Conflict(say("Every seat is taken. You can stay and watch."))
+    # The revision never repeats, so neither does a seat's number.
+    await edit.set(seats=(*table.seats, Seat(table.revision, role, owner)))

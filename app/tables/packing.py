@@ -1,0 +1,21 @@
+"""States, events and contents as they are stored: compressed JSON."""
+
+import zlib
+
+MOST_UNPACKED = 8 * 2**20
+
+
+def pack(plain: bytes) -> bytes:
+    return zlib.compress(plain, 3)
+
+
+def unpack(packed: bytes, most: int = MOST_UNPACKED) -> bytes:
+    """Raises ValueError for what is damaged, or would grow past `most` bytes."""
+    reader = zlib.decompressobj()
+    try:
+        plain = reader.decompress(packed, most)
+    except zlib.error as error:
+        raise ValueError(f"it cannot be unpacked: {error}") from None
+    if not reader.eof:
+        raise ValueError(f"it is cut short, or unpacks to more than {most} bytes")
+    return plain

@@ -1,0 +1,103 @@
+"""Answering a decision: the one way in which pages, the API and bots move."""
+
+from app.kernel.decisions import Answer
+from app.kernel.game import Advice
+from app.kernel.words import say
+from app.store import tables
+from app.tables import limits
+from app.tables.errors import Conflict, DecisionClosed, Forbidden
+from app.tables.keeper import Edit, Keeper
+from app.tables.moves import Entry, packed_events, running_match, trusting_no_rule
+from app.tables.position import Position
+from app.tables.presence import Presence
+from app.tables.records import BOT, FreeStep, Head
+from app.tables.remarks import AidsSwitched
+from app.tables.table import OpenDecision, Table
+from app.tables.thinking import Thinker
+from app.tables.visit import Visit
+
+MOST_FREE_STEPS = 100
+
+
+class Play:
+    def __init__(self, keeper: Keeper, presence: Presence, thinker: Thinker) -> None:
+        self._keeper = keeper
+        self._presence = presence
+        self._thinker = thinker
+
+    async def answer(self, visit: Visit, decision_id: str, answer: Answer) -> Visit:
+        player = visit.as_player()
+        if player.declared_away:
+            await self._presence.declare(visit, away=False)
+        return visit.at(await self.answer_as(player.id, visit.table, decision_id, answer))
+
+    async def answer_as(self, player_id: str, table: Table, decision_id: str, answer: Answer) -> Table:
+        """`table` may be out of date: the database is asked before anything is refused."""
+        while True:
+            asked = _find(table, decision_id)
+            mine = asked is not None and table.seats[asked.decision.seat].played_by == player_id
+            if asked and mine and (after := await self._keeper.try_move(table, _move(table, player_id, asked, answer))):
+                return after
+            fresh = await self._keeper.current(table.id)
+            if fresh.stamp == table.stamp and not mine:
+                raise await self._refusal(table, player_id, decision_id)
+            table = fresh
+
+    async def suggest(self, visit: Visit, decision_id: str) -> Advice:
+        player, table = visit.as_player(), visit.table
+        asked = _find(table, decision_id)
+        if asked is None or asked.decision.seat not in visit.audience:
+            raise await self._refusal(table, player.id, decision_id)
+        if not table.aids:
+            raise Conflict(say("Odds and suggestions are turned off at this table."))
+        return await self._thinker.suggest(table, asked)
+
+    async def set_aids(self, visit: Visit, on: bool) -> Visit:
+        async def work(edit: Edit, visit: Visit) -> None:
+            player = visit.as_seated_or_host()
+            if edit.table.aids != on:
+                await edit.set(aids=on)
+                await edit.remark(AidsSwitched(player.name, on))
+
+        return await self._keeper.change(visit, work)
+
+    async def resume_bots(self, visit: Visit) -> Visit:
+        visit.as_seated_or_host()
+        return await self._keeper.change(visit, lambda edit, visit: edit.set(paused=False))
+
+    async def _refusal(self, table: Table, player_id: str, decision_id: str) -> Conflict | Forbidden:
+        if table.fault is not None:
+            return Conflict(table.fault)
+        if _find(table, decision_id) is not None:
+            return Forbidden(say("That decision belongs to another seat."))
+        if not limits.is_id(decision_id):
+            return DecisionClosed(recorded=False)
+        seat = await self._keeper.database.read(lambda unit: tables.seat_that_answered(unit, table.id, decision_id))
+        return DecisionClosed(recorded=seat in table.audience_of(player_id))
+
+
+def _find(table: Table, decision_id: str) -> OpenDecision | None:
+    return next((asked for asked in table.open_decisions if asked.id == decision_id), None)
+
+
+def _move(table: Table, player_id: str, asked: OpenDecision, answer: Answer) -> Entry:
+    decision, head = asked.decision, table.head
+    answer = decision.accept(answer)
+    with trusting_no_rule(table.id):
+        match = running_match(table)
+        outcome = match.answer(decision.key, answer)
+        position, events = Position.after(table.edition, match), packed_events(outcome.events)
+    earlier = head.trail[1 - MOST_FREE_STEPS :] if head.mover == player_id else ()
+    step = FreeStep(table.version + 1, decision.seat, decision.opens_turn)
+    trail = () if outcome.revealing or player_id == BOT else (*earlier, step)
+    return Entry(
+        "answer",
+        position,
+        Head(head.salt, mover=player_id, trail=trail),
+        events,
+        revealing=outcome.revealing,
+        seat=decision.seat,
+        player_id=player_id,
+        decision_id=asked.id,
+        answer=answer,
+    )

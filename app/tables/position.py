@@ -1,0 +1,94 @@
+"""One stored state, decoded when somebody first looks. A state that does not load has a fault instead of raising."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from app.kernel import saving
+from app.kernel.decisions import Decision
+from app.kernel.errors import Refusal
+from app.kernel.events import PUBLIC, Audience
+from app.kernel.game import Result
+from app.kernel.match import AnyMatch
+from app.kernel.words import Words, say
+from app.tables.errors import Conflict
+from app.tables.library import Edition
+from app.tables.packing import pack, unpack
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    match: AnyMatch | None = None
+    decisions: Sequence[Decision] = ()
+    result: Result | None = None
+    roles: Sequence[str | None] = ()
+    fault: Words | None = None
+
+
+class Position:
+    def __init__(self, edition: Edition, packed: bytes) -> None:
+        self.edition = edition
+        self.packed = packed
+        self._views: dict[Audience, Any] = {}
+
+    @classmethod
+    def after(cls, edition: Edition, match: AnyMatch) -> "Position":
+        """Takes the match over. Raises where it cannot be shown, so that such a state is never stored."""
+        position = cls(edition, pack(saving.dump(match)))
+        position._reading = position._read(match)
+        return position
+
+    @property
+    def fault(self) -> Words | None:
+        return self._reading.fault
+
+    @property
+    def decisions(self) -> Sequence[Decision]:
+        return self._reading.decisions
+
+    @property
+    def result(self) -> Result | None:
+        return self._reading.result
+
+    @property
+    def roles(self) -> Sequence[str | None]:
+        return self._reading.roles
+
+    @property
+    def opens_turn(self) -> bool:
+        return any(decision.opens_turn for decision in self.decisions)
+
+    def view(self, audience: Audience) -> Any:
+        match = self._reading.match
+        if match is not None and audience not in self._views:
+            self._views[audience] = match.view(audience)
+        return self._views.get(audience)
+
+    def playable(self) -> AnyMatch:
+        """A match of the caller's own, to change."""
+        if self.fault is not None:
+            raise Conflict(self.fault)
+        return self._load()
+
+    def _load(self) -> AnyMatch:
+        return saving.load(self.edition.game, self.edition.content, unpack(self.packed))
+
+    @cached_property
+    def _reading(self) -> _Reading:
+        if self.edition.fault is not None:
+            return _Reading(fault=self.edition.fault)
+        try:
+            return self._read(self._load())
+        except Refusal as refusal:
+            return _Reading(fault=refusal.reason)
+        except Exception:
+            logger.exception("A stored state of %s cannot be loaded", self.edition.game.id)
+            return _Reading(fault=say("This moment of the game cannot be loaded. Rewind, or export it and report it."))
+
+    def _read(self, match: AnyMatch) -> _Reading:
+        self._views[PUBLIC] = match.view(PUBLIC)
+        return _Reading(match, match.decisions, match.result, match.game.seat_roles(match.board))

@@ -1,0 +1,108 @@
+"""Who is asking, and what they may see and do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from app.kernel.events import Audience
+from app.kernel.words import say
+from app.tables.errors import Forbidden
+from app.tables.keys import Key
+from app.tables.log import LogEntry
+from app.tables.records import FreeStep, Group, Knock, Player, Rank
+from app.tables.table import OpenDecision, Table
+
+
+@dataclass(frozen=True)
+class Member:
+    """Somebody who has a way into a group."""
+
+    key: Key = field(repr=False)
+    rank: Rank
+    player_id: str | None
+    group: Group
+
+    @property
+    def player(self) -> Player | None:
+        return self.group.player(self.player_id)
+
+    @property
+    def is_host(self) -> bool:
+        return self.player is not None and self.player.host
+
+    @property
+    def knock(self) -> Knock | None:
+        """Their own, while they wait to be let in."""
+        return next((knock for knock in self.group.knocks if knock.browser_hash == self.key.hash), None)
+
+    def as_player(self) -> Player:
+        if self.player is None:
+            raise Forbidden(say("Only players can do that."))
+        return self.player
+
+    def as_host(self) -> Player:
+        if not self.is_host:
+            raise Forbidden(say("Only the host can do that."))
+        return self.as_player()
+
+
+@dataclass(frozen=True)
+class Visit(Member):
+    """A member looking at one of the group's tables."""
+
+    table: Table
+
+    def at(self, table: Table) -> Self:
+        return type(self)(self.key, self.rank, self.player_id, table.group, table)
+
+    @property
+    def audience(self) -> Audience:
+        return self.table.audience_of(self.player_id)
+
+    @property
+    def is_seated(self) -> bool:
+        return self.table.is_seated(self.player_id)
+
+    @property
+    def view(self) -> Any:
+        return self.table.view(self.audience)
+
+    @property
+    def decisions(self) -> Sequence[OpenDecision]:
+        audience = self.audience
+        return [asked for asked in self.table.open_decisions if asked.decision.seat in audience]
+
+    @property
+    def log(self) -> list[LogEntry]:
+        """The latest entries, oldest first."""
+        return self.table.entries(self.table.recent, self.audience)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.steps_to_undo(whole_action=False))
+
+    @property
+    def can_undo_action(self) -> bool:
+        """Whether taking back the whole action goes further than one step."""
+        return len(self.steps_to_undo(whole_action=True)) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.table.head.redo) and self._may_change(self.table.head.redo[-1])
+
+    def steps_to_undo(self, *, whole_action: bool) -> tuple[FreeStep, ...]:
+        steps = self.table.head.trail
+        openings = [index for index, step in enumerate(steps) if step.opened_turn]
+        steps = steps[max(openings, default=0) :] if whole_action else steps[-1:]
+        return steps if self._may_change(steps) else ()
+
+    def as_seated(self) -> Player:
+        if not self.is_seated:
+            raise Forbidden(say("Only somebody with a seat can do that."))
+        return self.as_player()
+
+    def as_seated_or_host(self) -> Player:
+        return self.as_host() if self.is_host else self.as_seated()
+
+    def _may_change(self, steps: Sequence[FreeStep]) -> bool:
+        return self.table.head.mover == self.player_id and {step.seat for step in steps} <= self.audience
