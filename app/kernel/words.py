@@ -8,7 +8,6 @@ from typing import Literal, TypeAlias
 Text: TypeAlias = str | dict[str, str]
 """Text in a pack: the same for everybody, or one version per language code."""
 
-Words: TypeAlias = "Phrase | Listing | Text"
 Joiner: TypeAlias = Literal["and", "or", ", ", " ", " · "]
 
 
@@ -34,6 +33,9 @@ class Phrase:
 class Listing:
     items: "tuple[Words, ...]"
     joiner: Joiner
+
+
+Words: TypeAlias = Phrase | Listing | Text
 
 
 def say(message: str, /, **values: "Words | int") -> Phrase:

@@ -1,7 +1,9 @@
 """Looking things up on the table. Rules, bots and pages share the part that needs no secrets."""
 
+from app.kernel.errors import RuleFailure
+
 from .cards import ActionCard, EnemyCard, LocationCard, Pack, QuestCard, action_id
-from .state import Enemy, Hero, Named, Secrets, Table
+from .state import Action, Enemy, Hero, Named, Secrets, Table
 from .vocabulary import ActionKind, BySize
 
 MOST_ENGAGED = 3
@@ -40,6 +42,17 @@ class Board:
     @property
     def locations_left(self) -> int:
         return sum(len(stage.locations) for stage in self.quest.stages) - len(self.table.visited)
+
+    @property
+    def action(self) -> Action:
+        if self.table.action is None:
+            raise RuleFailure("No action is being resolved.")
+        return self.table.action
+
+    @property
+    def targets(self) -> list[Enemy]:
+        """Those of the current attack that are still in play."""
+        return [enemy for id in self.action.targets if (enemy := self.enemy(id))]
 
     def hero(self, seat: int) -> Hero:
         return self.table.heroes[seat]

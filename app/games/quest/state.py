@@ -182,6 +182,8 @@ class Secrets(Record):
     location_deck: list[str] = []
     """The rest of this stage's locations."""
     face_down: dict[int, str] = {}
+    unseen_discards: list[str] = []
+    """Enemies that left play face down."""
     dealt: dict[str, int] = {}
     """How many of each enemy, exploration and gear card are in this game, to check that none is lost."""
 

@@ -157,3 +157,8 @@ Moment: TypeAlias = Literal[
     "wounded",  # by an Attack action, and it survives
     "defeated",
 ]
+
+
+def action_kind(name: str) -> ActionKind:
+    """The kind that an option's id stands for."""
+    return next(kind for kind in ACTION_KINDS if kind == name)

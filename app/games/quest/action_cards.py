@@ -1,0 +1,79 @@
+"""Exhausting, readying and improving a hero's action cards by effects (Q14, Q58)."""
+
+from typing import Literal, TypeAlias
+
+from app.kernel.decisions import Answer, Decision, Option
+from app.kernel.words import Words, join, say, say_n
+
+from . import effects as fx
+from .board import Board, Dungeon
+from .events.base import by
+from .events.heroes import CardChanged
+from .names import ACTIONS, action_subject
+from .resolving import handles, reader_for
+from .state import Hero
+from .steps import Move, Question, Source
+from .text.cards import card_text
+from .vocabulary import ActionKind, action_kind
+
+Change: TypeAlias = Literal["exhausted", "readied", "trained"]
+
+
+def changeable(board: Board, hero: Hero, change: Change) -> list[ActionKind]:
+    slots = hero.actions.items()
+    if change == "trained":
+        return [kind for kind, slot in slots if not slot.advanced]
+    # The card with the ready symbol is never exhausted by an effect, and readies itself.
+    others = [(kind, slot) for kind, slot in slots if kind != board.ready_symbol(hero) and not hero.defeated]
+    return [kind for kind, slot in others if slot.exhausted == (change == "readied")]
+
+
+def action_option(board: Board, hero: Hero, kind: ActionKind, advanced: bool) -> Option:
+    card = board.pack.action(hero.card, kind, advanced)
+    label = say("{action}: {card}", action=ACTIONS[kind], card=card.name)
+    dice = say_n("{n} die.", "{n} dice.", card.dice)
+    return Option(kind, label, join([dice, *card_text(reader_for(board), card)], " "), action_subject(hero.card, kind))
+
+
+class PickActionCard(Question, frozen=True):
+    seat: int
+    change: Change
+    source: Source | None = None
+
+    def ask(self, board: Dungeon) -> Decision:
+        hero, name = board.hero(self.seat), board.pack.name(board.hero(self.seat).card)
+        options = [
+            action_option(board, hero, kind, advanced=True)
+            if self.change == "trained"
+            else Option(kind, ACTIONS[kind], subject=action_subject(hero.card, kind))
+            for kind in changeable(board, hero, self.change)
+        ]
+        prompts: dict[Change, Words] = {
+            "exhausted": say("{hero} must exhaust an action card. Which?", hero=name),
+            "readied": say("{hero} may ready an action card. Which?", hero=name),
+            "trained": say("Which advanced action does {hero} learn?", hero=name),
+        }
+        return Decision(self.seat, prompts[self.change], say("{hero} is picking an action card.", hero=name), options)
+
+    def resolve(self, move: Move, answer: Answer) -> None:
+        hero, kind = move.board.hero(self.seat), action_kind(answer.choice)
+        if self.change == "trained":
+            hero.actions[kind].advanced = True
+        else:
+            hero.actions[kind].exhausted = self.change == "exhausted"
+        move.tell(CardChanged(hero.card, kind, self.change, **by(self.source)))
+
+
+@handles(fx.ExhaustAction, only_if=lambda board, _effect, _source, hero: bool(changeable(board, hero, "exhausted")))
+def _exhaust(move: Move, effect: fx.ExhaustAction, source: Source, hero: Hero) -> None:
+    move.then(PickActionCard(hero.seat, "exhausted", source))
+
+
+@handles(fx.ReadyAction, only_if=lambda board, _effect, _source, hero: bool(changeable(board, hero, "readied")))
+def _ready(move: Move, effect: fx.ReadyAction, source: Source, hero: Hero) -> None:
+    move.then(PickActionCard(hero.seat, "readied", source))
+
+
+@handles(fx.Train, only_if=lambda board, _effect, _source, hero: bool(changeable(board, hero, "trained")))
+def _train(move: Move, effect: fx.Train, source: Source, hero: Hero) -> None:
+    move.then(PickActionCard(hero.seat, "trained", source))

@@ -1,0 +1,46 @@
+"""Winning and losing (Q55)."""
+
+from . import effects as fx
+from .board import Board
+from .events.flow import Ended
+from .measures import holds
+from .resolving import handles
+from .state import Ending, Hero, Standing
+from .steps import Move, Source, Step
+
+
+def note_standing(board: Board) -> None:
+    table = board.table
+    wounds = tuple(min(hero.wounds, hero.health) for hero in table.heroes)
+    table.history[max(table.round - 1, 0) :] = [Standing(wounds, sum(hero.tally.progress for hero in table.heroes))]
+
+
+def end(move: Move, ending: Ending) -> None:
+    table = move.board.table
+    if table.ending is not None:
+        return
+    table.ending, table.action, table.active, table.turns = ending, None, None, []
+    note_standing(move.board)
+    move.tell(Ended(ending))
+    move.finish()
+
+
+class Reckon(Step, frozen=True):
+    """Look whether the quest is decided. Where it is both won and lost, it is won."""
+
+    round_end: bool = False
+
+    def run(self, move: Move) -> None:
+        board = move.board
+        if board.table.phase in ("set_up", "supply"):
+            return
+        quest, source = board.quest, Source(board.table.quest or "", board.leader)
+        for goal in (quest.victory, *quest.defeat):
+            if (goal.at_once or self.round_end) and holds(board, goal.when, source):
+                end(move, "victory" if goal is quest.victory else "failed")
+                return
+
+
+@handles(fx.Lose)
+def _lose(move: Move, effect: fx.Lose, source: Source, you: Hero) -> None:
+    end(move, "failed")

@@ -1,0 +1,1 @@
+"""What can happen in a quest, and how the log puts it."""

@@ -1,0 +1,46 @@
+"""What this game's events share."""
+
+from app.kernel.events import Event, Line, Tone
+from app.kernel.words import Words, say
+
+from ..cards import Pack
+from ..names import enemy_name, enemy_subject, hero_subject
+from ..state import Named
+from ..steps import Source
+
+
+class QuestEvent(Event[Pack], frozen=True):
+    pass
+
+
+class Caused(QuestEvent, frozen=True, kw_only=True):
+    cause: str | None = None
+    """The card that made it happen."""
+    rule: str | None = None
+
+    def told(self, pack: Pack, text: Words, rule: str, tone: Tone, subject: str | None, mark: str | None) -> Line:
+        if self.cause is not None:
+            text = say("{cause}: {what}", cause=pack.name(self.cause), what=text)
+        return Line(text, self.rule or rule, tone, subject=subject, mark=mark)
+
+
+class HeroEvent(Caused, frozen=True):
+    hero: str
+
+    def about(self, pack: Pack, text: Words, rule: str, tone: Tone = "plain", mark: str | None = None) -> Line:
+        return self.told(pack, text, rule, tone, hero_subject(self.hero), mark)
+
+
+class EnemyEvent(Caused, frozen=True):
+    enemy: Named
+
+    def name(self, pack: Pack) -> Words:
+        return enemy_name(pack, self.enemy)
+
+    def about(self, pack: Pack, text: Words, rule: str, tone: Tone = "plain", mark: str | None = None) -> Line:
+        return self.told(pack, text, rule, tone, enemy_subject(self.enemy.id), mark)
+
+
+def by(source: Source | None) -> dict[str, str | None]:
+    """The `cause` and `rule` of an event that this source brings about."""
+    return {"cause": source.card, "rule": source.rule} if source else {}

@@ -1,0 +1,62 @@
+"""Progress on the location, and exploration cards (Q24, Q46)."""
+
+from . import effects as fx
+from .ending import Reckon
+from .events.base import by
+from .events.flow import Barred, ProgressChanged
+from .events.heroes import Discovered
+from .measures import amount_of
+from .modifiers import banned_by
+from .resolving import handles, resolve
+from .state import Hero
+from .steps import Move, Source, Step
+from .triggers import fire_at_table
+
+
+def make_progress(move: Move, hero: Hero, amount: int, source: Source | None) -> None:
+    board, table = move.board, move.board.table
+    if amount <= 0 or board.location is None:
+        return
+    if card := banned_by(board, hero.seat, "progress"):
+        move.tell(Barred("progress", cause=card))
+        return
+    table.progress += amount
+    hero.tally.progress += amount
+    move.tell(ProgressChanged(amount, table.progress, board.location.explore, **by(source)))
+    if board.explored and not table.was_explored:
+        table.was_explored = True
+        fire_at_table(move, "explored")
+    move.then(Reckon())
+
+
+class Discover(Step, frozen=True):
+    seat: int
+    source: Source | None = None
+
+    def run(self, move: Move) -> None:
+        board, table, secrets = move.board, move.board.table, move.board.secrets
+        if not secrets.exploration_deck:
+            secrets.exploration_deck, table.exploration_discards = move.shuffled(table.exploration_discards), []
+        if secrets.exploration_deck and not board.hero(self.seat).defeated:
+            card = move.draw(secrets.exploration_deck)
+            table.exploration_discards.append(card)
+            move.tell(Discovered(board.hero(self.seat).card, card, **by(self.source)))
+            resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
+
+
+@handles(fx.DrawExploration)
+def _draw(move: Move, effect: fx.DrawExploration, source: Source, you: Hero) -> None:
+    move.then(Discover(you.seat, source))
+
+
+@handles(fx.Progress)
+def _progress(move: Move, effect: fx.Progress, source: Source, you: Hero) -> None:
+    make_progress(move, you, amount_of(move.board, effect.amount, source), source)
+
+
+@handles(fx.LoseProgress, only_if=lambda board, *_: board.table.progress > 0)
+def _lose_progress(move: Move, effect: fx.LoseProgress, source: Source, you: Hero) -> None:
+    board, table = move.board, move.board.table
+    lost = min(table.progress, amount_of(board, effect.amount, source))
+    table.progress -= lost
+    move.tell(ProgressChanged(-lost, table.progress, board.location.explore if board.location else 0, **by(source)))

@@ -1,0 +1,39 @@
+"""The bases of this game's steps."""
+
+from typing import TypeAlias
+
+from app.kernel import agenda
+from app.kernel.records import Value
+
+from .board import Dungeon
+
+Move: TypeAlias = agenda.Move[Dungeon]
+
+
+class Step(agenda.Step[Dungeon], frozen=True):
+    pass
+
+
+class Question(agenda.Question[Dungeon], frozen=True):
+    pass
+
+
+class Closing(Step, frozen=True):
+    """Ends an activation. When the active hero falls, all before it is dropped (Q48)."""
+
+
+class Source(Value, frozen=True):
+    """Where an effect comes from."""
+
+    card: str
+    seat: int
+    """Who "you" is."""
+    enemy: int | None = None
+    """Which enemy "self" is."""
+    rule: str | None = None
+    """The rule that set it off, if the log should link to that rather than to the effect's own."""
+
+    @property
+    def unblockable(self) -> bool:
+        """Q22: defence does not help against what a nemesis symbol causes."""
+        return self.rule == "Q21"

@@ -1,0 +1,45 @@
+"""What the players know. In this game that is the same for every seat (Q6)."""
+
+import msgspec
+
+from app.kernel.chance import Chance
+from app.kernel.records import Value
+
+from .board import Dungeon
+from .state import Table
+
+_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
+
+
+class DeckSizes(Value, frozen=True):
+    enemies: int
+    exploration: int
+    gear: int
+
+
+class View(Value, frozen=True):
+    table: Table
+    decks: DeckSizes
+
+
+def copy_of(table: Table) -> Table:
+    return _decoder.decode(_encoder.encode(table))
+
+
+def view_of(board: Dungeon) -> View:
+    secrets = board.secrets
+    decks = DeckSizes(len(secrets.enemy_deck), len(secrets.exploration_deck), len(secrets.gear_deck))
+    return View(copy_of(board.table), decks)
+
+
+def redeal(board: Dungeon, chance: Chance) -> None:
+    secrets = board.secrets
+    unknown = chance.shuffled([*secrets.enemy_deck, *secrets.face_down.values(), *secrets.unseen_discards])
+    # A nemesis is never face down, so it can only be in the deck.
+    unknown.sort(key=lambda card: board.pack.enemies[card].rank != "nemesis")
+    secrets.face_down = {id: unknown.pop() for id in secrets.face_down}
+    secrets.unseen_discards = [unknown.pop() for _ in secrets.unseen_discards]
+    secrets.enemy_deck = chance.shuffled(unknown)
+    secrets.exploration_deck = chance.shuffled(secrets.exploration_deck)
+    secrets.gear_deck = chance.shuffled(secrets.gear_deck)
+    secrets.location_deck = chance.shuffled(secrets.location_deck)

@@ -1,0 +1,9 @@
+"""Every game that this server has, by its id."""
+
+from collections.abc import Mapping
+
+from app.kernel.match import AnyGame
+
+from .quest.game import QUEST
+
+GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST}
