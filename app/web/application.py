@@ -1,0 +1,82 @@
+"""The application: the service, with pages and API in front of it."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from fastapi import Depends, FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from app.games.registry import GAMES
+from app.kernel.match import AnyGame
+from app.kernel.words import ENGLISH, Language
+from app.packs.reading import builtin_content
+from app.tables.service import Service
+from app.tables.tuning import Tuning
+from app.web.api.routes import install as install_api
+from app.web.assets import Assets
+from app.web.errors import handle_errors
+from app.web.languages import LOCALES, read_languages
+from app.web.middleware import Doorway
+from app.web.pages import company, entering, home, keeping, lobby, play, replay, rules, site, tables
+from app.web.rates import RateLimits
+from app.web.readers import refuse_forged_forms
+from app.web.rendering import Renderer
+from app.web.settings import Settings
+from app.web.urls import Urls
+
+PAGES = (play, tables, company, lobby, entering, keeping, replay, home, rules, site)
+
+
+class Application(FastAPI):
+    def build_middleware_stack(self) -> ASGIApp:
+        return Doorway(GZipMiddleware(super().build_middleware_stack(), compresslevel=5), self.state.urls)
+
+
+def create_app(
+    settings: Settings | None = None,
+    games: Mapping[str, AnyGame] | None = None,
+    contents: Mapping[str, Any] | None = None,
+    *,
+    locales: Path = LOCALES,
+) -> FastAPI:
+    """What is not given comes from the environment and from the built-in games."""
+    settings, games, contents = settings or Settings(), games or GAMES, contents or {}
+    contents = {id: contents[id] if id in contents else builtin_content(game) for id, game in games.items()}
+    urls, languages = Urls(settings.base_url), read_languages(locales)
+    app = Application(
+        title="Torchtable",
+        lifespan=_lifespan,
+        docs_url=None,
+        redoc_url=None,
+        openapi_url=None,
+        redirect_slashes=False,  # Its redirects would forget the sub-path and the tunnel's name.
+        dependencies=[Depends(RateLimits())] if settings.rate_limits == "on" else [],
+    )
+    app.state.settings, app.state.urls, app.state.languages = settings, urls, languages
+    app.state.renderer = Renderer(urls, languages)
+    app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
+    handle_errors(app)
+    install_api(app)
+    for pages in PAGES:
+        app.include_router(pages.router, include_in_schema=False, dependencies=[Depends(refuse_forged_forms)])
+    app.mount("/static/{fingerprint}", Assets())
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with app.state.service:
+        yield
+
+
+def _tuning(settings: Settings, languages: Mapping[str, Language]) -> Tuning:
+    return Tuning(
+        bot_pace=settings.bot_pace,
+        away_after=settings.away_after,
+        webhook_hosts=frozenset(settings.webhook_hosts.lower().replace(",", " ").split()),
+        language=lambda code: languages.get(code or "", ENGLISH),
+        table_url=lambda id: settings.base_url and f"{settings.base_url}/tables/{id}",
+    )

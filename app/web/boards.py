@@ -1,0 +1,41 @@
+"""A game's own templates, inside the frame that all games share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from app.kernel.events import PUBLIC, Audience
+from app.kernel.game import Result
+from app.kernel.match import AnyGame
+from app.resources import STATIC
+from app.tables.table import SeatInfo, Table
+from app.web.readers import Reader
+
+
+def stylesheet_of(game: AnyGame) -> str | None:
+    name = f"games/{game.id}.css"
+    return name if (STATIC / name).is_file() else None
+
+
+def drawn(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None) -> dict[str, str]:
+    """The board and the result. They get no reader, so nothing personal can slip into what is shared."""
+    scene = table.game.scene(table.content, view)
+    context = {"scene": scene, "seats": seats, "content": table.content, "aids": table.aids, "result": result}
+
+    def part(name: str) -> Markup:
+        own = f"{table.game.id}/{name}.html"
+        template = own if reader.renderer.has(own) else f"table/plain_{name}.html"
+        return reader.renderer.render(reader.language, template, **context)
+
+    return {"board": part("board"), "result": part("result") if result else ""}
+
+
+def board_regions(reader: Reader, table: Table, audience: Audience) -> dict[str, str]:
+    """Drawn once for all who speak one language and see the same."""
+    view = table.view(audience)
+    key = ("board", reader.language.code, PUBLIC if view == table.view(PUBLIC) else audience)
+    if key not in table.memo:
+        table.memo[key] = drawn(reader, table, view, table.seat_infos, table.result)
+    regions: dict[str, str] = table.memo[key]
+    return regions

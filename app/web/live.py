@@ -1,0 +1,108 @@
+"""Pages that follow the server: they are sent only the regions that differ, by a stream or by polling.
+
+A page prints each region inside an element of that id and passes `live=Live(path, picture)` to its template. The route
+at that path returns `await follow(...)`. static/scripts/live.js does the rest.
+"""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Annotated, TypeVar
+
+import msgspec
+from fastapi import Depends, Query
+from starlette.responses import Response, StreamingResponse
+
+from app.kernel.errors import Refusal
+from app.store.database import Unavailable
+from app.web.readers import Reader
+
+T = TypeVar("T")
+
+_STREAM_HEADERS = {"cache-control": "no-store, no-transform", "x-accel-buffering": "no"}
+_HEARTBEAT = b"data: {}\n\n"  # A message, since scripts cannot see a comment.
+
+
+@dataclass(frozen=True)
+class Picture:
+    regions: Mapping[str, str]
+    """The inside of each element that can change, by its id."""
+    edition: str = ""
+    """When this changes, the page is loaded again."""
+    additions: Mapping[str, str] = field(default_factory=dict)
+    """For lists that only grow: what came after the page's cursor, by the list's id."""
+    cursor: int = 0
+
+
+@dataclass(frozen=True)
+class Live:
+    path: str
+    picture: Picture
+
+    @property
+    def have(self) -> str:
+        return ",".join(f"{id}:{_digest(html)}" for id, html in self.picture.regions.items())
+
+
+@dataclass
+class Shown:
+    """What one open page shows, as far as we know."""
+
+    digests: dict[str, str]
+    cursor: int
+    hidden: bool
+    """Nobody is looking at it, so it does not count as being here."""
+
+    def update(self, picture: Picture) -> bytes:
+        """The message that brings the page to this picture."""
+        before, self.digests = self.digests, {id: _digest(html) for id, html in picture.regions.items()}
+        self.cursor = picture.cursor
+        message = {
+            "regions": {id: str(html) for id, html in picture.regions.items() if before.get(id) != self.digests[id]},
+            "additions": {id: str(html) for id, html in picture.additions.items() if html.strip()},
+            "have": ",".join(f"{id}:{digest}" for id, digest in self.digests.items()),
+            "cursor": picture.cursor,
+            "edition": picture.edition,
+        }
+        return msgspec.json.encode(message)
+
+
+async def _shown(
+    have: Annotated[str, Query(max_length=4000)] = "",
+    cursor: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    hidden: bool = False,
+) -> Shown:
+    return Shown(dict(pair.partition(":")[::2] for pair in have.split(",")), cursor, hidden)
+
+
+Showing = Annotated[Shown, Depends(_shown)]
+
+
+async def follow(
+    reader: Reader,
+    shown: Shown,
+    current: T,
+    changes: Callable[[T], AsyncGenerator[T | None, None]],
+    paint: Callable[[T, int], Awaitable[Picture]],
+) -> Response:
+    """`changes` gives the current state first, and None for a heartbeat. `paint` also gets the page's cursor."""
+    if "text/event-stream" not in reader.request.headers.get("accept", ""):
+        return Response(shown.update(await paint(current, shown.cursor)), media_type="application/json")
+
+    async def messages() -> AsyncGenerator[bytes, None]:
+        try:
+            async with aclosing(changes(current)) as states:
+                async for state in states:
+                    if state is None:
+                        yield _HEARTBEAT
+                    else:
+                        yield b"data: " + shown.update(await paint(state, shown.cursor)) + b"\n\n"
+        except (Refusal, Unavailable):
+            return  # The status has gone out already. The page polls next, and is told why.
+
+    return StreamingResponse(messages(), media_type="text/event-stream", headers=_STREAM_HEADERS)
+
+
+def _digest(html: str) -> str:
+    return blake2b(html.encode(), digest_size=6).hexdigest()

@@ -1,0 +1,82 @@
+"""What every request passes through: the sub-path, safe headers, a size limit and the access log."""
+
+import logging
+import time
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.kernel.words import say
+from app.tables import archive
+from app.web.problems import Problem
+from app.web.urls import Urls
+
+MOST_BODY_BYTES = 256 * 1024
+MOST_IMPORT_BYTES = archive.MOST_BYTES + MOST_BODY_BYTES
+"""For routes whose path ends in /import: the largest file, and the form around it."""
+
+SAFE_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "x-robots-tag": "noindex",
+    "cache-control": "no-store",
+}
+
+access_log = logging.getLogger("torchtable.access")
+
+
+class Doorway:
+    """The outermost layer, so that replies to crashes also get their headers and their line in the log."""
+
+    def __init__(self, app: ASGIApp, urls: Urls) -> None:
+        self.app = app
+        self.urls = urls
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        scope["path"] = self.urls.without_prefix(scope["path"])
+        began = time.perf_counter()
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in SAFE_HEADERS.items():
+                    headers.setdefault(name, value)
+                _log(scope, message["status"], time.perf_counter() - began)
+            await send(message)
+
+        return await self.app(scope, _limited(scope, receive), send_safely)
+
+
+def _log(scope: Scope, status: int, seconds: float) -> None:
+    """Names the route and never the address as it was asked for, which may hold a token, even a mistyped one."""
+    quiet = status < 400 and scope["path"].startswith(("/static/", "/healthz"))
+    level = logging.DEBUG if quiet else logging.INFO
+    if access_log.isEnabledFor(level):
+        route = getattr(scope.get("route"), "path", "(no route)")
+        access_log.log(level, "%s %s %d %.0f ms", scope["method"], route, status, seconds * 1000)
+
+
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    if scope["method"] in ("GET", "HEAD"):
+        return receive
+    limit = MOST_IMPORT_BYTES if scope["path"].endswith("/import") else MOST_BODY_BYTES
+    declared = Headers(scope=scope).get("content-length", "")
+    declared_too_large = declared.isdecimal() and (len(declared) > 18 or int(declared) > limit)
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        if not declared_too_large:
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received <= limit:
+                return message
+        raise Problem(413, say("That is more than this server takes at once: {size} kB at most.", size=limit // 1024))
+
+    return receive_within_limit

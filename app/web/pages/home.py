@@ -1,0 +1,60 @@
+"""Home, and the ways to a new table."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+from starlette.responses import Response
+
+from app.kernel.errors import Refusal
+from app.kernel.words import say
+from app.tables.errors import status_of
+from app.web.readers import Reader, Reading
+
+router = APIRouter()
+
+Field = Annotated[str, Form()]
+
+
+@router.get("/")
+async def home(reader: Reading, seed: str = "") -> Response:
+    tables = await reader.service.access.tables_of(reader.browser)
+    return reader.page("home.html", tables=tables, editions=reader.service.library.editions, seed=seed)
+
+
+@router.get("/new")
+async def new_table(reader: Reading, seed: str = "") -> Response:
+    return _new_table_page(reader, seed=seed)
+
+
+@router.post("/tables")
+async def open_table(reader: Reading, game: Field, name: Field = "", seed: Field = "", solo: Field = "") -> Response:
+    service, language, given_seed = reader.service, reader.language.code, seed.strip() or None
+    if solo:
+        name = reader.words(say("Adventurer"))
+        visit = await service.lobby.play_now(reader.browser, name, game, seed=given_seed, language=language)
+    else:
+        try:
+            visit = await service.lobby.open(reader.browser, name, game, seed=given_seed, language=language)
+        except Refusal as refusal:
+            return _new_table_page(reader, name=name, seed=seed, refusal=refusal)
+    return reader.redirect(f"/tables/{visit.table.id}")
+
+
+@router.get("/import")
+async def import_page(reader: Reading) -> Response:
+    return reader.page("import.html", name="", refusal=None)
+
+
+@router.post("/import")
+async def import_table(reader: Reading, file: UploadFile, name: Field = "") -> Response:
+    try:
+        visit = await reader.service.transfer.import_for(reader.browser, name, await file.read())
+    except Refusal as refusal:
+        return reader.page("import.html", status_of(refusal), name=name, refusal=refusal.reason)
+    return reader.redirect(f"/tables/{visit.table.id}")
+
+
+def _new_table_page(reader: Reader, name: str = "", seed: str = "", refusal: Refusal | None = None) -> Response:
+    status, reason = (status_of(refusal), refusal.reason) if refusal else (200, None)
+    editions = reader.service.library.editions
+    return reader.page("new.html", status, editions=editions, name=name, seed=seed, refusal=reason)

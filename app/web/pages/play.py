@@ -1,0 +1,74 @@
+"""Moves, taking them back, and asking for advice."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query
+from starlette.responses import JSONResponse, Response
+
+from app.kernel.decisions import Answer
+from app.kernel.words import say
+from app.tables.records import Motion
+from app.tables.undo import REWIND_PAGE
+from app.web.pages.visiting import Visiting, address
+from app.web.readers import Reading
+
+router = APIRouter(prefix="/tables/{table_id}")
+
+
+@router.post("/decisions/{decision_id}")
+async def answer(
+    reader: Reading, visit: Visiting, decision_id: str, option: Annotated[list[str] | None, Form()] = None
+) -> Response:
+    await reader.service.play.answer(visit, decision_id, Answer(tuple(option or ())))
+    return reader.done(address(visit))
+
+
+@router.post("/decisions/{decision_id}/suggest")
+async def suggest(reader: Reading, visit: Visiting, decision_id: str) -> Response:
+    advice = await reader.service.play.suggest(visit, decision_id)
+    reason = advice.reason or say("The bot has no reason to give for this one.")
+    return JSONResponse({"options": advice.answer.options, "reason": reader.words(reason)})
+
+
+@router.post("/undo")
+async def undo(reader: Reading, visit: Visiting, version: int, whole: bool = False) -> Response:
+    await reader.service.undo.undo(visit, version, whole_action=whole)
+    return reader.done(address(visit))
+
+
+@router.post("/redo")
+async def redo(reader: Reading, visit: Visiting, version: int) -> Response:
+    await reader.service.undo.redo(visit, version)
+    return reader.done(address(visit))
+
+
+@router.get("/rewind")
+async def rewind_points(
+    reader: Reading, visit: Visiting, before: Annotated[int | None, Query(ge=0, lt=2**31)] = None
+) -> Response:
+    points = await reader.service.undo.rewind_points(visit, before)
+    return reader.page("table/rewind.html", table=visit.table, points=points, more=len(points) == REWIND_PAGE)
+
+
+@router.post("/propose")
+async def propose(reader: Reading, visit: Visiting, motion: Motion, version: int | None = None) -> Response:
+    await reader.service.votes.propose(visit, motion, version)
+    return reader.done(address(visit))
+
+
+@router.post("/vote")
+async def vote(reader: Reading, visit: Visiting, vote: str, agree: bool) -> Response:
+    await reader.service.votes.cast(visit, vote, agree)
+    return reader.done(address(visit))
+
+
+@router.post("/aids")
+async def set_aids(reader: Reading, visit: Visiting, on: bool) -> Response:
+    await reader.service.play.set_aids(visit, on)
+    return reader.done(address(visit))
+
+
+@router.post("/resume")
+async def resume_bots(reader: Reading, visit: Visiting) -> Response:
+    await reader.service.play.resume_bots(visit)
+    return reader.done(address(visit))

@@ -1,0 +1,48 @@
+"""Stepping through a game from its stored states."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.responses import JSONResponse, Response
+
+from app.tables.replay import Frame
+from app.web.boards import drawn, stylesheet_of
+from app.web.pages.visiting import Visiting
+from app.web.reach import shared_link
+from app.web.readers import Reader, Reading
+
+router = APIRouter()
+
+Moment = Annotated[int | None, Query(ge=0, lt=2**31)]
+
+
+@router.get("/tables/{table_id}/replay")
+async def own_replay(reader: Reading, visit: Visiting, at: Moment = None) -> Response:
+    links = {"public": reader.service.replay.link(visit)}
+    if visit.audience and not visit.table.game.cooperative:
+        links["own"] = reader.service.replay.link(visit, own_seats=True)
+    shared = {kind: shared_link(reader, f"/replay/{visit.table.id}/{token}") for kind, token in links.items()}
+    return _replay(reader, await reader.service.replay.frame(visit, at), shared=shared, visit=visit)
+
+
+@router.get("/replay/{table_id}/{token}")
+async def shared_replay(reader: Reading, table_id: str, token: str, at: Moment = None) -> Response:
+    return _replay(reader, await reader.service.replay.shared_frame(table_id, token, at), shared={}, visit=None)
+
+
+def _replay(reader: Reader, frame: Frame, **context: object) -> Response:
+    table = frame.table
+    if frame.fault:
+        regions = {"board": str(reader.fragment("replay/fault.html", fault=frame.fault)), "result": ""}
+    else:
+        seats = [replace(seat, awaited=False) for seat in table.seat_infos]
+        regions = drawn(reader, table, frame.view, seats, frame.result)
+    regions["log"] = reader.fragment("table/lines.html", entries=frame.entries, game=table.game)
+    regions["moment"] = reader.fragment("replay/moment.html", frame=frame)
+    if "application/json" in reader.request.headers.get("accept", ""):
+        return JSONResponse(regions)
+    stylesheet = stylesheet_of(table.game)
+    return reader.page(
+        "replay/replay.html", 200, frame=frame, table=table, regions=regions, stylesheet=stylesheet, **context
+    )

@@ -1,0 +1,46 @@
+"""A table's page, its updates and its log."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.responses import HTMLResponse, Response
+
+from app.tables.visit import Visit
+from app.web import screens
+from app.web.boards import stylesheet_of
+from app.web.live import Live, Picture, Showing, follow
+from app.web.pages.visiting import Visiting, address
+from app.web.readers import Reading
+
+router = APIRouter(prefix="/tables/{table_id}")
+
+
+@router.get("")
+async def table_page(reader: Reading, visit: Visiting, watch: bool = False) -> Response:
+    if visit.player:
+        await reader.service.people.set_language(visit, reader.language.code)  # For turn notices.
+    table, screen = visit.table, screens.screen_of(visit, watch)
+    picture = await screens.paint(reader, visit, watch)
+    return reader.page(
+        screens.TEMPLATES[screen],
+        200,
+        live=Live(f"{address(visit)}/live/{'watching' if watch else 'playing'}", picture),
+        regions=picture.regions,
+        log=await reader.service.history.log_before(visit, table.version + 1) if screen == "table" else None,
+        stylesheet=None if table.fault else stylesheet_of(table.game),
+        **screens.context_of(reader, visit),
+    )
+
+
+@router.get("/live/{manner}")
+async def updates(reader: Reading, visit: Visiting, shown: Showing, manner: str) -> Response:
+    async def paint(current: Visit, cursor: int) -> Picture:
+        return await screens.paint(reader, current, manner == "watching", cursor)
+
+    return await follow(reader, shown, visit, reader.service.feeds.follow, paint)
+
+
+@router.get("/log")
+async def earlier_log(reader: Reading, visit: Visiting, before: Annotated[int, Query(ge=0, lt=2**31)]) -> Response:
+    log = await reader.service.history.log_before(visit, before)
+    return HTMLResponse(reader.fragment("table/log_page.html", log=log, table=visit.table))

@@ -1,0 +1,123 @@
+// The decision bar: lighting the cards concerned, answering once, focus, and suggestions.
+
+import { standingFor } from "./cards.js";
+import { post } from "./live.js";
+
+const DOUBLE_CLICK_MS = 350;
+const bar = document.getElementById("bar");
+const board = document.getElementById("board");
+const zoom = document.getElementById("zoom");
+let guarding = false;
+let hadFocus = false;
+let announced = "";
+
+const optionsFor = (subject) => [...bar.querySelectorAll(`.decision:not(.answered) [data-for="${CSS.escape(subject)}"]`)];
+const announcement = () => [...bar.querySelectorAll("[data-announce]")].map((each) => each.textContent).join(" ");
+
+function setOnly(attribute, elements) {
+  for (const element of board.querySelectorAll(`[${attribute}]`)) element.removeAttribute(attribute);
+  for (const element of elements) element.setAttribute(attribute, "");
+}
+
+export function light() {
+  const open = bar.inert ? [] : [...bar.querySelectorAll(".decision:not(.answered)")];
+  const options = open.flatMap((form) => [...form.querySelectorAll("[data-for]")]);
+  const seats = document.getElementById("bar-body").dataset.seats.split(" ");
+  setOnly("data-lit", options.flatMap((option) => standingFor(option.dataset.for)));
+  setOnly("data-asked", open.flatMap((form) => standingFor(form.dataset.about)));
+  setOnly("data-mine", [...board.querySelectorAll("[data-seat]")].filter((area) => seats.includes(area.dataset.seat)));
+  setOnly("data-suggested", options.filter((option) => option.closest("[data-suggested]")).flatMap((option) => standingFor(option.dataset.for)));
+}
+
+function updateControls() {
+  for (const control of bar.querySelectorAll("button")) {
+    control.ariaDisabled = guarding || control.closest(".answered") ? "true" : null;
+  }
+  for (const confirm of bar.querySelectorAll("[data-confirm]")) {
+    const chosen = confirm.form.querySelectorAll(":checked").length;
+    confirm.disabled = chosen < confirm.form.dataset.min || chosen > confirm.form.dataset.max;
+  }
+}
+
+// The second click of a pair may land on the next prompt's option, so for a moment no click counts.
+function isSecondClick(event) {
+  if (event.detail === 0) return false; // The keyboard.
+  if (guarding || event.detail > 1) return true;
+  guarding = true;
+  setTimeout(() => {
+    guarding = false;
+    updateControls();
+  }, DOUBLE_CLICK_MS);
+  return false;
+}
+
+function choose(subject, cause) {
+  const options = optionsFor(subject);
+  if (options.length === 1 && (options[0].type === "checkbox" || !isSecondClick(cause))) options[0].click();
+  else if (options.length > 1) {
+    for (const option of bar.querySelectorAll("[data-for]")) option.closest(".option").classList.toggle("candidate", options.includes(option));
+    options[0].focus();
+  }
+}
+
+async function suggest(button) {
+  const form = bar.querySelector(".decision");
+  const advice = await (await post(button.dataset.address))?.json();
+  if (!advice || !form.isConnected) return;
+  for (const option of form.querySelectorAll("[name=option]")) {
+    option.closest(".option").toggleAttribute("data-suggested", advice.options.includes(option.value));
+  }
+  form.querySelector(".advice").textContent = advice.reason;
+  light();
+}
+
+function hint({ target }, state) {
+  const subject = target.closest(".option")?.dataset.for;
+  for (const element of standingFor(subject)) if ("lit" in element.dataset) element.dataset.lit = state;
+}
+
+export function refreshDecisions() {
+  light();
+  updateControls();
+  if (hadFocus && [document.body, bar].includes(document.activeElement)) {
+    (bar.querySelector(".decision [name=option]") ?? bar).focus({ preventScroll: true });
+  }
+  if (announcement() !== announced) document.getElementById("announcer").textContent = announced = announcement();
+}
+
+bar.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.id === "suggest") suggest(button);
+  else if (button && (button.closest(".answered") || isSecondClick(event))) event.preventDefault();
+});
+bar.addEventListener("submit", ({ target }) => {
+  target.classList.add("answered");
+  bar.scrollTop = 0;
+  light();
+  updateControls();
+});
+bar.addEventListener("live:refused", ({ target }) => {
+  target.classList.remove("answered");
+  refreshDecisions();
+});
+bar.addEventListener("change", updateControls);
+bar.addEventListener("keydown", (event) => {
+  const numbered = /^[1-9]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  else if (numbered && !event.repeat) (event.target.closest(".decision") ?? bar).querySelectorAll("[name=option]")[event.key - 1]?.click();
+});
+for (const type of ["pointerover", "focusin"]) bar.addEventListener(type, (event) => hint(event, "hinted"));
+for (const type of ["pointerout", "focusout"]) bar.addEventListener(type, (event) => hint(event, ""));
+for (const type of ["focusin", "pointerdown"]) document.addEventListener(type, ({ target }) => (hadFocus = !!target.closest(".dock-floor")));
+board.addEventListener("card:chosen", ({ detail }) => choose(detail.subject, detail.cause));
+
+const chooseEnlarged = document.getElementById("zoom-choose");
+if (chooseEnlarged) {
+  let option = null; // Kept, so that it answers the prompt that was open when the card was enlarged, or none.
+  zoom.addEventListener("card:enlarged", () => {
+    const options = zoom.dataset.about && !bar.inert ? optionsFor(zoom.dataset.about) : [];
+    option = options.length === 1 ? options[0] : null;
+    chooseEnlarged.hidden = !option;
+  });
+  chooseEnlarged.addEventListener("click", () => option.isConnected && option.click());
+}

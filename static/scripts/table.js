@@ -1,0 +1,20 @@
+// The live table.
+
+import "./chat.js";
+import "./drawer.js";
+import "./playback.js";
+import { refreshDecisions } from "./decisions.js";
+import { refreshPointer } from "./pointing.js";
+import { refreshTurn } from "./turns.js";
+
+function refresh() {
+  refreshDecisions();
+  refreshTurn();
+  refreshPointer();
+}
+
+document.addEventListener("live:shown", ({ detail }) => {
+  refresh();
+  if (detail.regions.result?.trim()) document.getElementById("result").scrollIntoView({ block: "start" });
+});
+refresh();
