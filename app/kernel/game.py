@@ -48,6 +48,15 @@ class Advice:
     reason: Words | None = None
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """One idea that a tutorial teaches."""
+
+    title: Words
+    text: Words
+    rule: str
+
+
 Bot: TypeAlias = Callable[[C, V, Decision, Chance], Advice]
 """A bot gets its seat's view and chance of its own, and nothing else."""
 
@@ -86,6 +95,15 @@ class Game(Protocol[C, S, B, V]):
 
     def scene(self, content: C, view: V) -> object:
         """The view, arranged for the game's templates."""
+
+    def foresee(self, content: C, view: V, decision: Decision) -> Mapping[str, Words]:
+        """What to expect of the options, by their ids."""
+
+    def coach(self, content: C, view: V, decision: Decision | None) -> Lesson | None:
+        """For a tutorial: what to tell somebody who has this decision to make, or none."""
+
+    def odds(self, content: C, query: Mapping[str, str]) -> Mapping[str, object]:
+        """The chances of the game's dice, as JSON. Refuses a query that it does not understand."""
 
     def result(self, board: B) -> Result | None: ...
 

@@ -35,7 +35,21 @@ class Listing:
     joiner: Joiner
 
 
-Words: TypeAlias = Phrase | Listing | Text
+@dataclass(slots=True)
+class Number:
+    """Shown to one decimal place, as the reader's language writes it."""
+
+    value: float
+
+
+@dataclass(slots=True)
+class Sentence:
+    """A clause, given a capital letter and a full stop."""
+
+    clause: "Words"
+
+
+Words: TypeAlias = Phrase | Listing | Number | Sentence | Text
 
 
 def say(message: str, /, **values: "Words | int") -> Phrase:
@@ -66,6 +80,12 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
             return _translated(words, language.catalog).format_map(values)
         case Listing():
             return _listed([render(item, language) for item in words.items], words.joiner, language)
+        case Number():
+            whole, _, tenths = f"{words.value:.1f}".partition(".")
+            return render(say_as("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths), language)
+        case Sentence():
+            clause = render(words.clause, language)
+            return f"{clause[:1].upper()}{clause[1:]}."
         case dict():
             return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
     return str(words)

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.kernel.words import Language, Listing, Phrase, join, render, say, say_as, say_n
+from app.kernel.words import Language, Listing, Number, Phrase, Sentence, join, render, say, say_as, say_n
 from app.resources import TEMPLATES
 from app.tables import limits
 from app.web import assets
@@ -43,7 +43,7 @@ class Renderer:
 
 def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> Environment:
     def spoken(value: object) -> object:
-        if isinstance(value, Phrase | Listing | dict):
+        if isinstance(value, Phrase | Listing | Number | Sentence | dict):
             return render(value, language)
         return "" if value is None else value
 

@@ -4,21 +4,24 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from app.kernel.chance import Chance
+from app.kernel.decisions import Decision
 from app.kernel.errors import Refusal
 from app.kernel.events import Audience
-from app.kernel.game import Bot, Control, Fault, Result
+from app.kernel.game import Bot, Control, Fault, Lesson, Result
 from app.kernel.records import union_of
 from app.kernel.rulebook import Chapter
 from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from . import branching  # noqa: F401 (no other mechanic needs it, but its effects and steps must be known)
-from .board import Dungeon
+from .board import Board, Dungeon
 from .cards import Pack
+from .coaching import coach
 from .dealing import Deal, Gather
 from .ending import end
 from .events.base import QuestEvent
 from .faults import pack_faults
+from .foresight import dice_odds, foresee
 from .handover import Party
 from .invariants import broken_invariants
 from .offer import offer_of, rules_from
@@ -80,6 +83,15 @@ class Quest:
 
     def scene(self, content: Pack, view: View) -> object:
         return view
+
+    def foresee(self, content: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
+        return foresee(Board(content, view.table), decision)
+
+    def coach(self, content: Pack, view: View, decision: Decision | None) -> Lesson | None:
+        return coach(Board(content, view.table), decision)
+
+    def odds(self, content: Pack, query: Mapping[str, str]) -> Mapping[str, object]:
+        return dice_odds(content, query)
 
     def result(self, board: Dungeon) -> Result | None:
         ending = board.table.ending

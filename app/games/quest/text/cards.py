@@ -1,6 +1,6 @@
 """The rules text of whole cards, line by line."""
 
-from app.kernel.words import Words, say
+from app.kernel.words import Sentence, Words, say
 
 from ..cards import ActionCard, Card, EnemyCard, ExplorationCard, GearCard, Goal, LocationCard, QuestCard
 from ..effects import Trigger
@@ -74,7 +74,7 @@ def _growth(reader: Reader, card: EnemyCard) -> list[Words]:
         growth.append(reader.scaled(say("+{n} attack", n=card.fury.times), card.fury))
     if isinstance(card.resilience, Per):
         growth.append(reader.scaled(say("+{n} resilience", n=card.resilience.times), card.resilience))
-    return [say("{clause}.", clause=clause) for clause in growth]
+    return [Sentence(clause) for clause in growth]
 
 
 def _trigger_text(reader: Reader, trigger: Trigger) -> Words:

@@ -1,6 +1,6 @@
 """Effects in words. Heroes and enemies are always a sentence's subject, which keeps translation simple."""
 
-from app.kernel.words import Words, join, say, say_n
+from app.kernel.words import Sentence, Words, join, say, say_n
 
 from .. import effects as fx
 from ..cards import Pack
@@ -30,8 +30,7 @@ def _sentence(reader: Reader, effect: fx.Effect) -> Words:
         clause = _for_enemy(effect, n, x, _foe(reader, effect.enemy))
     else:
         clause = _for_table(reader, effect, n, x)
-    whole = reader.scaled(clause, amount)
-    return say("{clause}.", clause=whole)
+    return Sentence(reader.scaled(clause, amount))
 
 
 def _compound(reader: Reader, effect: fx.If | fx.May | fx.Choose | fx.Trial | fx.EachHero) -> Words:

@@ -1,6 +1,6 @@
 """Standing changes and bans in words."""
 
-from app.kernel.words import Words, join, say, say_n
+from app.kernel.words import Sentence, Words, join, say, say_n
 
 from ..names import ACTIONS
 from ..vocabulary import Ban, Passive
@@ -39,7 +39,7 @@ def passive_text(reader: Reader, passive: Passive, scope: Words | None) -> Words
     heads = [head for head in (scope, passive.action and ACTIONS[passive.action]) if head]
     if heads:
         return say("{scope}: {changes}.", scope=join(heads, ", "), changes=text)
-    return say("{clause}.", clause=text)
+    return Sentence(text)
 
 
 def _signed(number: int) -> str:

@@ -1,0 +1,114 @@
+"""The odds of each option of a decision, in words."""
+
+from collections.abc import Iterator, Mapping
+
+from app.kernel.decisions import Decision
+from app.kernel.errors import Refusal
+from app.kernel.words import Number, Words, join, say
+
+from . import odds
+from .activation import PickAction, PickAided, SpendTokens
+from .attacking import PickTargets, attackable
+from .board import Board
+from .cards import Pack
+from .forecast import Forecast, about_to_roll, forecast, spendable
+from .modifiers import pool_for
+from .names import enemy_name
+from .rehearsal import stand_in
+from .state import Enemy
+from .vocabulary import ACTION_KINDS, ActionKind
+
+MOST_DICE = 100
+"""That the odds can be asked for. No card comes near it."""
+
+
+def dice_odds(pack: Pack, query: Mapping[str, str]) -> dict[str, object]:
+    text = query.get("dice", "")
+    if text not in map(str, range(MOST_DICE + 1)):
+        raise Refusal(say("“dice” must be a whole number from 0 to {most}.", most=MOST_DICE))
+    faces, dice = pack.dice.white, int(text)
+    return {"at_least": list(odds.at_least(faces, dice)), "mean": odds.mean_successes(faces, dice)}
+
+
+def foresee(board: Board, decision: Decision) -> dict[str, Words]:
+    ids = [option.id for option in decision.options]
+    match decision.question:
+        case PickAction(seat=seat):
+            return {kind: _of_action(board, seat, kind) for kind in ACTION_KINDS if kind in ids}
+        case PickTargets():
+            enemies = [enemy for enemy in board.table.enemies if str(enemy.id) in ids]
+            return {str(enemy.id): _told(board, [enemy], spendable(board)) for enemy in enemies}
+        case PickAided():
+            return {id: _of_aiding(board, int(id)) for id in ids}
+        case SpendTokens():
+            return {id: _told(board, board.targets, int(id), mention_tokens=False) for id in ids}
+    return {}
+
+
+def _of_action(board: Board, seat: int, kind: ActionKind) -> Words:
+    ahead, foreseen = about_to_roll(board, seat, kind)
+    spent, targets = spendable(ahead), []
+    if kind == "attack" and (enemies := attackable(ahead, seat)):
+        targets = [max(enemies, key=lambda enemy: _appeal(forecast(ahead, [enemy], spent)))]
+        if len(enemies) <= pool_for(ahead, seat, kind).targets and all(enemy.card for enemy in enemies):
+            # Then the player is not asked for a target, so this is the only place to see the odds of all at once.
+            targets = enemies if (forecast(ahead, enemies, spent).goal or 0) >= 0.5 else targets
+    told = _told(ahead, targets, spent if targets or kind != "attack" else 0, name_targets=True)
+    return told if foreseen else say("{odds} (before its first line)", odds=told)
+
+
+def _appeal(outlook: Forecast) -> tuple[float, float]:
+    return outlook.goal or 0, -outlook.wounds
+
+
+def _of_aiding(board: Board, aided: int) -> Words:
+    ahead = stand_in(board)
+    ahead.action.aided = aided
+    return _told(ahead, [], spendable(ahead))
+
+
+def _told(
+    board: Board, targets: list[Enemy], spent: int, name_targets: bool = False, mention_tokens: bool = True
+) -> Words:
+    outlook = forecast(board, targets, spent)
+    gain = _gain(board, targets if name_targets else [], outlook)
+    if spent and mention_tokens and outlook.gain:
+        gain = say("{odds} (spending {n})", odds=gain, n=spent)
+    return join([gain, *_risks(outlook)], " · ")
+
+
+def _gain(board: Board, named: list[Enemy], outlook: Forecast) -> Words:
+    kind, mean = board.action.kind, Number(outlook.gain)
+    if not outlook.gain:
+        return say("successes do nothing")
+    if kind == "attack" and outlook.goal is not None:
+        enemies = join(enemy_name(board.pack, board.named(enemy)) for enemy in named)
+        chance = _percent(outlook.goal)
+        return (
+            say("{chance} to defeat {enemies}", chance=chance, enemies=enemies)
+            if named
+            else say("{chance} to defeat", chance=chance)
+        )
+    if kind == "explore" and outlook.goal is not None and outlook.goal >= 0.005:
+        return say("{chance} to finish, ≈{mean} progress", chance=_percent(outlook.goal), mean=mean)
+    return {
+        "attack": say("deals ≈{mean}", mean=mean),
+        "explore": say("≈{mean} progress", mean=mean),
+        "rest": say("heals ≈{mean}", mean=mean),
+        "aid": say("≈{mean} tokens", mean=mean),
+    }[kind]
+
+
+def _risks(outlook: Forecast) -> Iterator[Words]:
+    yield say("you suffer ≈{mean}", mean=Number(outlook.wounds)) if outlook.wounds else say("no attack on you")
+    if outlook.falls:
+        yield say("{chance} to fall", chance=_percent(outlook.falls))
+    if outlook.nemesis:
+        yield say("{chance} nemesis", chance=_percent(outlook.nemesis))
+
+
+def _percent(chance: float) -> Words:
+    """Rounding never makes a thing look certain or impossible when it is not."""
+    whole = round(chance * 100)
+    shown = "<1" if chance > 0 and whole == 0 else ">99" if chance < 1 - 1e-9 and whole == 100 else str(whole)
+    return say("{number}%", number=shown)
