@@ -35,6 +35,13 @@ async def group(unit: Unit, id: str) -> AnyRow | None:
     return await unit.first(select(groups).where(groups.c.id == id))
 
 
+async def latest_groups(unit: Unit, most: int) -> Sequence[AnyRow]:
+    """Each with the time when one of its players was last seen, the latest first."""
+    seen = func.max(players.c.seen_at).label("seen_at")
+    query = select(players.c.group_id.label("id"), seen).group_by(players.c.group_id)
+    return await unit.all(query.order_by(seen.desc()).limit(most))
+
+
 async def lock_group(unit: Unit, id: str) -> bool:
     """Raise its revision, which makes other writers wait. Always lock a group before its tables."""
     raised = update(groups).where(groups.c.id == id).values(revision=groups.c.revision + 1)

@@ -52,10 +52,6 @@ async def tables_open_to(unit: Unit, hash: str, most: int) -> Sequence[AnyRow]:
     return await unit.all(joined.where(passes.c.hash == hash).order_by(tables.c.updated_at.desc()).limit(most))
 
 
-async def latest_tables(unit: Unit, most: int) -> Sequence[AnyRow]:
-    return await unit.all(select(tables).order_by(tables.c.updated_at.desc()).limit(most))
-
-
 async def lock_tables(unit: Unit, group_id: str) -> None:
     """Raise their revisions, so that pages refresh and a move that was prepared earlier looks again."""
     await unit.run(update(tables).where(tables.c.group_id == group_id).values(revision=tables.c.revision + 1))

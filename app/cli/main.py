@@ -1,0 +1,106 @@
+"""The `torchtable` command. Each command imports what it needs, so that none waits for the others' libraries."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli.console import fail, read_settings, refusals_as_wrong_use
+
+cli = typer.Typer(
+    help="A self-hosted table for friends who live apart.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+pack = typer.Typer(help="Work with content packs.", no_args_is_help=True)
+cli.add_typer(pack, name="pack")
+
+
+@cli.command()
+def serve(
+    host: Annotated[str, typer.Option(envvar="TORCHTABLE_HOST", help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(envvar="TORCHTABLE_PORT", min=0, max=65535)] = 8000,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes. Several need PostgreSQL.")] = 1,
+) -> None:
+    """Migrate the database and serve."""
+    from app.cli import serving
+
+    # Workers read their settings for themselves.
+    os.environ.update(TORCHTABLE_HOST=host, TORCHTABLE_PORT=str(port))
+    serving.serve(read_settings(), workers)
+
+
+@cli.command()
+def simulate(
+    game: str,
+    scenario: Annotated[str | None, typer.Option(help="The game's first by default.")] = None,
+    seats: Annotated[int | None, typer.Option(min=1, max=100, help="As many as --bot names, or the fewest.")] = None,
+    bot: Annotated[str, typer.Option(help="random or smart: one name, or one per seat with commas.")] = "random",
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same games.")] = None,
+    option: Annotated[list[str] | None, typer.Option(help="NAME=VALUE, once for each of the game's options.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="Play with this pack instead of the built-in one.")] = None,
+    save_to: Annotated[Path, typer.Option(help="The folder for games that fail.")] = Path(),
+    json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Let bots play, without a database. Exits with 1 if a game crashes or gets stuck, and saves that game."""
+    from app.cli import simulating
+
+    with refusals_as_wrong_use():
+        plan = simulating.plan(game, pack, scenario, seats, bot.split(","), option or [], seed)
+    report = simulating.run(plan, games, save_to)
+    typer.echo(report.as_json() if json else report.as_text())
+    raise typer.Exit(1 if report.errors else 0)
+
+
+@pack.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A YAML or JSON file, or a folder of them.")],
+    game: Annotated[str | None, typer.Option(help="By default, the game that it fits best.")] = None,
+) -> None:
+    """Check a pack. Exits with 1 and the file, line and cause of each fault."""
+    from app.cli.catalogue import game_named
+    from app.games.registry import GAMES
+    from app.packs.faults import FaultyPack
+    from app.packs.reading import read_pack
+
+    with refusals_as_wrong_use():
+        candidates = [game_named(game)] if game else GAMES.values()
+    verdicts = []
+    for candidate in candidates:
+        try:
+            read_pack(candidate, file)
+        except FaultyPack as faulty:
+            verdicts.append(faulty)
+        else:
+            typer.echo(f"{file}: a sound pack for the game “{candidate.id}”.")
+            return
+    typer.echo(str(min(verdicts, key=lambda faulty: len(faulty.faults))))
+    raise typer.Exit(1)
+
+
+@cli.command()
+def recover(
+    id: Annotated[str | None, typer.Argument(help="A table's or group's id. Without it, a list.")] = None,
+) -> None:
+    """Print the links of a table or campaign, for when nobody who could let you in is left."""
+    from app.cli import recovering
+    from app.kernel.errors import Refusal
+    from app.store.engines import UnusableDatabase
+
+    try:
+        typer.echo(recovering.report(read_settings(), id))
+    except (Refusal, UnusableDatabase) as error:
+        fail(error)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A console that cannot show somebody's name must not end the command.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    cli()

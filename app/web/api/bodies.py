@@ -1,0 +1,93 @@
+"""What the API takes. Types are strict and unknown members are refused, so that a slip is never a silent default."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.kernel.decisions import Answer
+from app.tables import limits
+from app.tables.records import Motion, WebhookFormat
+
+FARTHEST = 1000
+"""How far from the origin a point may lie, in the game's unit."""
+
+Id = Annotated[str, Field(max_length=200)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST, allow_inf_nan=False)]
+Point = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
+Seed = Annotated[int, Field(gt=-(2**256), lt=2**256)] | Annotated[str, Field(max_length=limits.SEED_LENGTH)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: Id
+    seats: Count
+    scenario: Id | None = None
+    seed: Seed | None = None
+    options: Annotated[dict[Id, Id], Field(max_length=50)] | None = None
+    bots: Annotated[list[Count], Field(max_length=limits.PLAYERS, description="Seats that start lent to the bot.")] = []
+
+
+class Choice(Body):
+    options: Annotated[list[Id], Field(max_length=500)]
+    points: Annotated[list[Point], Field(max_length=100)] | None = None
+
+    def as_answer(self) -> Answer:
+        return Answer(tuple(self.options), tuple((round(x * 1000), round(y * 1000)) for x, y in self.points or ()))
+
+
+class AtVersion(Body):
+    version: Count
+
+
+class Undoing(AtVersion):
+    whole_action: bool = False
+
+
+class Proposal(Body):
+    motion: Motion
+    version: Annotated[Count | None, Field(description="For a rewind: where to.")] = None
+
+
+class Ballot(Body):
+    agree: bool
+
+
+class Loan(Body):
+    to: Annotated[Id, Field(description="A player's id, or `bot`.")]
+
+
+class Switch(Body):
+    on: bool
+
+
+class Absence(Body):
+    away: bool
+
+
+class Saying(Body):
+    text: Annotated[str, Field(description=f"At most {limits.CHAT_LENGTH} characters.")]
+
+
+class Pointing(Body):
+    subject: Annotated[str, Field(max_length=limits.SUBJECT_LENGTH)]
+
+
+class Naming(Body):
+    name: Annotated[str, Field(description=f"At most {limits.NAME_LENGTH} characters.")]
+
+
+class LanguageChoice(Body):
+    language: Id | None
+
+
+class NewWebhook(Body):
+    url: Annotated[str, Field(max_length=limits.WEBHOOK_LENGTH)]
+    format: WebhookFormat
+
+
+class Sharing(Body):
+    own_seats: bool = False

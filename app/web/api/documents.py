@@ -1,0 +1,163 @@
+"""The service's objects as the API's documents, in the caller's language."""
+
+from collections.abc import Iterable
+
+from app.kernel.decisions import Option, Point
+from app.kernel.game import Result
+from app.kernel.words import Language, Words, render
+from app.tables import votes
+from app.tables.library import Edition
+from app.tables.log import LogEntry
+from app.tables.opening import Tokens
+from app.tables.replay import Frame
+from app.tables.table import OpenDecision, Table
+from app.tables.visit import Visit
+from app.web.api import shapes
+
+
+def optional(words: Words | None, language: Language) -> str | None:
+    return None if words is None else render(words, language)
+
+
+def in_units(points: Iterable[Point]) -> list[tuple[float, float]]:
+    return [(x / 1000, y / 1000) for x, y in points]
+
+
+def game_document(edition: Edition, language: Language) -> shapes.Game:
+    return {
+        "id": edition.game.id,
+        "name": render(edition.game.name, language),
+        "cooperative": edition.game.cooperative,
+        "scenarios": [
+            {
+                "id": scenario.id,
+                "name": render(scenario.name, language),
+                "summary": render(scenario.summary, language),
+                "min_seats": scenario.min_seats,
+                "max_seats": scenario.max_seats,
+            }
+            for scenario in edition.offer.scenarios
+            if scenario.listed
+        ],
+        "options": [
+            {"id": one.id, "name": render(one.name, language), "choices": list(one.choices), "default": one.default}
+            for one in edition.offer.settings
+        ],
+    }
+
+
+def opened_document(tokens: Tokens) -> shapes.OpenedTable:
+    return {
+        "id": tokens.id,
+        "host_token": tokens.host,
+        "spectator_token": tokens.spectator,
+        "seats": [{"seat": number, "token": token} for number, token in enumerate(tokens.seats)],
+    }
+
+
+def table_document(visit: Visit, language: Language) -> shapes.TableDocument:
+    table, pointer = visit.table, visit.table.pointer
+    return {
+        "id": table.id,
+        "game": table.game.id,
+        "scenario": table.setup.scenario,
+        "version": table.version,
+        "status": table.status,
+        "view": visit.view,
+        "decisions": [_decision(asked, language) for asked in visit.decisions],
+        "waiting_for": list(table.waiting_for),
+        "can_undo": visit.can_undo,
+        "can_undo_action": visit.can_undo_action,
+        "can_redo": visit.can_redo,
+        "log": log_documents(visit.log, language),
+        "result": _result(table.result),
+        "seats": _seats(table, language),
+        "vote": _vote(table, language),
+        "pointer": {"serial": pointer.serial, "name": pointer.name, "subject": pointer.subject} if pointer else None,
+        "last_message": table.group.chat[-1].id if table.group.chat else 0,
+        "seed_given": table.seeded,
+        "imported": table.imported,
+        "aids": table.aids,
+        "revealed": table.revealed,
+        "bot_paused": table.paused,
+        "fault": optional(table.fault, language),
+    }
+
+
+def log_documents(entries: Iterable[LogEntry], language: Language) -> list[shapes.LogEntry]:
+    return [
+        {
+            "version": entry.version,
+            "text": render(entry.line.text, language),
+            "rule": entry.line.rule,
+            "tone": entry.line.tone,
+            "dice": [{"colour": die.colour, "face": die.face} for die in entry.line.dice],
+            "taken_back": entry.taken_back,
+        }
+        for entry in entries
+    ]
+
+
+def frame_document(frame: Frame, language: Language) -> shapes.Frame:
+    return {
+        "version": frame.version,
+        "last": frame.last,
+        "seats": sorted(frame.audience),
+        "view": frame.view,
+        "log": log_documents(frame.entries, language),
+        "result": _result(frame.result),
+        "fault": optional(frame.fault, language),
+    }
+
+
+def _decision(asked: OpenDecision, language: Language) -> shapes.Decision:
+    decision = asked.decision
+    return {
+        "id": asked.id,
+        "seat": decision.seat,
+        "prompt": render(decision.prompt, language),
+        "min": decision.min,
+        "max": min(decision.max, len(decision.options)),
+        "options": [_option(option, language) for option in decision.options],
+    }
+
+
+def _option(option: Option, language: Language) -> shapes.Option:
+    return {
+        "id": option.id,
+        "label": render(option.label, language),
+        "detail": optional(option.detail, language),
+        "subject": option.subject,
+        "points": len(option.points),
+        "default_points": in_units(option.points),
+    }
+
+
+def _result(result: Result | None) -> shapes.Result | None:
+    return None if result is None else {"winners": list(result.winners), "ending": result.ending}
+
+
+def _seats(table: Table, language: Language) -> list[shapes.Seat]:
+    return [
+        {
+            "seat": seat.number,
+            "name": render(info.name, language),
+            "role": info.role.id if info.role else None,
+            "owner": seat.owner,
+            "played_by": seat.played_by,
+        }
+        for seat, info in zip(table.seats, table.seat_infos, strict=True)
+    ]
+
+
+def _vote(table: Table, language: Language) -> shapes.Vote | None:
+    if table.vote is None:
+        return None
+    return {
+        "id": table.vote.id,
+        "motion": table.vote.motion,
+        "question": render(votes.question(table), language),
+        "version": table.vote.version,
+        "agreed": list(table.vote.agreed),
+        "undecided": [player.id for player in votes.undecided(table)],
+    }

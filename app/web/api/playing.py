@@ -1,0 +1,81 @@
+"""Opening a table, following it and moving."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from starlette.responses import Response, StreamingResponse
+
+from app.web.api import bodies, documents, shapes
+from app.web.api.callers import Anybody, AtTable, Caller, encode, reply
+
+router = APIRouter(tags=["Playing"])
+
+
+@router.get("/games", response_model=list[shapes.Game])
+async def list_games(caller: Anybody) -> Response:
+    """The first scenario of each is its default."""
+    editions = caller.service.library.editions.values()
+    return reply([documents.game_document(edition, caller.language) for edition in editions])
+
+
+@router.post("/tables", response_model=shapes.OpenedTable, status_code=201)
+async def open_table(caller: Anybody, body: bodies.NewTable, request: Request) -> Response:
+    """It starts at once. Whatever is left to choose comes as decisions."""
+    opening = caller.service.opening
+    tokens = await opening.for_tokens(body.game, body.seats, body.scenario, body.options, body.seed, body.bots)
+    location = request.app.state.urls.path(f"/api/v1/tables/{tokens.id}")
+    return reply(documents.opened_document(tokens), 201, {"location": location})
+
+
+@router.get("/tables/{id}", response_model=shapes.TableDocument)
+async def read_table(caller: AtTable) -> Response:
+    return caller.document(caller.visit)
+
+
+@router.post("/tables/{id}/decisions/{decision_id}", response_model=shapes.TableDocument)
+async def answer_decision(caller: AtTable, decision_id: str, body: bodies.Choice) -> Response:
+    """The move is stored before the reply. A 409 says in `recorded` whether this seat's answer was."""
+    return caller.document(await caller.service.play.answer(caller.visit, decision_id, body.as_answer()))
+
+
+@router.get("/tables/{id}/decisions/{decision_id}/suggestion", response_model=shapes.Suggestion)
+async def suggest_answer(caller: AtTable, decision_id: str) -> Response:
+    """What the bot would answer, knowing what this seat knows."""
+    advice = await caller.service.play.suggest(caller.visit, decision_id)
+    suggestion: shapes.Suggestion = {
+        "options": list(advice.answer.options),
+        "points": documents.in_units(advice.answer.points),
+        "reason": documents.optional(advice.reason, caller.language),
+    }
+    return reply(suggestion)
+
+
+@router.get("/tables/{id}/log", response_model=shapes.LogPage)
+async def read_log(caller: AtTable, after: Annotated[int, Query(ge=-1, lt=2**63)] = 0) -> Response:
+    """What has happened since that version, oldest first."""
+    found = await caller.service.history.log(caller.visit, after)
+    entries = documents.log_documents(found.entries, caller.language)
+    return reply(shapes.LogPage(entries=entries, next_after=found.next_after))
+
+
+@router.get(
+    "/tables/{id}/events",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
+)
+async def follow_table(caller: AtTable) -> Response:
+    """Server-sent events, each a table document, the current one first. Versions may be skipped."""
+    return StreamingResponse(_events(caller), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
+
+
+async def _events(caller: Caller) -> AsyncIterator[bytes]:
+    sent = b""
+    async with aclosing(caller.service.feeds.follow(caller.visit)) as visits:
+        async for visit in visits:
+            if visit is None:
+                yield b": still here\n\n"
+            elif (document := encode(documents.table_document(visit, caller.language))) != sent:
+                sent = document
+                yield b"data: " + document + b"\n\n"

@@ -1,0 +1,25 @@
+"""All of the API's routes."""
+
+from fastapi import APIRouter, FastAPI
+from starlette.responses import Response
+
+from app.web.api import company, description, going_back, keeping, playing, shapes
+from app.web.api.callers import Anybody, reply
+
+VERSION_1 = (playing.router, going_back.router, company.router, keeping.router)
+
+health = APIRouter(tags=["Health"])
+
+
+@health.get("/healthz", response_model=shapes.Health)
+async def check_health(caller: Anybody) -> Response:
+    """200 when the database answers, else 503."""
+    await caller.service.database.ping()
+    return reply(shapes.Health(status="ok"))
+
+
+def install(app: FastAPI) -> None:
+    for router in VERSION_1:
+        app.include_router(router, prefix="/api/v1")
+    app.include_router(health)
+    app.include_router(description.router)
