@@ -1,0 +1,83 @@
+"""Card text, as it is made from the data."""
+
+from typing import get_args
+
+import pytest
+
+from app.games.quest import effects as fx
+from app.games.quest.text.amounts import Reader
+from app.games.quest.text.cards import MOMENTS, card_text
+from app.games.quest.text.effects import sentences
+from app.games.quest.vocabulary import AtLeast, AtMost, Fact, Foe, Measure, Moment, Not, Per, Who
+from app.kernel.words import render
+
+from .small_cards import action, enemy, gear, hero, location, on, pack_of
+
+PACK = pack_of(enemy("rat"), gear("lamp"))
+NEEDED = {
+    fx.ToPool: [("rat",)],
+    fx.If: [("leader",), (fx.Heal(),)],
+    fx.May: [(fx.Heal(),)],
+    fx.Choose: [(fx.Branch("Left", (fx.Heal(),)), fx.Branch("Right"))],
+    fx.Trial: [2, 3, (fx.Heal(),)],
+    fx.EachHero: [(fx.Heal(),)],
+}
+
+
+def text(*effects, size=None):
+    return render(sentences(Reader(PACK, size), effects))
+
+
+def test_no_two_words_of_the_vocabulary_read_the_same():
+    effects = [kind(*NEEDED.get(kind, ())) for kind in get_args(fx.Effect)]
+    effects += [fx.Wound(who, 2) for who in get_args(Who)] + [fx.Damage(foe, 2) for foe in get_args(Foe)]
+    effects += [fx.Progress(Per(measure)) for measure in get_args(Measure)]
+    checks = [check for fact in get_args(Fact) for check in (fact, Not(fact))]
+    checks += [
+        kind(n, of) for of in get_args(Measure) for kind, n in ((AtLeast, 1), (AtLeast, 2), (AtMost, 0), (AtMost, 2))
+    ]
+    effects += [fx.If((check,), (fx.Delay(),)) for check in checks]
+    assert len({text(effect) for effect in effects}) == len(effects)
+    assert len({render(MOMENTS[moment]) for moment in get_args(Moment)}) == len(get_args(Moment))
+
+
+@pytest.mark.parametrize(
+    ("effect", "reads"),
+    [
+        (fx.Wound(), "Suffer 1 wound."),
+        (fx.Wound("each", 2), "Each hero suffers 2 wounds."),
+        (fx.Heal(amount=Per("kills", 2, most=4)), "Heal 2 per enemy you defeated (at most 4)."),
+        (fx.Spawn("engaged", 2, "rat"), "Spawn 2 × Rat engaged with you."),
+        (fx.Boost(dice=1, defence=Per("engaged")), "Next roll: +1 die and +1 defence per enemy engaged with you."),
+        (fx.Trial(2, 3, otherwise=(fx.Wound(),)), "Roll 2 dice. Below 3: Suffer 1 wound."),
+        (
+            fx.If(("bleeding",), (fx.Cure(),), (fx.Heal(),)),
+            "If you are Bleeding: Discard Bleeding and Sickened. Otherwise: Heal 1.",
+        ),
+    ],
+)
+def test_an_effect_reads_as_it_acts(effect, reads):
+    assert text(effect) == reads
+
+
+def test_a_number_that_depends_on_the_party_is_filled_in_at_a_table():
+    effect = fx.Wound(amount=(1, 2, 3))
+    assert [text(effect, size=size) for size in (None, 2, 4)] == [
+        "Suffer 1/2/3 wounds.",
+        "Suffer 1 wound.",
+        "Suffer 3 wounds.",
+    ]
+
+
+def test_a_card_says_when_and_for_whom_each_line_holds():
+    pack = pack_of(
+        enemy("hag", passives=[{"cannot": ["heal"]}], triggers=[on("defeated", fx.Treasure())]),
+        location("bog", passives=[{"action": "explore", "dice": -1}]),
+        gear("salve", use=[fx.Heal(amount=3)]),
+        warden=hero(attack=action(passives=[{"ranged": True}], before=[fx.Wound()], after=[fx.Progress()])),
+    )
+    lines = {id: [render(line) for line in card_text(Reader(pack), card)] for id, card in pack.cards.items()}
+    assert lines["hag"] == ["While you face it: no healing.", "When defeated: Take a treasure."]
+    assert lines["bog"] == ["All heroes, Explore: −1 die."]
+    assert lines["salve"] == ["Use once: Heal 3."]
+    assert lines["warden.attack.basic"] == ["First: Suffer 1 wound.", "Ranged.", "Then: Gain 1 progress."]
