@@ -122,7 +122,8 @@ enemies:
     rank: elite
     health: 4
     attack: 2
-    bar: [advance, inflict, sicken]
+    bar: [advance, inflict]
+    passives: [{cannot: [progress]}]
     triggers: [{at: defeated, effects: [{do: spawn, card: shaft_spider, where: shadows}]}]
     copies: 1
 
@@ -292,7 +293,7 @@ enemies:
     tier: 3
     health: 3
     attack: 2
-    bar: [inflict, {do: rouse, enemy: each_engaged}, {do: banish}]
+    bar: [retreat, inflict, {do: rouse, enemy: each_engaged}]
   salamander:
     name: {en: Salamander, de: Feuermolch}
     icon: salamander
@@ -346,8 +347,8 @@ enemies:
       de: "Sie machen alles gemeinsam."
     tier: 3
     health: 5
-    attack: 1
-    fury: {per: enemies, most: 3}
+    attack: 2
+    resilience: {per: shadows, most: 2}
     bar: [advance, inflict]
   bell_golem:
     name: {en: Bell Golem, de: Glockengolem}

@@ -303,7 +303,7 @@ exploration:
     flavour:
       en: "All around you, heads lift."
       de: "Ringsum heben sich Köpfe."
-    effects: [{do: rouse, enemy: each}, {do: mend, enemy: each}]
+    effects: [{do: if, when: [nemesis_in_play], then: [{do: mend, enemy: each, amount: 2}], otherwise: [{do: spawn}]}]
   long_ladder:
     name: {en: Long Ladder, de: Lange Leiter}
     icon: ladder
@@ -317,7 +317,7 @@ exploration:
     flavour:
       en: "The mountain turns over in its sleep."
       de: "Der Berg dreht sich im Schlaf um."
-    effects: [{do: wound, hero: each}, {do: damage, enemy: each}]
+    effects: [{do: damage, enemy: each}, {do: wound, hero: each}]
 
   # Named by quests, or left in the pool by one.
   wax_trail:
@@ -367,5 +367,5 @@ exploration:
     flavour:
       en: "The draught smells of home. It makes you furious."
       de: "Der Luftzug riecht nach zu Hause. Jetzt reicht es."
-    effects: [{do: wound, hero: each}, {do: become, condition: empowered}]
+    effects: [{do: each_hero, effects: [{do: wound, amount: 2}, {do: gain_tokens}]}]
     quest_only: true

@@ -164,7 +164,7 @@ gear:
       en: "For external or desperate use."
       de: "Äußerlich oder verzweifelt anzuwenden."
     kind: accessory
-    use: [{do: heal, amount: 5}]
+    use: [{do: heal, hero: any, amount: 5}]
   blasting_stick:
     name: {en: Blasting Stick, de: Sprengstab}
     icon: dynamite
@@ -196,7 +196,7 @@ gear:
       en: "Three more minutes, for a soft-boiled doom."
       de: "Drei Minuten Aufschub, für ein weiches Verhängnis."
     kind: accessory
-    use: [{do: delay}]
+    triggers: [{at: explored, effects: [{do: delay}, {do: deplete}]}]
   smelling_salts:
     name: {en: Smelling Salts, de: Riechsalz}
     icon: vial
@@ -244,9 +244,8 @@ gear:
       en: "They all have names."
       de: "Sie haben alle Namen."
     kind: accessory
-    triggers:
-      - {at: round_start, when: [sickened], effects: [{do: cure}, {do: heal}]}
-      - {at: round_start, when: [bleeding], effects: [{do: cure}, {do: heal}]}
+    passives: [{when: [sickened], dice: 2}]
+    triggers: [{at: after_action, when: [bleeding], effects: [{do: heal, amount: 2}]}]
   mourning_band:
     name: {en: Black Armband, de: Trauerflor}
     icon: ribbon
@@ -254,8 +253,7 @@ gear:
       en: "Packed by a pessimist."
       de: "Hat ein Pessimist eingepackt."
     kind: accessory
-    triggers:
-      - {at: hero_falls, effects: [{do: heal, amount: 6}]}
+    triggers: [{at: hero_falls, effects: [{do: heal, amount: {per: wounds}}]}]
     passives: [{when: [hero_fallen], dice: 2}]
   sandwich_tin:
     name: {en: Sandwich Tin, de: Brotdose}

@@ -152,7 +152,7 @@ heroes:
           name: {en: Stop the Clock, de: Uhr anhalten}
           icon: sands-of-time
           dice: 3
-          after: [{do: if, when: [{is: at_least, n: 5, of: successes}], then: [{do: delay}], otherwise: [{do: heal}]}]
+          triggers: [{at: explored, effects: [{do: delay}]}]
       rest:
         basic:
           name: {en: Shared Loaf, de: Brot teilen}
@@ -284,7 +284,7 @@ heroes:
           icon: smoke-bomb
           dice: 2
           before: [{do: repel, enemy: each_engaged}]
-          after: [{do: may, effects: [{do: lose_tokens}, {do: banish, enemy: shadow}]}]
+          after: [{do: progress, amount: {per: shadows, most: 3}}]
       aid:
         basic:
           name: {en: Fair Shares, de: Halbe-halbe}

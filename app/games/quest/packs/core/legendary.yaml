@@ -100,9 +100,8 @@ gear:
       en: "Thunder, with a handle."
       de: "Donner mit Stiel."
     kind: weapon
-    passives:
-      - {action: attack, dice: 1, pierce: 1}
-      - {action: attack, when: [empowered], dice: 2}
+    passives: [{action: attack, dice: 1, pierce: 1}]
+    triggers: [{at: round_start, when: [empowered], effects: [{do: damage, enemy: each}]}]
     legendary: true
   town_banner:
     name: {en: Town Banner, de: Stadtbanner}

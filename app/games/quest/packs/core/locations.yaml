@@ -168,7 +168,7 @@ locations:
     explore: 8
     face_up: 2
     face_down: 2
-    triggers: [{at: location_phase, effects: [{do: wound, hero: each}]}]
+    triggers: [{at: location_phase, when: [{is: at_most, n: 4, of: progress}], effects: [{do: wound, hero: each}]}]
   hammer_mill:
     name: {en: Hammer Mill, de: Hammerwerk}
     icon: gear-hammer

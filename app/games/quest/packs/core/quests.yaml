@@ -172,6 +172,7 @@ quests:
     counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 6}
     triggers:
       - {at: explored, effects: [{do: count_down, amount: 3}]}
+      - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_down}]}
       - at: location_phase
         when: [nemesis_in_lair]
         effects:
@@ -183,7 +184,7 @@ quests:
       track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, plain, red]
       effects:
         amber: [{do: spawn, amount: 2}]
-        violet: [{do: to_lair, enemy: nemesis}, {do: wound, hero: each}]
+        violet: [{do: to_lair, enemy: nemesis}, {do: count_up}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
     defeat: [{when: [{is: at_least, n: 10, of: counter}]}]
@@ -237,7 +238,7 @@ quests:
       - {at: location_phase, effects: [{do: count_down, amount: {per: enemies}}, {do: spawn, amount: 2}]}
       - {at: after_action, action: explore, effects: [{do: count_up}]}
     peril:
-      track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, plain, red]
+      track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, red]
       effects:
         amber: [{do: spawn, card: sapper, where: shadows}]
         violet: [{do: summon, where: engaged}]
@@ -300,7 +301,7 @@ quests:
       track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, red]
       effects:
         amber: [{do: spawn, amount: 2}]
-        violet: [{do: each_hero, effects: [{do: wound}, {do: exhaust_action}]}]
+        violet: [{do: wound, hero: each}, {do: exhaust_action, hero: each}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
     reward:
