@@ -45,14 +45,16 @@ def test_no_two_words_of_the_vocabulary_read_the_same():
     ("effect", "reads"),
     [
         (fx.Wound(), "Suffer 1 wound."),
+        (fx.May((fx.Wound(), fx.Stun("each"))), "If you wish, suffer 1 wound and each enemy gets exhausted."),
+        (fx.Progress(Per("kills", most=1)), "Gain 1 progress if you defeated an enemy."),
         (fx.Wound("each", 2), "Each hero suffers 2 wounds."),
         (fx.Heal(amount=Per("kills", 2, most=4)), "Heal 2 per enemy you defeated (at most 4)."),
         (fx.Spawn("engaged", 2, "rat"), "Spawn 2 × Rat engaged with you."),
-        (fx.Boost(dice=1, defence=Per("engaged")), "Next roll: +1 die and +1 defence per enemy engaged with you."),
-        (fx.Trial(2, 3, otherwise=(fx.Wound(),)), "Roll 2 dice. Below 3: Suffer 1 wound."),
+        (fx.Boost(dice=1, defence=Per("engaged")), "Next roll: +1 die and +1 defence per enemy facing you."),
+        (fx.Trial(2, 3, otherwise=(fx.Wound(),)), "Roll 2 dice; without 3+ successes: suffer 1 wound."),
         (
             fx.If(("bleeding",), (fx.Cure(),), (fx.Heal(),)),
-            "If you are Bleeding: Discard Bleeding and Sickened. Otherwise: Heal 1.",
+            "If you are Bleeding: discard Bleeding and Sickened; otherwise: heal 1.",
         ),
     ],
 )

@@ -37,6 +37,8 @@ class Reader:
         """`what`, with the "for each…" that its amount calls for."""
         if not isinstance(amount, Per):
             return what
+        if amount.most == amount.times:
+            return say("{changes} if {condition}", changes=what, condition=self._at_least(amount.per, 1))
         text = say("{what} {for_each}", what=what, for_each=self._for_each(amount.per))
         return text if amount.most is None else say("{what} (at most {n})", what=text, n=amount.most)
 
@@ -87,10 +89,10 @@ class Reader:
             "shadows": say("per enemy in the shadows"),
             "wounds": say("per wound you have"),
             "health_left": say("per health you have left"),
-            "engaged": say("per enemy engaged with you"),
+            "engaged": say("per enemy facing you"),
             "tokens": say("per token you have"),
             "gear": say("per piece of your gear"),
-            "exhausted_cards": say("per exhausted card of yours"),
+            "exhausted_cards": say("per exhausted card of yours (the one played too)"),
             "successes": say("per success"),
             "defence": say("per unused defence"),
             "criticals": say("per critical"),

@@ -5,9 +5,9 @@ from app.kernel.words import Sentence, Words, say
 from ..cards import ActionCard, Card, EnemyCard, ExplorationCard, GearCard, Goal, LocationCard, QuestCard
 from ..effects import Trigger
 from ..names import ACTIONS
-from ..vocabulary import Moment, Passive, Per
+from ..vocabulary import AtLeast, Moment, Passive, Per
 from .amounts import Reader
-from .effects import sentences
+from .effects import is_own_boost, sentences
 from .passives import passive_text
 
 MOMENTS: dict[Moment, Words] = {
@@ -33,7 +33,10 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
     match card:
         case ActionCard():
             if card.before:
-                lines.insert(0, say("First: {effects}", effects=sentences(reader, card.before)))
+                first = sentences(reader, card.before, before_roll=True)
+                lines.insert(
+                    0, first if all(map(is_own_boost, card.before)) else say("First: {effects}", effects=first)
+                )
             if card.after:
                 lines.append(say("Then: {effects}", effects=sentences(reader, card.after)))
         case ExplorationCard():
@@ -42,10 +45,13 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
             lines.append(say("Use once: {effects}", effects=sentences(reader, card.use)))
         case EnemyCard():
             lines += _growth(reader, card)
-    return lines + [_trigger_text(reader, trigger) for trigger in card.triggers]
+    return lines + [_trigger_text(reader, card, trigger) for trigger in card.triggers]
 
 
 def victory_text(reader: Reader, goal: Goal) -> Words:
+    match goal.when:
+        case [AtLeast(n=last, of="round")] if not goal.at_once:
+            return say("You win at the end of round {x}.", x=reader.number(last)[1])
     if goal.at_once:
         return say("You win as soon as {condition}.", condition=reader.checks(goal.when))
     return say("You win at the end of a round if {condition}.", condition=reader.checks(goal.when))
@@ -62,9 +68,7 @@ def _scope(card: Card, passive: Passive) -> Words | None:
         return None
     if isinstance(card, LocationCard | QuestCard) or passive.everybody:
         return say("All heroes")
-    if isinstance(card, EnemyCard):
-        return say("While you face it")
-    return None if passive.action else say("Always")
+    return say("While you face it") if isinstance(card, EnemyCard) else None
 
 
 def _growth(reader: Reader, card: EnemyCard) -> list[Words]:
@@ -77,8 +81,11 @@ def _growth(reader: Reader, card: EnemyCard) -> list[Words]:
     return [Sentence(clause) for clause in growth]
 
 
-def _trigger_text(reader: Reader, trigger: Trigger) -> Words:
+def _trigger_text(reader: Reader, card: Card, trigger: Trigger) -> Words:
     moment = MOMENTS[trigger.at]
+    if trigger.at == "explored" and not isinstance(card, LocationCard):
+        own = isinstance(card, ActionCard)
+        moment = say("If this completes the location") if own else say("Whenever a location is explored")
     if trigger.action is not None:
         action = ACTIONS[trigger.action]
         after = trigger.at == "after_action"
