@@ -45,7 +45,7 @@ def test_no_two_words_of_the_vocabulary_read_the_same():
     ("effect", "reads"),
     [
         (fx.Wound(), "Suffer 1 wound."),
-        (fx.May((fx.Wound(), fx.Stun("each"))), "If you wish, suffer 1 wound and each enemy gets exhausted."),
+        (fx.May((fx.Wound(), fx.Stun("each"))), "If you wish, suffer 1 wound, then each enemy gets exhausted."),
         (fx.Progress(Per("kills", most=1)), "Gain 1 progress if you defeated an enemy."),
         (fx.Wound("each", 2), "Each hero suffers 2 wounds."),
         (fx.Heal(amount=Per("kills", 2, most=4)), "Heal 2 per enemy you defeated (at most 4)."),

@@ -29,7 +29,8 @@ def is_own_boost(effect: fx.Effect) -> bool:
 
 def _together(reader: Reader, effects: fx.Effects, before_roll: bool = False) -> Words:
     """One clause, so that it is plain what belongs to an "if" or a choice."""
-    return join(_clause(reader, effect, before_roll) for effect in effects) if effects else say("nothing happens")
+    clauses = [_clause(reader, effect, before_roll) for effect in effects] or [say("nothing happens")]
+    return reduce(lambda first, second: say("{first}, then {second}", first=first, second=second), clauses)
 
 
 def _clause(reader: Reader, effect: fx.Effect, before_roll: bool) -> Words:
