@@ -66,7 +66,7 @@ enemies:
     triggers: [{at: defeated, effects: [{do: become, condition: sickened}]}]
   lamp_thief:
     name: {en: Lamp Thief, de: Lampendieb}
-    icon: bandit
+    icon: hooded-figure
     flavour:
       en: "He knows the way. He has all the signposts."
       de: "Er kennt den Weg. Er hat ja alle Wegweiser."
@@ -188,7 +188,7 @@ enemies:
     bar: [advance, inflict]
   choir_cultist:
     name: {en: Chorister, de: Chorkultist}
-    icon: cultist
+    icon: cowled
     flavour:
       en: "He came for the singing and stayed for the doom."
       de: "Er kam zum Singen und blieb zum Weltuntergang."

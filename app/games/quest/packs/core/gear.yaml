@@ -83,7 +83,7 @@ gear:
     triggers: [{at: arrive, effects: [{do: damage, enemy: any, amount: 2}]}]
   red_poker:
     name: {en: Red-Hot Poker, de: Schürhaken}
-    icon: fire-axe
+    icon: tire-iron
     flavour:
       en: "It has not cooled in three centuries."
       de: "Seit drei Jahrhunderten nicht abgekühlt."
@@ -231,7 +231,7 @@ gear:
     use: [{do: engage, enemy: shadow}, {do: boost, dice: 2}]
   ear_plugs:
     name: {en: Ear Plugs, de: Ohrstöpsel}
-    icon: cork-hat
+    icon: hearing-disabled
     flavour:
       en: "Put these in. Then scream."
       de: "Erst einsetzen, dann schreien."

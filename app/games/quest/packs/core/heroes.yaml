@@ -65,7 +65,7 @@ heroes:
   wren:
     name: {en: Wren, de: Merle}
     title: {en: Poacher, de: Wilderin}
-    icon: cloak-dagger
+    icon: robin-hood-hat
     flavour:
       en: "It was this or the stocks, and the stocks have no view."
       de: "Sie hatte die Wahl: Bergwerk oder Pranger. Am Pranger zieht es."
@@ -172,7 +172,7 @@ heroes:
           after: [{do: heal, hero: aided}]
         advanced:
           name: {en: Blessing, de: Segen}
-          icon: glowing-hands
+          icon: healing
           dice: 2
           after: [{do: heal, hero: aided}, {do: ready_action, hero: aided}]
 
@@ -242,7 +242,7 @@ heroes:
   pim:
     name: {en: Pim, de: Pim}
     title: {en: Chimney Sweep, de: Kaminkehrer}
-    icon: robber
+    icon: top-hat
     flavour:
       en: "Knows every house in town from the inside of its chimney."
       de: "Kennt jedes Haus der Stadt, und zwar vom Kamin aus."
@@ -301,7 +301,7 @@ heroes:
   kasimir:
     name: {en: Kasimir, de: Kasimir}
     title: {en: Duellist, de: Duellant}
-    icon: cavalry
+    icon: swordman
     flavour:
       en: "Unbeaten in eleven duels, and present at nine of them."
       de: "In elf Duellen ungeschlagen, bei neun davon anwesend."

@@ -204,7 +204,7 @@ locations:
     triggers: [{at: location_phase, effects: [{do: spawn, card: slag_gobbet, where: engaged}]}]
   ash_desert:
     name: {en: Ash Dunes, de: Aschedünen}
-    icon: desert
+    icon: sandstorm
     flavour:
       en: "Even good ideas sink to the knee."
       de: "Selbst gute Ideen versinken hier bis zum Knie."
@@ -310,7 +310,7 @@ locations:
     quest_only: true
   bottom:
     name: {en: Rock Bottom, de: Tiefste Sohle}
-    icon: hole
+    icon: underground-cave
     flavour:
       en: "From here, things can only look up. One just did."
       de: "Von hier aus geht es nur noch aufwärts. Falls man euch lässt."
