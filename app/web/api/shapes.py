@@ -193,3 +193,8 @@ class Frame(TypedDict):
 
 class Token(TypedDict):
     token: str
+
+
+class Odds(TypedDict):
+    at_least: list[float]
+    mean: float
