@@ -15,6 +15,7 @@ from app.kernel.words import Words, say
 
 from . import branching  # noqa: F401 (no other mechanic needs it, but its effects and steps must be known)
 from .board import Board, Dungeon
+from .bot.smart import smart_bot
 from .cards import Pack
 from .coaching import coach
 from .dealing import Deal, Gather
@@ -42,7 +43,7 @@ class Quest:
     step_type = union_of(Step, Question)
     event_type = union_of(QuestEvent)
     rulebook: Sequence[Chapter] = ()
-    bots: Mapping[str, Bot[Pack, View]] = {}
+    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:
         return pack_faults(content)

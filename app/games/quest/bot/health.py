@@ -1,0 +1,48 @@
+"""What heroes' health is worth: little while there is plenty, a great deal when a fall is near."""
+
+from math import exp
+
+from ..board import Board
+from ..modifiers import attack_of
+from ..state import Hero
+from .weights import ACTIVATIONS, WEIGHTS
+
+UNKNOWN_ATTACK = 2
+
+
+class Health:
+    def __init__(self, board: Board) -> None:
+        self._fall = WEIGHTS.fall * ACTIVATIONS / max(2, len(board.table.heroes))
+        standing = board.standing()
+        self.incoming = [0.0] * len(board.table.heroes)
+        """By seat, the wounds that the next enemy phase is likely to bring."""
+        for enemy in board.table.enemies:
+            if not enemy.exhausted and not enemy.in_lair:
+                card = board.enemy_card(enemy)
+                blow = attack_of(board, enemy) * card.bar.count("inflict") if card else UNKNOWN_ATTACK
+                victims = standing if enemy.seat is None else [board.hero(enemy.seat)]
+                for hero in victims:
+                    self.incoming[hero.seat] += blow / len(victims)
+        self._prices = {hero.seat: (self.pain(hero, 2) / 2) for hero in standing}
+        self._average = sum(self._prices.values()) / max(1, len(standing))
+
+    def pain(self, hero: Hero, wounds: float) -> float:
+        left = hero.health_left
+        return self._worth(hero.seat, left) - self._worth(hero.seat, left - wounds) if wounds > 0 else 0.0
+
+    def relief(self, hero: Hero, healed: float) -> float:
+        left = hero.health_left
+        return self._worth(hero.seat, left + min(healed, hero.wounds)) - self._worth(hero.seat, left)
+
+    def price(self, seat: int | None) -> float:
+        """Of one wound on this hero, or on any."""
+        return self._average if seat is None else self._prices.get(seat, self._average)
+
+    def in_danger(self, hero: Hero) -> bool:
+        return hero.health_left <= self.incoming[hero.seat] + 2
+
+    def _worth(self, seat: int, left: float) -> float:
+        if left <= 0:
+            return -self._fall
+        margin = (left - self.incoming[seat]) / WEIGHTS.caution
+        return WEIGHTS.wound * left - self._fall * 0.85 / (1 + exp(min(margin, 30)))

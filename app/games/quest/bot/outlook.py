@@ -1,0 +1,55 @@
+"""The position as the bot sees it, with the going price of a success on each kind of action."""
+
+from functools import cached_property
+
+from ..board import Board
+from ..cards import Pack
+from ..state import Hero, Table
+from ..view import copy_of
+from ..vocabulary import ActionKind
+from .aims import aims_of
+from .foes import Foes
+from .health import Health
+from .kit import card_worth
+from .usual import Usual
+from .weights import WEIGHTS
+
+
+class Outlook:
+    def __init__(self, pack: Pack, table: Table) -> None:
+        self.board = Board(pack, copy_of(table))
+        """A copy, since actions are tried out on it."""
+        self.aims = aims_of(self.board)
+        self.usual = Usual(len(table.picks), self.aims.counter)
+
+    @cached_property
+    def health(self) -> Health:
+        return Health(self.board)
+
+    @cached_property
+    def foes(self) -> Foes:
+        return Foes(self.board, self.aims, self.health, self.usual)
+
+    def success_price(self, hero: Hero, kind: ActionKind) -> float:
+        """What a success on this card is likely to be worth over the hero's next few activations."""
+        match kind:
+            case "attack":
+                busy = 1.0 if self.board.engaged(hero.seat) else 0.75
+                return (WEIGHTS.usual_attack + (self.aims.quarry + self.aims.toll) / 2) * busy
+            case "explore":
+                return max(self.aims.progress, 0.5) + abs(self.aims.counter) / 8
+            case "rest":
+                needed = min(1.0, (hero.wounds + self.health.incoming[hero.seat] + 1) / 5)
+                return WEIGHTS.usual_rest * needed * min(2.5, self.health.price(hero.seat))
+        return WEIGHTS.token if len(self.board.standing()) > 1 else 0.0
+
+    def prospect(self, hero: Hero, kind: ActionKind) -> float:
+        """What playing this card later on is likely to be worth."""
+        return card_worth(self.board, self.board.action_card(hero, kind), kind, self.success_price(hero, kind))
+
+    def tokens_worth(self, hero: Hero, gained: float) -> float:
+        """The first few go on the best cards, and are spent soonest."""
+        slots = len(hero.actions)
+        good = max(0.0, min(gained, slots - hero.tokens))
+        poor = max(0.0, min(gained - good, 2 * slots - hero.tokens - good))
+        return WEIGHTS.token * (good + poor / 2) * min(1.0, (self.aims.rounds_left + 0.5) / 2)

@@ -1,0 +1,60 @@
+"""Which adviser answers which question."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.kernel.chance import Chance
+from app.kernel.decisions import Decision
+from app.kernel.game import Advice
+from app.kernel.words import say
+
+from ..action_cards import PickActionCard
+from ..activation import PickAction, PickAided, SpendTokens
+from ..attacking import Divide, PickTargets
+from ..black_dice import PickAttackers
+from ..branching import Consider, PickBranch
+from ..cards import Pack
+from ..dealing import PickHero
+from ..enemy_phase import PickEnemy, PickPrey
+from ..gear import Equip, PickOwnGear, PickTreasure
+from ..resolving import PickAffected
+from ..supply import PickSupply
+from ..tokens import DropToken, PlaceTokens
+from ..trading import AcceptSwap, PickDeal, Trade
+from ..travel import PickTravel
+from ..view import View
+from . import acting, arranging, choosing, enduring, equipping, town, travelling
+from .outlook import Outlook
+from .picking import advise
+
+ADVISERS: dict[type, Callable[[Outlook, Any, Decision], Advice]] = {
+    PickAction: acting.pick_action,
+    PickAided: acting.pick_aided,
+    PickTargets: acting.pick_targets,
+    SpendTokens: acting.spend_tokens,
+    Divide: acting.divide,
+    PlaceTokens: arranging.place_tokens,
+    DropToken: arranging.drop_token,
+    PickActionCard: arranging.pick_action_card,
+    Consider: choosing.consider,
+    PickBranch: choosing.pick_branch,
+    PickAffected: choosing.pick_affected,
+    PickEnemy: enduring.pick_enemy,
+    PickPrey: enduring.pick_prey,
+    PickAttackers: enduring.pick_attackers,
+    PickTravel: travelling.pick_travel,
+    Equip: equipping.equip,
+    PickTreasure: equipping.pick_treasure,
+    PickOwnGear: equipping.pick_own_gear,
+    PickSupply: town.pick_supply,
+    Trade: town.trade,
+    PickDeal: town.pick_deal,
+    AcceptSwap: town.accept_swap,
+}
+
+
+def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Advice:
+    question = decision.question
+    if isinstance(question, PickHero):
+        return advise(chance.pick(decision.options).id, say("Any hero will do. This one is picked at random."))
+    return ADVISERS[type(question)](Outlook(pack, view.table), question, decision)
