@@ -155,3 +155,25 @@ summonses = Table(
     Column("table_id", Text, part_of("tables"), primary_key=True),
     Column("player_id", Text, part_of("players"), primary_key=True, index=True),
 )
+
+# A campaign has its group's id. `version` rises with every change to it or its journal.
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Text, part_of("groups"), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("details", Text, nullable=False),
+    Column("outing", Text),
+    Column("updated_at", Double, nullable=False),
+)
+
+# Rows are only ever added: a correction is a further revision of its entry.
+journal = Table(
+    "journal",
+    metadata,
+    Column("campaign_id", Text, part_of("campaigns"), primary_key=True),
+    Column("entry", Integer, primary_key=True, autoincrement=False),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("table_id", Text, unique=True),
+    Column("written", Text, nullable=False),
+)

@@ -29,6 +29,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name=op.f("pk_server_keys")),
     )
     op.create_table(
+        "campaigns",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("details", sa.Text(), nullable=False),
+        sa.Column("outing", sa.Text(), nullable=True),
+        sa.Column("updated_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["id"], ["groups.id"], name=op.f("fk_campaigns_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
+    )
+    op.create_table(
         "knocks",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
@@ -100,6 +110,19 @@ def upgrade() -> None:
     op.create_index(op.f("ix_tables_bot_due"), "tables", ["bot_due"], unique=False)
     op.create_index(op.f("ix_tables_content_hash"), "tables", ["content_hash"], unique=False)
     op.create_index(op.f("ix_tables_group_id"), "tables", ["group_id"], unique=False)
+    op.create_table(
+        "journal",
+        sa.Column("campaign_id", sa.Text(), nullable=False),
+        sa.Column("entry", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("revision", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("table_id", sa.Text(), nullable=True),
+        sa.Column("written", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["campaign_id"], ["campaigns.id"], name=op.f("fk_journal_campaign_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("campaign_id", "entry", "revision", name=op.f("pk_journal")),
+        sa.UniqueConstraint("table_id", name=op.f("uq_journal_table_id")),
+    )
     op.create_table(
         "moves",
         sa.Column("table_id", sa.Text(), nullable=False),
