@@ -134,16 +134,20 @@ def write(
     failure: str | None = None,
 ) -> bytes:
     """A file that `read` accepts: states that fail their check are set aside, and the oldest go if it is too big."""
-    content = _content_of(edition)
+    content = _spelt_out(edition.packed) or b"null"
     inspector = _Inspector(edition, len(setup.roles))
     room = MOST_BYTES - len(content) - 2 * MOST_STATE_BYTES - sum(len(_encode(_bare(move))) + 1 for move in moves)
     kept = []
     for move in reversed(moves):
-        whole = _sound(inspector, move) if room > 0 and inspector.budget > 2 * MOST_STATE_BYTES else _bare(move)
+        if room <= 0 or inspector.budget <= 2 * MOST_STATE_BYTES:
+            kept.append(_bare(move))
+            continue
+        # Without its game or cards nothing can be checked here, but another server may have them.
+        whole = _sound(inspector, move) if edition.fault is None else move
         room -= len(_encode(whole)) - len(_encode(_bare(move)))
         kept.append(whole if room > 0 else _bare(move))
-    last = kept[0]
-    kept[0] = msgspec.structs.replace(last, state=None)
+    if state := _spelt_out(kept[0].state or b""):
+        kept[0] = msgspec.structs.replace(kept[0], state=None)
     archive = Archive(
         torchtable="table",
         format=FORMAT,
@@ -152,7 +156,7 @@ def write(
         seeded=seeded,
         revealed=revealed,
         failure=failure,
-        state=Raw(unpack(last.state) if last.state else b"null"),
+        state=Raw(state or b"null"),
         content=Raw(content),
         moves=kept[::-1],
     )
@@ -219,11 +223,11 @@ def _cause(error: Exception) -> Words:
     return printable(named[:300])
 
 
-def _content_of(edition: Edition) -> bytes:
+def _spelt_out(packed: bytes) -> bytes | None:
     try:
-        return bytes(msgspec.json.decode(unpack(edition.packed), type=Raw))
+        return bytes(msgspec.json.decode(unpack(packed), type=Raw))
     except ValueError:
-        return b"null"
+        return None
 
 
 def _sound(inspector: _Inspector, move: SavedMove) -> SavedMove:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 
 from app.kernel.errors import Refusal
 from app.store import due
@@ -29,7 +30,7 @@ class Bots:
         self._database = keeper.database
         self._play = play
         self._thinker = thinker
-        self._turns: set[asyncio.Task[None]] = set()
+        self._turns: dict[str, asyncio.Task[None]] = {}
         self._chore = Chore(self._lease_due_turns)
         keeper.on_due.append(self._chore.ring)
 
@@ -40,25 +41,26 @@ class Bots:
 
     async def stop(self) -> None:
         await self._chore.stop()
-        for turn in self._turns:
+        for turn in self._turns.values():
             turn.cancel()
-        await asyncio.gather(*self._turns, return_exceptions=True)
+        await asyncio.gather(*self._turns.values(), return_exceptions=True)
 
     async def _lease_due_turns(self) -> float:
-        for turn in await self._database.read(lambda unit: due.next_bot_turns(unit, THINKERS + 1)):
+        for turn in await self._database.read(lambda unit: due.next_bot_turns(unit, 2 * THINKERS + 1)):
             if len(self._turns) >= THINKERS:
                 break
+            if turn.id in self._turns:
+                continue  # Somebody's move has made it due again while the bot is still thinking.
             if (wait := turn.bot_due - time.time()) > 0:
                 return min(float(wait), _IDLE_SECONDS)
             until = time.time() + self._keeper.tuning.lease
             if await self._put_off(turn, turn.bot_due, until):
-                task = asyncio.create_task(self._take(turn, until))
-                self._turns.add(task)
-                task.add_done_callback(self._done)
+                self._turns[turn.id] = asyncio.create_task(self._take(turn, until))
+                self._turns[turn.id].add_done_callback(partial(self._done, turn.id))
         return _IDLE_SECONDS
 
-    def _done(self, task: asyncio.Task[None]) -> None:
-        self._turns.discard(task)
+    def _done(self, table_id: str, task: asyncio.Task[None]) -> None:
+        del self._turns[table_id]
         self._chore.ring()
         if not task.cancelled() and (error := task.exception()):
             logger.error("A bot's turn failed", exc_info=None if isinstance(error, Unavailable) else error)

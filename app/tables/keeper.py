@@ -73,16 +73,23 @@ class Keeper:
         """The quick way, which takes no lock beforehand. None if something else got there first."""
         after = entry.applied_to(table)
 
-        async def commit(unit: Unit) -> Table | None:
-            if after.status == "finished":
-                await groups.lock_group(unit, table.group.id)
-            if not await self.save(unit, table, after, entry):
-                return None
-            unit.announce(table.group.id, here_too=after.status == "finished")
-            unit.after_commit.append(lambda: self.remember(after))
-            return after
+        async def commit(unit: Unit) -> bool:
+            if saved := await self.save(unit, table, after, entry):
+                unit.announce(table.group.id, here_too=False)
+                unit.after_commit.append(lambda: self.remember(after))
+            return saved
 
-        return await self.database.write(commit)
+        async def commit_the_end(unit: Unit) -> bool:
+            """The hooks may change the group, so afterwards everything in it is read again."""
+            await groups.lock_group(unit, table.group.id)
+            if saved := await self.save(unit, table, after, entry):
+                await tables.lock_tables(unit, table.group.id)
+                unit.announce(table.group.id)
+            return saved
+
+        if after.status == "finished":
+            return await self.current(table.id) if await self.database.write(commit_the_end) else None
+        return after if await self.database.write(commit) else None
 
     async def lock(self, unit: Unit, group_id: str) -> None:
         """Until this transaction ends nothing else changes the group or its tables, and then its pages refresh."""

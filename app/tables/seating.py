@@ -100,6 +100,6 @@ def _seat(table: Table, number: int) -> Seat:
 
 
 async def _reseat(edit: Edit, seat: Seat, remark: Remark) -> None:
-    await edit.set(seats=tuple(seat if old.number == seat.number else old for old in edit.table.seats))
+    await edit.set(seats=tuple(seat if old.number == seat.number else old for old in edit.table.seats), paused=False)
     await edit.remark(remark)
     await votes.recount(edit)
