@@ -27,6 +27,8 @@ from .handover import Party
 from .invariants import broken_invariants
 from .offer import offer_of, rules_from
 from .party import party_after, party_faults
+from .scene.faces import Faces, faces_of
+from .scene.layout import Scene
 from .state import Secrets, State, Table
 from .steps import Move, Question, Step
 from .supply import SUPPLY, BeginSupply
@@ -82,8 +84,12 @@ class Quest:
     def seat_roles(self, board: Dungeon) -> Sequence[str | None]:
         return board.table.picks
 
-    def scene(self, content: Pack, view: View) -> object:
-        return view
+    def scene(self, content: Pack, view: View) -> Scene:
+        return Scene(content, view)
+
+    def faces(self, content: Pack) -> Faces:
+        """For templates that show cards away from a table."""
+        return faces_of(content)
 
     def foresee(self, content: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
         return foresee(Board(content, view.table), decision)

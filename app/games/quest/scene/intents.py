@@ -1,0 +1,91 @@
+"""What a face-up enemy would do if it were activated now (Q33 to Q35, Q38, Q40)."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from app.kernel.words import Words, join, say, say_n
+
+from ..board import MOST_ENGAGED, Board
+from ..cards import EnemyCard
+from ..modifiers import attack_of
+from ..state import Enemy
+
+Victim: TypeAlias = int | Literal["activator", "prey"]
+"""A seat, or somebody still to be settled: whoever activates it, or one of the most wounded."""
+
+
+@dataclass(slots=True)
+class Intent:
+    wounds: dict[Victim, int]
+    more: bool
+    """Its card also has effects of its own, which are not counted here."""
+    brief: Words
+    sentence: Words
+
+
+def intent_of(board: Board, enemy: Enemy, card: EnemyCard) -> Intent:
+    wounds = _wounds(board, enemy, card)
+    moves = enemy.seat is None or "hunt" in card.bar or "retreat" in card.bar
+    more = not all(isinstance(step, str) for step in card.bar) or (
+        moves and any(trigger.at == "engages" for trigger in card.triggers)
+    )
+    briefs: list[Words] = [say("{hero} −{n}", hero=_name(board, victim), n=n) for victim, n in wounds.items()]
+    sentences = [_sentence(board, victim, n) for victim, n in wounds.items()]
+    if more:
+        sentences.append(say("Its own text applies too.") if wounds else say("See its text."))
+    brief = join(briefs, ", ") if wounds else say("Special") if more else say("No wounds")
+    outcome = join(sentences, " ") if sentences else say("Nobody is wounded.")
+    return Intent(wounds, more, brief, say("When activated: {outcome}", outcome=outcome))
+
+
+def _wounds(board: Board, enemy: Enemy, card: EnemyCard) -> dict[Victim, int]:
+    activator: Victim = _only([hero.seat for hero in board.standing()], "activator")
+    if enemy.seat is not None:
+        activator = enemy.seat
+    place: Victim | None = enemy.seat
+    wounds = Counter[Victim]()
+    for step in card.bar:
+        if step == "inflict":
+            wounds[activator if place is None else place] += _attack(board, enemy, card, place)
+        elif step == "retreat":
+            place = None
+        elif step in ("advance", "hunt"):
+            place = activator if step == "advance" else _prey(board, wounds)
+            if isinstance(place, int) and place != enemy.seat and len(board.engaged(place)) >= MOST_ENGAGED:
+                wounds[place] += _attack(board, enemy, card, None)
+                place = None
+    return dict(+wounds)
+
+
+def _only(seats: list[int], otherwise: Victim) -> Victim:
+    return seats[0] if len(seats) == 1 else otherwise
+
+
+def _prey(board: Board, dealt: Counter[Victim]) -> Victim:
+    wounds = {hero.seat: hero.wounds + dealt[hero.seat] for hero in board.standing()}
+    return _only([seat for seat in wounds if wounds[seat] == max(wounds.values())], "prey")
+
+
+def _attack(board: Board, enemy: Enemy, card: EnemyCard, place: Victim | None) -> int:
+    """Its fury may depend on where it stands by then."""
+    if not card.fury or place == enemy.seat or isinstance(place, str):
+        return attack_of(board, enemy)
+    moved = replace(enemy, seat=place)
+    enemies = [moved if other is enemy else other for other in board.table.enemies]
+    active = board.table.active if enemy.seat is None else enemy.seat
+    return attack_of(Board(board.pack, replace(board.table, enemies=enemies, active=active)), moved)
+
+
+def _name(board: Board, victim: Victim) -> Words:
+    return board.pack.name(board.hero(victim).card) if isinstance(victim, int) else say("A hero")
+
+
+def _sentence(board: Board, victim: Victim, n: int) -> Words:
+    if victim == "activator":
+        return say_n("Whoever activates it suffers {n} wound.", "Whoever activates it suffers {n} wounds.", n)
+    if victim == "prey":
+        return say_n("The most wounded hero suffers {n} wound.", "The most wounded hero suffers {n} wounds.", n)
+    return say_n("{hero} suffers {n} wound.", "{hero} suffers {n} wounds.", n, hero=_name(board, victim))
