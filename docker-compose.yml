@@ -1,7 +1,8 @@
 # `docker compose up --detach` serves on port 8000. Variables come from the shell or from a file named .env:
-#   TORCHTABLE_BASE_URL   the address at which friends reach the table
-#   TORCHTABLE_PUBLISH    the port to publish; 127.0.0.1:8000 keeps it for a proxy on this machine
-#   POSTGRES_PASSWORD     read by PostgreSQL at its first start only
+#   TORCHTABLE_BASE_URL        the address at which friends reach the table
+#   TORCHTABLE_WEBHOOK_HOSTS   where turn notices may go
+#   TORCHTABLE_PUBLISH         the port to publish; 127.0.0.1:8000 keeps it for a proxy on this machine
+#   POSTGRES_PASSWORD          read by PostgreSQL at its first start only
 name: torchtable
 
 services:
@@ -13,6 +14,7 @@ services:
         condition: service_healthy
     environment:
       TORCHTABLE_BASE_URL:
+      TORCHTABLE_WEBHOOK_HOSTS:
       TORCHTABLE_DATABASE_URL: postgresql://torchtable@database/torchtable
       # Apart from the URL, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-torchtable}

@@ -1,5 +1,6 @@
 """A game's own templates, inside the frame that all games share."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,9 +9,12 @@ from markupsafe import Markup
 from app.kernel.events import PUBLIC, Audience
 from app.kernel.game import Result
 from app.kernel.match import AnyGame
+from app.kernel.words import Words, say
 from app.resources import STATIC
 from app.tables.table import SeatInfo, Table
 from app.web.readers import Reader
+
+logger = logging.getLogger(__name__)
 
 
 def stylesheet_of(game: AnyGame) -> str | None:
@@ -19,7 +23,20 @@ def stylesheet_of(game: AnyGame) -> str | None:
 
 
 def drawn(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None) -> dict[str, str]:
-    """The board and the result. They get no reader, so nothing personal can slip into what is shared."""
+    """The board and the result. If the game cannot draw them, the bar and the menu must still be there."""
+    try:
+        return _draw(reader, table, view, seats, result)
+    except Exception:
+        logger.exception("The board of table %s cannot be drawn", table.id)
+        return undrawn(reader, say("This position cannot be drawn. You can still play on, rewind or export it."))
+
+
+def undrawn(reader: Reader, fault: Words) -> dict[str, str]:
+    return {"board": reader.renderer.render(reader.language, "table/board_fault.html", fault=fault), "result": ""}
+
+
+def _draw(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None) -> dict[str, str]:
+    """The templates get no reader, so nothing personal can slip into what is shared."""
     scene = table.game.scene(table.content, view)
     context = {"scene": scene, "seats": seats, "content": table.content, "aids": table.aids, "result": result}
 

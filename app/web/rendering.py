@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any, get_args, get_origin
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.kernel.words import Language, Listing, Number, Phrase, Sentence, join, render, say, say_as, say_n
+from app.kernel.words import Language, Words, join, render, say, say_as, say_n
 from app.resources import TEMPLATES
 from app.tables import limits
 from app.web import assets
 from app.web.languages import own_name
 from app.web.urls import Urls
+
+_SPOKEN = tuple(get_origin(kind) or kind for kind in get_args(Words) if kind is not str)
 
 
 class Renderer:
@@ -42,8 +45,8 @@ class Renderer:
 
 
 def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> Environment:
-    def spoken(value: object) -> object:
-        if isinstance(value, Phrase | Listing | Number | Sentence | dict):
+    def spoken(value: Any) -> object:
+        if isinstance(value, _SPOKEN):
             return render(value, language)
         return "" if value is None else value
 

@@ -7,6 +7,7 @@ from app.tables import seating, transfer, undo, votes
 from app.tables.log import LogEntry
 from app.tables.records import BOT
 from app.tables.visit import Visit
+from app.web.aids import aids_for
 from app.web.boards import board_regions
 from app.web.live import Picture
 from app.web.reach import SharedLink, shared_link
@@ -87,6 +88,7 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         "BOT": BOT,
         "borrowers": lambda seat: seating.borrowers(visit, seat),
         "votes": votes,
+        "work_out_aids": lambda: aids_for(visit),
         "may_rewind": lambda: undo.rewind_bar(table) is None,
         "export_needs_agreement": lambda: transfer.needs_agreement(table),
         "webhooks_allowed": bool(service.tuning.webhook_hosts),

@@ -27,7 +27,9 @@ export function markLine(line) {
 function enlarge(card) {
   const copy = card.cloneNode(true);
   const notes = copy.querySelector("[data-card-notes]");
-  document.getElementById("zoom-notes").replaceChildren(...(notes?.content ?? notes)?.childNodes ?? []);
+  // Explanations that many cards share are in the board once, and a card names them.
+  const shared = (notes?.dataset.cardNotes.split(" ") ?? []).flatMap((key) => [...board.querySelectorAll(`[data-note="${CSS.escape(key)}"]`)]);
+  document.getElementById("zoom-notes").replaceChildren(...(notes?.childNodes ?? []), ...shared.map((note) => note.cloneNode(true)));
   for (const part of copy.querySelectorAll("[data-card-notes], [data-enlarge]")) part.remove();
   for (const name of FRAME_ATTRIBUTES) copy.removeAttribute(name);
   for (const part of copy.querySelectorAll("[id]")) part.removeAttribute("id");

@@ -42,7 +42,7 @@ function updateControls() {
 // The second click of a pair may land on the next prompt's option, so for a moment no click counts.
 function isSecondClick(event) {
   if (event.detail === 0) return false; // The keyboard.
-  if (guarding || event.detail > 1) return true;
+  if (guarding || (event.pointerType === "mouse" && event.detail > 1)) return true;
   guarding = true;
   setTimeout(() => {
     guarding = false;

@@ -12,9 +12,18 @@ def site(database_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def spare_people(browser, site):
+    spares = {}
+    yield spares
+    for shelf in spares.values():
+        for spare in shelf:
+            spare.context.close()
+
+
 @pytest.fixture
-def person(browser, site):
-    with crowd(browser, site.url) as arrive:
+def person(browser, site, spare_people):
+    with crowd(browser, site.url, spare_people) as arrive:
         yield arrive
 
 

@@ -18,6 +18,10 @@ _SET_HIDDEN = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# The server keeps a page playable when a board's template fails. No test may overlook that.
+_REPORT_UNDRAWN_BOARDS = """new MutationObserver(() => {
+    if (document.getElementById("board-fault")) console.error("The board could not be drawn.");
+}).observe(document, {childList: true, subtree: true})"""
 
 
 class Person:
@@ -28,9 +32,23 @@ class Person:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.on("console", self._note)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        if secret:
-            self.context.add_cookies([{"name": BROWSER_COOKIE, "value": secret, "url": url}])
+        self.context.add_init_script(_REPORT_UNDRAWN_BOARDS)
         self.page = self.context.new_page()
+        self.become(secret)
+
+    def become(self, secret):
+        if secret:
+            self.context.add_cookies([{"name": BROWSER_COOKIE, "value": secret, "url": self.url}])
+
+    def forget(self):
+        """Leaves only the cache, so that the context can be somebody else's."""
+        for other in self.context.pages[1:]:
+            other.close()
+        self.page.goto("/healthz")  # On the same origin, where no script can write to the storage again.
+        self.page.evaluate("localStorage.clear()")
+        self.page.unroute_all()
+        self.context.clear_cookies()
+        self.errors, self.expects_failed_requests = [], False
 
     def _note(self, message):
         failed_request = message.text.startswith("Failed to load resource")
@@ -93,20 +111,33 @@ class Person:
 
 
 @contextmanager
-def crowd(browser, url):
-    """Gives a function that makes a Person."""
-    people = []
+def crowd(browser, url, spares=None):
+    """Gives a function that makes a Person.
 
-    def arrive(secret=None, url=url, **options):
-        people.append(Person(browser, url, secret, **options))
-        return people[-1]
+    A new context costs more than most tests, so plain ones, wide or phone, are kept in `spares` for later tests.
+    Ask for `fresh=True` to have an empty cache, or to add scripts or listeners to the page.
+    """
+    people, home = [], url
+
+    def arrive(secret=None, url=url, fresh=False, **options):
+        kind = "phone" if options == PHONE else "wide" if options in ({}, WIDE) else None
+        shelf = spares.setdefault(kind, []) if spares is not None and kind and url == home and not fresh else None
+        person = shelf.pop() if shelf else Person(browser, url, **options)
+        person.become(secret)
+        people.append((person, shelf))
+        return person
 
     try:
         yield arrive
     finally:
-        for person in people:
-            person.context.close()
-    assert [error for person in people for error in person.errors] == []
+        errors = [error for person, _ in people for error in person.errors]
+        for person, shelf in people:
+            if shelf is None or person.page.is_closed():
+                person.context.close()
+            else:
+                person.forget()
+                shelf.append(person)
+    assert errors == []
 
 
 def accessibility_faults(page):

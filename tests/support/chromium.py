@@ -19,7 +19,19 @@ HOW_TO_GET_IT = (
 )
 # Leads to this machine, yet the browser treats it like a plain-HTTP address on a home network.
 INSECURE_HOST = "table.test"
+# This list replaces Playwright's, so it repeats it. The WebUI ones would start two more renderers for every window.
+FEATURES_OFF = """
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding SuppressFullscreenFromUnfocusedView
+    ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+    NetworkTimeServiceQuerying AimEnabled PreconnectToSearch WebUIOmniboxPopup WebUIOmniboxAimPopup
+    WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton PreloadTopChromeWebUI SpareRendererForSitePerProcess
+    RenderDocument BackForwardCache
+"""
 FLAGS = (
+    f"--disable-features={','.join(FEATURES_OFF.split())}",
+    "--disable-gpu-compositing",
+    "--disable-software-rasterizer",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",

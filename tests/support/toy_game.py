@@ -251,6 +251,12 @@ class Toy:
     def scene(self, content, view):
         return view
 
+    def foresee(self, content, view, decision):
+        return {}
+
+    def coach(self, content, view, decision):
+        return None
+
     def result(self, board):
         return board.state.ending and Result(board.state.winners, board.state.ending)
 

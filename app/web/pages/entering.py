@@ -24,7 +24,7 @@ async def enter(reader: Reading, token: str) -> Response:
 @router.post("/tables/{table_id}/join")
 async def join(reader: Reading, visit: Visiting, name: Annotated[str, Form()] = "") -> Response:
     await reader.service.people.join(visit, name, reader.language.code)
-    return reader.redirect(address(visit))
+    return reader.done(address(visit))
 
 
 @router.post("/tables/{table_id}/knock")

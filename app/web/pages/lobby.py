@@ -40,7 +40,7 @@ async def configure(reader: Reading, visit: Visiting) -> Response:
 @router.post("/start")
 async def start(reader: Reading, visit: Visiting) -> Response:
     await reader.service.lobby.start(visit)
-    return reader.redirect(address(visit))
+    return reader.done(address(visit))
 
 
 @router.post("/again")

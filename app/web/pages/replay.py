@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
 from app.tables.replay import Frame
-from app.web.boards import drawn, stylesheet_of
+from app.web.boards import drawn, stylesheet_of, undrawn
 from app.web.pages.visiting import Visiting
 from app.web.reach import shared_link
 from app.web.readers import Reader, Reading
@@ -34,7 +34,7 @@ async def shared_replay(reader: Reading, table_id: str, token: str, at: Moment =
 def _replay(reader: Reader, frame: Frame, **context: object) -> Response:
     table = frame.table
     if frame.fault:
-        regions = {"board": str(reader.fragment("replay/fault.html", fault=frame.fault)), "result": ""}
+        regions = undrawn(reader, frame.fault)
     else:
         seats = [replace(seat, awaited=False) for seat in table.seat_infos]
         regions = drawn(reader, table, frame.view, seats, frame.result)
