@@ -267,7 +267,7 @@ exploration:
       en: "You stop. They take one more."
       de: "Ihr bleibt stehen. Sie machen noch einen."
     effects: [{do: spawn}]
-    copies: 3
+    copies: 2
   rockfall:
     name: {en: Rockfall, de: Steinschlag}
     icon: falling-rocks

@@ -7,15 +7,16 @@ heroes:
     flavour:
       en: "Somebody once told her to drop everything and come. She kept the anvil."
       de: "Sie sollte alles stehen und liegen lassen. Den Amboss nahm sie trotzdem mit."
-    health: [24, 16, 12]
+    health: [26, 17, 13]
     ready: rest
-    passives: [{when: [{is: at_least, n: 2, of: engaged}], defence: 1}]
+    passives: [{when: [{is: at_least, n: 2, of: engaged}], defence: 2}]
     actions:
       attack:
         basic:
           name: {en: Hammer Blow, de: Hammerschlag}
           icon: hammer-drop
           dice: 2
+          passives: [{pierce: 1}]
           after: [{do: stun, enemy: target}]
         advanced:
           name: {en: Anvil Swing, de: Ambosswirbel}
@@ -28,7 +29,7 @@ heroes:
         basic:
           name: {en: Barge Through, de: Drängeln}
           icon: push
-          dice: 1
+          dice: 2
           before: [{do: boost, successes: {per: engaged}}]
         advanced:
           name: {en: New Doorway, de: Durchbruch}
@@ -44,7 +45,7 @@ heroes:
         advanced:
           name: {en: Iron Nap, de: Eisenschlaf}
           icon: shield-reflect
-          dice: 2
+          dice: 3
           passives: [{defence: 2}]
           after: [{do: damage, enemy: engaged, amount: {per: defence, most: 3}}]
       aid:
@@ -69,7 +70,7 @@ heroes:
     flavour:
       en: "It was this or the stocks, and the stocks have no view."
       de: "Sie hatte die Wahl: Bergwerk oder Pranger. Am Pranger zieht es."
-    health: [20, 13, 10]
+    health: [23, 15, 11]
     ready: explore
     passives: [{action: attack, when: [{is: at_most, n: 0, of: engaged}], successes: 1}]
     actions:
@@ -126,7 +127,7 @@ heroes:
     flavour:
       en: "He has buried half the town and would like the other half to wait."
       de: "Die halbe Stadt hat er begraben. Die andere Hälfte soll gefälligst warten."
-    health: [22, 14, 11]
+    health: [24, 16, 12]
     ready: aid
     triggers: [{at: kill, effects: [{do: heal, hero: most_wounded}]}]
     actions:
@@ -135,12 +136,12 @@ heroes:
           name: {en: Spade Work, de: Spatenhieb}
           icon: spade
           dice: 2
-          passives: [{targets: 1}]
+          passives: [{targets: 1, successes: 1}]
         advanced:
           name: {en: Last Rites, de: Letzte Ölung}
           icon: tombstone
           dice: 3
-          passives: [{targets: 1}]
+          passives: [{targets: 2, successes: 1}]
           after: [{do: gain_tokens, amount: {per: kills}}]
       explore:
         basic:
@@ -174,7 +175,7 @@ heroes:
           name: {en: Blessing, de: Segen}
           icon: healing
           dice: 2
-          after: [{do: heal, hero: aided}, {do: ready_action, hero: aided}]
+          after: [{do: heal, hero: aided, amount: 2}, {do: ready_action, hero: aided}]
 
   # Pays for power with her own health.
   zinnia:
@@ -184,7 +185,7 @@ heroes:
     flavour:
       en: "Her eyebrows will grow back. They always have."
       de: "Die Augenbrauen wachsen nach. Bisher jedenfalls."
-    health: [19, 13, 10]
+    health: [20, 13, 10]
     ready: rest
     triggers:
       - at: after_action
@@ -196,14 +197,14 @@ heroes:
           name: {en: Spark Shower, de: Funkenregen}
           icon: fire-ray
           dice: 2
-          passives: [{ranged: true, targets: 1, successes: 1}]
+          passives: [{ranged: true, targets: 1}]
           after: [{do: wound}]
         advanced:
           name: {en: Firestorm, de: Feuersturm}
           icon: fire-wave
           dice: 3
           passives: [{ranged: true, targets: 2}]
-          after: [{do: may, effects: [{do: wound, amount: 2}, {do: damage, enemy: each}]}]
+          after: [{do: wound, amount: 2}]
       explore:
         basic:
           name: {en: Wisp, de: Irrlicht}
@@ -214,7 +215,8 @@ heroes:
           name: {en: Melt the Rock, de: Felsschmelze}
           icon: melting-metal
           dice: 2
-          before: [{do: boost, successes: {per: exhausted_cards}}]
+          before: [{do: boost, dice: {per: exhausted_cards}}]
+          after: [{do: wound}]
       rest:
         basic:
           name: {en: Bank the Fire, de: Glut hüten}
@@ -236,7 +238,7 @@ heroes:
           name: {en: Ring of Fire, de: Feuerring}
           icon: fire-ring
           dice: 2
-          after: [{do: boost, hero: aided, dice: 1}, {do: damage, enemy: each_shadow}]
+          after: [{do: may, effects: [{do: wound, amount: 2}, {do: damage, enemy: each}]}]
 
   # Shakes enemies off and leaves them behind.
   pim:
@@ -246,7 +248,7 @@ heroes:
     flavour:
       en: "Knows every house in town from the inside of its chimney."
       de: "Kennt jedes Haus der Stadt, und zwar vom Kamin aus."
-    health: [20, 13, 10]
+    health: [23, 15, 11]
     ready: explore
     triggers: [{at: explored, effects: [{do: gain_tokens, amount: 2}]}]
     actions:
@@ -255,7 +257,8 @@ heroes:
           name: {en: Soot in the Eye, de: Ruß ins Auge}
           icon: dust-cloud
           dice: 2
-          after: [{do: may, effects: [{do: repel, enemy: target}]}]
+          passives: [{successes: 1}]
+          after: [{do: repel, enemy: target}]
         advanced:
           name: {en: Dirty Trick, de: Fieser Trick}
           icon: backstab
@@ -278,13 +281,13 @@ heroes:
           name: {en: Lie Low, de: Wegducken}
           icon: hidden
           dice: 2
-          before: [{do: repel, enemy: each_engaged}]
+          before: [{do: stun, enemy: engaged}, {do: repel, enemy: each_engaged}]
         advanced:
           name: {en: False Trail, de: Falsche Fährte}
           icon: smoke-bomb
           dice: 2
-          before: [{do: repel, enemy: each_engaged}]
-          after: [{do: progress, amount: {per: shadows, most: 3}}]
+          before: [{do: stun, enemy: each_engaged}, {do: repel, enemy: each_engaged}]
+          after: [{do: progress}]
       aid:
         basic:
           name: {en: Fair Shares, de: Halbe-halbe}
@@ -305,7 +308,7 @@ heroes:
     flavour:
       en: "Unbeaten in eleven duels, and present at nine of them."
       de: "In elf Duellen ungeschlagen, bei neun davon anwesend."
-    health: [21, 14, 11]
+    health: [24, 16, 12]
     ready: attack
     passives: [{action: attack, when: [{is: at_most, n: [8, 6, 4], of: health_left}], dice: 1}]
     actions:
@@ -314,13 +317,13 @@ heroes:
           name: {en: Lunge, de: Ausfall}
           icon: fencer
           dice: 1
-          passives: [{when: [{is: at_least, n: 2, of: exhausted_cards}], dice: 1, successes: 1}]
+          passives: [{when: [{is: at_least, n: 2, of: exhausted_cards}], dice: 2}]
         advanced:
           name: {en: Encore, de: Zugabe}
           icon: sword-spin
           dice: 2
           passives: [{targets: 1}]
-          before: [{do: boost, successes: {per: exhausted_cards}}]
+          before: [{do: boost, dice: {per: exhausted_cards}}]
       explore:
         basic:
           name: {en: Swagger, de: Stolzieren}

@@ -7,7 +7,7 @@ locations:
       en: "Four hundred hooks, and one lamp still warm."
       de: "Vierhundert Haken, und eine Lampe ist noch warm."
     tier: 1
-    explore: 7
+    explore: 9
     face_up: 2
     face_down: 2
     triggers: [{at: location_phase, effects: [{do: expose, enemy: each_shadow}]}]
@@ -18,7 +18,7 @@ locations:
       en: "Last inspected by somebody very light."
       de: "Zuletzt geprüft von jemand sehr Leichtem."
     tier: 1
-    explore: 6
+    explore: 8
     face_up: 2
     face_down: 2
     triggers: [{at: after_action, action: explore, when: [{is: at_most, n: 1, of: successes}], effects: [{do: wound}]}]
@@ -29,7 +29,7 @@ locations:
       en: "Soft, warm, and only slightly breathing."
       de: "Weich, warm, und es atmet auch nur ein bisschen."
     tier: 1
-    explore: 7
+    explore: 9
     face_up: 2
     face_down: 2
     passives: [{action: rest, dice: 1}]
@@ -40,7 +40,7 @@ locations:
       en: "Back in five minutes, says the sign."
       de: "Bin gleich zurück, steht auf dem Schild."
     tier: 1
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: explored, effects: [{do: treasure}]}]
@@ -51,7 +51,7 @@ locations:
       en: "Mind your head. Mind everything else, too."
       de: "Kopf einziehen. Den Rest am besten auch."
     tier: 1
-    explore: 6
+    explore: 8
     face_up: 3
     face_down: 1
     passives: [{cannot: [ranged]}]
@@ -62,7 +62,7 @@ locations:
       en: "The ponies got out. The oats did not."
       de: "Die Ponys sind entkommen. Der Hafer nicht."
     tier: 1
-    explore: 7
+    explore: 9
     face_up: 1
     face_down: 2
     triggers: [{at: location_phase, when: [{is: at_most, n: 0, of: shadows}], effects: [{do: spawn, card: pit_rats, where: shadows}]}]
@@ -73,7 +73,7 @@ locations:
       en: "The biscuits are as good as they ever were."
       de: "Der Zwieback ist so gut wie eh und je."
     tier: 1
-    explore: 8
+    explore: 10
     face_up: 3
     face_down: 1
     triggers: [{at: explored, effects: [{do: heal, hero: each, amount: [3, 2, 2]}]}]
@@ -86,7 +86,7 @@ locations:
       en: "Everything ends up here. You go first."
       de: "Hier landet alles irgendwann. Nach dir."
     tier: 2
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: arrive, effects: [{do: become, hero: leader, condition: sickened}]}]
@@ -97,7 +97,7 @@ locations:
       en: "Downhill all the way. The brake is a rumour."
       de: "Immer bergab. Die Bremse ist ein Gerücht."
     tier: 2
-    explore: 11
+    explore: 13
     face_up: 2
     face_down: 2
     triggers: [{at: location_phase, effects: [{do: progress, amount: 2}]}]
@@ -108,7 +108,7 @@ locations:
       en: "No naked flames. You are holding a torch."
       de: "Offenes Feuer verboten. Du trägst eine Fackel."
     tier: 2
-    explore: 8
+    explore: 10
     face_up: 3
     face_down: 2
     triggers: [{at: nemesis_symbol, effects: [{do: wound}, {do: damage, enemy: each_engaged, amount: 2}]}]
@@ -119,7 +119,7 @@ locations:
       en: "Spare parts, sorted by size."
       de: "Ersatzteile, nach Größe sortiert."
     tier: 2
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: location_phase, effects: [{do: mend, enemy: each}]}]
@@ -130,7 +130,7 @@ locations:
       en: "Good advice carries for miles here."
       de: "Guter Rat trägt hier meilenweit."
     tier: 2
-    explore: 9
+    explore: 11
     face_up: 2
     face_down: 2
     passives: [{action: aid, successes: 1}]
@@ -141,7 +141,7 @@ locations:
       en: "The water is patient, and rising."
       de: "Das Wasser hat Zeit. Und es steigt."
     tier: 2
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: location_phase, when: [{is: not, fact: explored}], effects: [{do: lose_progress}]}]
@@ -152,7 +152,7 @@ locations:
       en: "Every brave deed is reflected a thousand times."
       de: "Jede Heldentat spiegelt sich tausendfach."
     tier: 2
-    explore: 9
+    explore: 11
     face_up: 3
     face_down: 1
     triggers: [{at: kill, effects: [{do: gain_tokens}]}]
@@ -165,7 +165,7 @@ locations:
       en: "At least it is a dry heat."
       de: "Immerhin ist es eine trockene Hitze."
     tier: 3
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: location_phase, when: [{is: at_most, n: 4, of: progress}], effects: [{do: wound, hero: each}]}]
@@ -176,7 +176,7 @@ locations:
       en: "Time it right, and the machinery does the work."
       de: "Mit etwas Taktgefühl erledigt die Maschine den Rest."
     tier: 3
-    explore: 10
+    explore: 12
     face_up: 3
     face_down: 2
     passives: [{action: attack, dice: 1}]
@@ -187,7 +187,7 @@ locations:
       en: "You will need both hands, and wish for a third."
       de: "Du brauchst beide Hände und hättest gern eine dritte."
     tier: 3
-    explore: 9
+    explore: 11
     face_up: 2
     face_down: 2
     triggers: [{at: arrive, effects: [{do: exhaust_action, hero: each}]}]
@@ -198,7 +198,7 @@ locations:
       en: "Something is still being poured."
       de: "Hier wird immer noch gegossen."
     tier: 3
-    explore: 9
+    explore: 11
     face_up: 2
     face_down: 1
     triggers: [{at: location_phase, effects: [{do: spawn, card: slag_gobbet, where: engaged}]}]
@@ -209,7 +209,7 @@ locations:
       en: "Even good ideas sink to the knee."
       de: "Selbst gute Ideen versinken hier bis zum Knie."
     tier: 3
-    explore: 9
+    explore: 11
     face_up: 2
     face_down: 3
     passives: [{cannot: [spend_tokens]}]
@@ -220,7 +220,7 @@ locations:
       en: "Dip it in and it comes out new. Not your hand."
       de: "Was du eintauchst, wird wie neu. Außer deiner Hand."
     tier: 3
-    explore: 10
+    explore: 12
     face_up: 3
     face_down: 2
     triggers: [{at: after_action, action: rest, effects: [{do: restore_gear}]}]
@@ -231,7 +231,7 @@ locations:
       en: "Fallen enemies make passable stepping stones."
       de: "Gefallene Feinde geben brauchbare Trittsteine ab."
     tier: 3
-    explore: 9
+    explore: 11
     face_up: 3
     face_down: 2
     triggers: [{at: kill, effects: [{do: progress}]}]
@@ -244,7 +244,7 @@ locations:
       en: "The wine is at the back. So is everything else."
       de: "Der Wein liegt ganz hinten. Alles andere auch."
     tier: 1
-    explore: 15
+    explore: 10
     face_up: [2, 3, 4]
     face_down: 2
     quest_only: true
@@ -255,7 +255,7 @@ locations:
       en: "The bell hangs right above the pulpit, on a well-gnawed rope."
       de: "Die Glocke hängt genau über der Kanzel, an einem angenagten Seil."
     tier: 1
-    explore: 6
+    explore: 8
     face_up: 1
     face_down: 2
     triggers: [{at: explored, effects: [{do: stun, enemy: nemesis}, {do: damage, enemy: nemesis, amount: 3}]}]
@@ -267,7 +267,7 @@ locations:
       en: "Sit still for a moment, and the flames all lean one way."
       de: "Wer kurz innehält, sieht alle Flammen in eine Richtung zeigen."
     tier: 1
-    explore: 8
+    explore: 10
     face_up: 2
     face_down: 2
     triggers: [{at: after_action, action: rest, effects: [{do: draw_exploration}]}]
@@ -279,7 +279,7 @@ locations:
       en: "Even a getaway runs out of rails."
       de: "Auch einer Flucht gehen irgendwann die Schienen aus."
     tier: 2
-    explore: 9
+    explore: 11
     face_up: 2
     face_down: 2
     triggers: [{at: arrive, effects: [{do: count_down, amount: 3}]}]
@@ -291,7 +291,7 @@ locations:
       en: "Somewhere up there is a cauldron of pitch. Find the stairs."
       de: "Irgendwo da oben steht ein Kessel Pech. Sucht die Treppe."
     tier: 2
-    explore: 12
+    explore: 14
     face_up: 3
     face_down: 2
     triggers: [{at: explored, effects: [{do: damage, enemy: each, amount: 2}]}]
@@ -303,7 +303,7 @@ locations:
       en: "A tower built downwards, over a lake of fire."
       de: "Ein Turm, nach unten gebaut, über einem See aus Feuer."
     tier: 3
-    explore: 10
+    explore: 12
     face_up: 2
     face_down: 2
     triggers: [{at: explored, effects: [{do: become, hero: each, condition: empowered}]}]
@@ -315,7 +315,7 @@ locations:
       en: "From here, things can only look up. One just did."
       de: "Von hier aus geht es nur noch aufwärts. Falls man euch lässt."
     tier: 3
-    explore: 8
+    explore: 10
     face_up: 1
     face_down: 1
     triggers: [{at: explored, effects: [{do: damage, enemy: nemesis, amount: 5}]}]

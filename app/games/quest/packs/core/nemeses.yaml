@@ -50,7 +50,7 @@ enemies:
       de: "Aus dem Abfall von fünf Glocken gegossen, und entsprechend verbittert."
     tier: 2
     rank: nemesis
-    health: 14
+    health: 15
     attack: 4
     resilience: 1
     traits: [guard]
@@ -96,7 +96,7 @@ enemies:
       de: "Wie du mir, so ich dir. Ich dir. Dir."
     tier: 3
     rank: nemesis
-    health: 15
+    health: 12
     attack: 3
     bar: [inflict, retreat]
     triggers:

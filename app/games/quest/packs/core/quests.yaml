@@ -65,9 +65,9 @@ quests:
     triggers:
       - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: repel, enemy: nemesis}]}
     peril:
-      track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, plain, violet, red]
+      track: [plain, plain, amber, plain, plain, amber, plain, violet, plain, plain, amber, plain, violet, red]
       effects:
-        amber: [{do: spawn, amount: 2}]
+        amber: [{do: spawn}]
         violet: [{do: spawn, card: pit_rats, where: engaged}, {do: become, condition: sickened}]
         red: [{do: wound, hero: each, amount: {per: round}}]
     victory: {when: [nemesis_defeated], at_once: true}
@@ -118,12 +118,12 @@ quests:
       - {at: explored, effects: [{do: count_up}]}
       - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_up}]}
     peril:
-      track: [plain, amber, plain, violet, plain, amber, plain, amber, plain, amber, plain, amber, red]
+      track: [plain, plain, amber, plain, violet, plain, plain, amber, plain, amber, plain, amber, red]
       effects:
-        amber: [{do: spawn, amount: 2}]
+        amber: [{do: spawn}]
         violet: [{do: summon, where: shadows}]
         red: [{do: lose}]
-    victory: {when: [{is: at_least, n: 9, of: counter}]}
+    victory: {when: [{is: at_least, n: 11, of: counter}]}
     reward:
       story:
         en: >-
@@ -169,7 +169,7 @@ quests:
         elite: 2
         locations: [cart_run, random, random, last_siding]
         begins: [{do: summon, where: lair}]
-    counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 6}
+    counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 7}
     triggers:
       - {at: explored, effects: [{do: count_down, amount: 3}]}
       - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_down}]}
@@ -183,11 +183,11 @@ quests:
     peril:
       track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, plain, red]
       effects:
-        amber: [{do: spawn, amount: 2}]
+        amber: [{do: spawn}]
         violet: [{do: to_lair, enemy: nemesis}, {do: count_up}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
-    defeat: [{when: [{is: at_least, n: 10, of: counter}]}]
+    defeat: [{when: [{is: at_least, n: 12, of: counter}]}]
     reward:
       story:
         en: >-
@@ -233,14 +233,14 @@ quests:
       - standard: 15
         elite: 3
         locations: [pithead_gate]
-    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 10}
+    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 20}
     triggers:
-      - {at: location_phase, effects: [{do: count_down, amount: {per: enemies}}, {do: spawn, amount: 2}]}
+      - {at: location_phase, effects: [{do: count_down, amount: {per: enemies}}, {do: spawn}]}
       - {at: after_action, action: explore, effects: [{do: count_up}]}
     peril:
       track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, red]
       effects:
-        amber: [{do: spawn, card: sapper, where: shadows}]
+        amber: [{do: spawn, card: sapper, where: shadows}, {do: spawn, amount: 2}]
         violet: [{do: summon, where: engaged}]
         red: [{do: wound, hero: each, amount: 2}]
     victory: {when: [{is: at_least, n: 10, of: round}]}
@@ -300,7 +300,7 @@ quests:
     peril:
       track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, red]
       effects:
-        amber: [{do: spawn, amount: 2}]
+        amber: [{do: spawn}]
         violet: [{do: wound, hero: each}, {do: exhaust_action, hero: each}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
@@ -356,7 +356,7 @@ quests:
         locations: [random, bottom]
         begins: [{do: train, hero: each}, {do: gain_capacity, hero: each}]
     triggers:
-      - {at: explored, effects: [{do: treasure}]}
+      - {at: explored, effects: [{do: treasure}, {do: heal, hero: each, amount: [6, 4, 3]}]}
       - {at: arrive, when: [last_location], effects: [{do: summon, where: shadows}]}
     peril:
       track: [plain, plain, plain, amber, plain, plain, amber, plain, plain, amber, plain, plain, plain, plain, red]
