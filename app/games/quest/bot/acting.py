@@ -6,9 +6,11 @@ from app.kernel.words import say
 
 from ..activation import PickAction, PickAided, SpendTokens
 from ..attacking import Divide, PickTargets
+from ..effects import RestoreGear
 from ..modifiers import pool_for
 from ..state import Hero
 from ..steps import Source
+from ..walking import parts_of
 from .appraisal import Appraisal
 from .cycle import aftermath
 from .outlook import Outlook
@@ -34,6 +36,9 @@ def pick_action(outlook: Outlook, question: PickAction, decision: Decision) -> A
 def _use_gear(outlook: Outlook, hero: Hero, option: str) -> Advice | None:
     card = option.removeprefix("use:")
     gear = outlook.board.pack.gear[card]
+    if _restores(outlook, card) and any(_restores(outlook, other) for other in hero.depleted):
+        # Two pieces could restore each other for ever.
+        return None
     worth = Appraisal(outlook).worth(gear.use, Source(card, hero.seat))
     usual = WEIGHTS.hoarding * max(3.0, outlook.usual.worth(gear.use))
     if worth >= usual:
@@ -42,6 +47,10 @@ def _use_gear(outlook: Outlook, hero: Hero, option: str) -> Advice | None:
     if worth > max(0.0, usual * chances_left * (0.3 if outlook.health.in_danger(hero) else 1)):
         return advise(option, say("There may not be a better moment for “{gear}”.", gear=gear.name))
     return None
+
+
+def _restores(outlook: Outlook, card: str) -> bool:
+    return any(isinstance(part, RestoreGear) for _, part in parts_of(outlook.board.pack.gear[card].use))
 
 
 def _odds(outlook: Outlook) -> Odds:
@@ -69,7 +78,7 @@ def pick_targets(outlook: Outlook, question: PickTargets, decision: Decision) ->
     enemies = [enemy for option in decision.options if (enemy := board.enemy(int(option.id)))]
     chosen = [enemy for enemy, _ in ranked(it, enemies, odds, pool.pierce)][: decision.max]
     chance = chance_of_at_least(odds, to_defeat(it, chosen[0], pool.pierce)) if chosen[0].card else 0.0
-    return Advice(Answer(tuple(str(enemy.id) for enemy in chosen)), why_target(outlook, chosen[0], chance))
+    return Advice(Answer(tuple(str(enemy.id) for enemy in chosen)), why_target(outlook, chosen[0], chance, tokens))
 
 
 def spend_tokens(outlook: Outlook, question: SpendTokens, decision: Decision) -> Advice:

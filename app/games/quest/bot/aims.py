@@ -11,8 +11,6 @@ from ..steps import Source
 from ..vocabulary import AtLeast, AtMost, Check, Checks, Measure, Per
 from .weights import ROUNDS, VICTORY, WEIGHTS
 
-PACE = 3.5
-"""The progress, or the wounds on a nemesis, that a party manages in a round."""
 USUAL_LOCATION = 8
 
 
@@ -44,12 +42,12 @@ def aims_of(board: Board) -> Aims:
     hunt = "nemesis_defeated" in victory
     dawn = next((board.sized(check.n) for check in _about(victory, "round") if isinstance(check, AtLeast)), None)
     regrowth = _regrowth(board)
-    cornered = hunt and nemesis is not None and nemesis in board.exposed and regrowth < PACE
+    cornered = hunt and nemesis is not None and nemesis in board.exposed and regrowth < WEIGHTS.pace
     onward = not cornered and (dawn is None or "last_location" in victory or "explored" in victory)
     rounds_left = _deadline(board) if dawn is None else max(0, dawn - board.table.round)
     needed = _rounds_needed(board, hunt, onward) if dawn is None else rounds_left + 1
     haste: float = min(3.0, max(0.4, needed / (rounds_left + 1))) ** WEIGHTS.haste
-    counter = _counter_price(board, haste, cornered)
+    counter = _counter_price(board, haste, cornered, rounds_left)
     useful = onward and (board.locations_left > 0 or "explored" in victory)
     return Aims(
         rounds_left=rounds_left,
@@ -105,17 +103,17 @@ def _rounds_needed(board: Board, hunt: bool, onward: bool) -> float:
     table, quest = board.table, board.quest
     for check in _about(quest.victory.when, "counter"):
         whole = max(1, _gap(board, check, board.sized(quest.counter.start) if quest.counter else 0))
-        return _gap(board, check, table.counter) / whole * (len(quest.peril.track) or ROUNDS)
+        return _gap(board, check, table.counter) / whole * (len(quest.peril.track) - 1 if quest.peril.track else ROUNDS)
     here = max(0, board.location.explore - table.progress) if board.location else 0
     ahead = board.locations_left * USUAL_LOCATION
     # A nemesis is met on arriving at the last location, if not before.
     work = (here + ahead - USUAL_LOCATION * hunt) if onward and ahead else here * onward
     if hunt:
         work += health_of(board, board.nemesis) - board.nemesis.wounds if board.nemesis else 2 * USUAL_LOCATION
-    return work / PACE
+    return work / WEIGHTS.pace
 
 
-def _counter_price(board: Board, haste: float, cornered: bool) -> float:
+def _counter_price(board: Board, haste: float, cornered: bool, rounds_left: int) -> float:
     quest, now = board.quest, board.table.counter
     if quest.counter is None:
         return 0.0
@@ -124,7 +122,7 @@ def _counter_price(board: Board, haste: float, cornered: bool) -> float:
         price += _direction(check) * WEIGHTS.race * haste / max(1, _gap(board, check, start))
     for goal in quest.defeat:
         for check in _about(goal.when, "counter"):
-            price -= _direction(check) * WEIGHTS.bulwark * 2 / (_gap(board, check, now) + 1)
+            price -= _direction(check) * WEIGHTS.bulwark * min(3.0, (rounds_left + 2) / (_gap(board, check, now) + 1))
     if "nemesis_defeated" in quest.victory.when and not cornered:
         for check in _about(tuple(_keys_to_the_lair(board)), "counter"):
             price += _direction(check) * WEIGHTS.hurdle * haste / max(1, _gap(board, check, start))

@@ -1,5 +1,6 @@
 """What effects are worth here and now."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -19,8 +20,7 @@ from ..wounds import AILMENTS
 from .aims import counter_swing
 from .kit import USUAL_GEAR, gain_from_unseen, gear_worth
 from .outlook import Outlook
-from .rolls import Odds, chance_of_at_least, success_odds
-from .usual import SUCCESS
+from .rolls import Odds, chance_of_at_least, per_die, success_odds
 from .weights import ROUNDS, WEIGHTS
 
 
@@ -84,16 +84,24 @@ class Appraisal:
             return 0.0
         price, prize = self.outlook.aims.progress, self._prize(seat)
         finished = (after >= needed) - (before >= needed)
-        return gained * (price + 0.7 * prize / needed) + finished * (price * WEIGHTS.finish + 0.3 * prize)
+        finish = price * (WEIGHTS.finish + WEIGHTS.last_call * (not board.table.turns))
+        return gained * (price + 0.7 * prize / needed) + finished * (finish + 0.3 * prize)
 
-    def discovery(self, seat: int) -> float:
-        """An unseen exploration card. Only the quest's own are looked at, since those tend to be what it is about."""
-        board = self.board
-        if not board.table.quest or not (own := board.quest.add_exploration):
+    def discovery(self) -> float:
+        """An unseen exploration card. What is left in the deck can be told from the discards."""
+        board, toll = self.board, self.outlook.aims.toll
+        own = board.quest.add_exploration if board.table.quest else ()
+        if not own and not toll:
             return WEIGHTS.discovery
-        cards, seen = board.pack.exploration, board.table.exploration_discards
-        deck = sum(card.copies for id, card in cards.items() if not card.quest_only or id in own) - len(seen)
-        worth = sum((cards[id].copies - seen.count(id)) * self.outlook.usual.worth(cards[id].effects) for id in own)
+        seen, deck, worth = Counter(board.table.exploration_discards), 0, 0.0
+        for id, card in board.pack.exploration.items():
+            if id in own or not card.quest_only:
+                left = max(0, card.copies - seen[id])
+                deck += left
+                if id in own:
+                    worth += left * self.outlook.usual.worth(card.effects)
+                elif toll and any(isinstance(effect, fx.Spawn) for effect in card.effects):
+                    worth -= left * toll * (1 + WEIGHTS.lifetime)
         return WEIGHTS.discovery + worth / max(deck, 1)
 
     def _prize(self, seat: int) -> float:
@@ -137,9 +145,9 @@ def cure_worth(outlook: Outlook, hero: Hero) -> float:
 
 
 def _boost(it: Appraisal, effect: fx.Boost, source: Source, hero: Hero) -> float:
-    successes = 1.2 * it.amount(effect.dice, source) + it.amount(effect.successes, source)
+    successes = per_die(it.board.pack.dice.white) * it.amount(effect.dice, source) + it.amount(effect.successes, source)
     shields = min(it.amount(effect.defence, source), it.outlook.health.incoming[hero.seat] / 2)
-    return SUCCESS * successes + shields * it.outlook.health.price(hero.seat) / 2
+    return WEIGHTS.trick * successes + shields * it.outlook.health.price(hero.seat) / 2
 
 
 def _exhaust(it: Appraisal, effect: fx.ExhaustAction, source: Source, hero: Hero) -> float:
@@ -199,8 +207,11 @@ def _engage(it: Appraisal, effect: fx.Engage, source: Source, enemy: Enemy) -> f
     engaged = len(board.engaged(source.seat))
     if engaged >= MOST_ENGAGED:
         return -it.outlook.health.pain(board.hero(source.seat), foes.attack(enemy))
-    # An idle hero gets something to attack.
-    reach = (0.8 if enemy.seat is None else 0.3) * (not engaged) + it.outlook.aims.quarry * foes.is_quarry(enemy)
+    reach = 0.0
+    if source.seat in board.table.turns or foes.comes_close(enemy):
+        # It can be attacked, which matters most for one that would otherwise keep its distance.
+        reach = 0.5 * (not engaged) + 2 * it.outlook.aims.quarry * foes.is_quarry(enemy) * enemy.in_shadows
+        reach += foes.burden(enemy) / 4 * (enemy.in_shadows and not foes.comes_close(enemy))
     return reach + _shift(it, enemy, source.seat, enemy.exhausted)
 
 
@@ -274,7 +285,7 @@ _ON_THE_TABLE: dict[type, Callable[[Appraisal, Any, Source], float]] = {
     fx.Spawn: _spawn,
     fx.Progress: lambda it, effect, source: it.progress(it.amount(effect.amount, source), source.seat),
     fx.LoseProgress: lambda it, effect, source: it.progress(-it.amount(effect.amount, source), source.seat),
-    fx.DrawExploration: lambda it, _effect, source: it.discovery(source.seat),
+    fx.DrawExploration: lambda it, _effect, _source: it.discovery(),
     fx.CountUp: _count,
     fx.CountDown: _count,
     fx.Hasten: _hasten,

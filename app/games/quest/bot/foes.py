@@ -6,7 +6,7 @@ from ..board import Board
 from ..cards import EnemyCard, Keyword
 from ..modifiers import attack_of, resilience_of
 from ..state import Enemy
-from .aims import PACE, Aims
+from .aims import Aims
 from .health import Health
 from .usual import Usual
 from .weights import ACTIVATIONS, VICTORY, WEIGHTS
@@ -18,13 +18,18 @@ _COMES_CLOSE = {"advance": True, "hunt": True, "retreat": False}
 class Foes:
     def __init__(self, board: Board, aims: Aims, health: Health, usual: Usual) -> None:
         self.board, self.aims, self.health, self.usual = board, aims, health, usual
+        self._lifetime = min(WEIGHTS.lifetime + WEIGHTS.queue * len(board.table.enemies), aims.rounds_left + 0.3)
+        self._nemesis = board.nemesis
+        self._left: dict[int, int] = {}
         self._burdens: dict[tuple[int, int | None, bool], float] = {}
 
     def card(self, enemy: Enemy) -> EnemyCard:
         return self.board.enemy_card(enemy) or self._unknown
 
     def left(self, enemy: Enemy) -> int:
-        return max(1, self.board.sized(self.card(enemy).health) - enemy.wounds)
+        if enemy.id not in self._left:
+            self._left[enemy.id] = max(1, self.board.sized(self.card(enemy).health) - enemy.wounds)
+        return self._left[enemy.id]
 
     def attack(self, enemy: Enemy) -> int:
         return attack_of(self.board, enemy) if enemy.card else self._unknown.attack
@@ -34,8 +39,11 @@ class Foes:
 
     def is_quarry(self, enemy: Enemy) -> bool:
         """Whether the quest is won by defeating it."""
-        board = self.board
-        return enemy is board.nemesis and "nemesis_defeated" in board.quest.victory.when
+        return enemy is self._nemesis and "nemesis_defeated" in self.board.quest.victory.when
+
+    def comes_close(self, enemy: Enemy) -> bool:
+        """Whether its bar takes it from the shadows to a hero."""
+        return self._bar(self.card(enemy), engaged=False)[0]
 
     def burden(self, enemy: Enemy) -> float:
         return self.burden_if(enemy, enemy.seat, enemy.exhausted)
@@ -60,6 +68,7 @@ class Foes:
     def newcomer(self, card: str | None, seat: int | None) -> float:
         """The burden of an enemy that is yet to be spawned."""
         enemy = Enemy(-1, card, seat=seat)
+        self._left.pop(enemy.id, None)
         return self._burden(enemy, self.card(enemy), seat, exhausted=False)
 
     def _burden(self, enemy: Enemy, card: EnemyCard, seat: int | None, exhausted: bool) -> float:
@@ -72,7 +81,7 @@ class Foes:
         now = aims.toll
         if not exhausted:
             now += blow * price + extras + (dice * price * table.turns.count(seat) if seat is not None else 0)
-        life, toil = min(WEIGHTS.lifetime, aims.rounds_left + 0.3), WEIGHTS.toil * self.left(enemy)
+        life, toil = self._lifetime, WEIGHTS.toil * self.left(enemy)
         follows = (seat is not None if exhausted else close) or card.rank == "nemesis" or "relentless" in card.traits
         if aims.clear:
             toil *= 2
@@ -102,7 +111,7 @@ class Foes:
         if board.location is None or not self.aims.onward or not board.locations_left:
             return self.aims.rounds_left + 1
         missing = board.location.explore - board.table.progress
-        return max(0.0, missing / PACE - len(board.table.turns) / ACTIVATIONS)
+        return max(0.0, missing / WEIGHTS.pace - len(board.table.turns) / ACTIVATIONS)
 
     @cached_property
     def _unknown(self) -> EnemyCard:

@@ -14,25 +14,27 @@ class Health:
     def __init__(self, board: Board) -> None:
         self._fall = WEIGHTS.fall * ACTIVATIONS / max(2, len(board.table.heroes))
         standing = board.standing()
-        self.incoming = [0.0] * len(board.table.heroes)
+        most_wounds = max((hero.wounds for hero in standing), default=0)
+        self.incoming = [float("bleeding" in hero.conditions) for hero in board.table.heroes]
         """By seat, the wounds that the next enemy phase is likely to bring."""
         for enemy in board.table.enemies:
             if not enemy.exhausted and not enemy.in_lair:
                 card = board.enemy_card(enemy)
                 blow = attack_of(board, enemy) * card.bar.count("inflict") if card else UNKNOWN_ATTACK
                 victims = standing if enemy.seat is None else [board.hero(enemy.seat)]
+                if card and "hunt" in card.bar:
+                    victims = [hero for hero in standing if hero.wounds == most_wounds]
                 for hero in victims:
                     self.incoming[hero.seat] += blow / len(victims)
-        self._prices = {hero.seat: (self.pain(hero, 2) / 2) for hero in standing}
+        self._now = [self._worth(hero.seat, hero.health_left) for hero in board.table.heroes]
+        self._prices = {hero.seat: self.pain(hero, 2) / 2 for hero in standing}
         self._average = sum(self._prices.values()) / max(1, len(standing))
 
     def pain(self, hero: Hero, wounds: float) -> float:
-        left = hero.health_left
-        return self._worth(hero.seat, left) - self._worth(hero.seat, left - wounds) if wounds > 0 else 0.0
+        return self._now[hero.seat] - self._worth(hero.seat, hero.health_left - wounds) if wounds > 0 else 0.0
 
     def relief(self, hero: Hero, healed: float) -> float:
-        left = hero.health_left
-        return self._worth(hero.seat, left + min(healed, hero.wounds)) - self._worth(hero.seat, left)
+        return self._worth(hero.seat, hero.health_left + min(healed, hero.wounds)) - self._now[hero.seat]
 
     def price(self, seat: int | None) -> float:
         """Of one wound on this hero, or on any."""

@@ -4,17 +4,17 @@ from ..board import Board
 from ..cards import ActionCard
 from ..carrying import can_carry, exchanged
 from ..effects import Deplete, Trigger
-from ..odds import mean_successes
 from ..state import Hero
 from ..vocabulary import ACTION_KINDS, ActionKind, Moment, Passive
-from .usual import SUCCESS, Usual, likelihood
+from .rolls import per_die
+from .usual import Usual, likelihood
 from .weights import ACTIVATIONS, ROUNDS
 
 USUAL_GEAR = 7.0
 """An unseen card from the gear deck."""
 
 _SHARES: dict[ActionKind, float] = {"attack": 0.33, "explore": 0.32, "rest": 0.19, "aid": 0.16}
-_SUCCESS_PRICES: dict[ActionKind, float] = {"attack": SUCCESS, "explore": SUCCESS, "rest": 0.9, "aid": 0.9}
+_SUCCESS_PRICES: dict[ActionKind, float] = {"attack": 1.6, "explore": 1.2, "rest": 0.9, "aid": 0.9}
 _TIMES_A_QUEST: dict[Moment, float] = {
     "round_start": ROUNDS,
     "location_phase": ROUNDS,
@@ -68,13 +68,13 @@ def gain_from_training(board: Board, hero: Hero, kind: ActionKind) -> float:
 def card_worth(board: Board, card: ActionCard, kind: ActionKind, success: float | None = None) -> float:
     """Of playing it once on an average table, or on one where a success has this price."""
     usual = Usual(len(board.table.heroes))
-    worth = mean_successes(board.pack.dice.white, card.dice) * (_SUCCESS_PRICES[kind] if success is None else success)
+    worth = per_die(board.pack.dice.white) * card.dice * (_SUCCESS_PRICES[kind] if success is None else success)
     worth += sum(_passive_worth(board, passive, kind, has_range=False) for passive in card.passives)
     return worth + usual.worth(card.before + card.after) + usual.triggered(card.triggers, "after_action")
 
 
 def _passive_worth(board: Board, passive: Passive, kind: ActionKind, has_range: bool) -> float:
-    successes = mean_successes(board.pack.dice.white, passive.dice) + passive.successes
+    successes = per_die(board.pack.dice.white) * passive.dice + passive.successes
     worth = successes * _SUCCESS_PRICES[kind] + 0.3 * passive.defence - 0.5 * len(passive.cannot)
     if kind == "attack":
         worth += 0.4 * min(passive.targets, 1) + 0.3 * min(passive.pierce, 1) + 0.9 * (passive.ranged and not has_range)

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from ..board import Board
+from ..board import MOST_TOKENS, Board
 from ..cards import Pack
 from ..state import Hero, Table
-from ..view import copy_of
+from ..tokens import token_room
 from ..vocabulary import ActionKind
 from .aims import aims_of
 from .foes import Foes
@@ -17,8 +17,7 @@ from .weights import WEIGHTS
 
 class Outlook:
     def __init__(self, pack: Pack, table: Table) -> None:
-        self.board = Board(pack, copy_of(table))
-        """A copy, since actions are tried out on it."""
+        self.board = Board(pack, table)
         self.aims = aims_of(self.board)
         self.usual = Usual(len(table.picks), self.aims.counter)
 
@@ -34,7 +33,7 @@ class Outlook:
         """What a success on this card is likely to be worth over the hero's next few activations."""
         match kind:
             case "attack":
-                busy = 1.0 if self.board.engaged(hero.seat) else 0.75
+                busy = 1.0 if self.board.engaged(hero.seat) else 0.8 if self.board.shadows else 0.6
                 return (WEIGHTS.usual_attack + (self.aims.quarry + self.aims.toll) / 2) * busy
             case "explore":
                 return max(self.aims.progress, 0.5) + abs(self.aims.counter) / 8
@@ -48,8 +47,7 @@ class Outlook:
         return card_worth(self.board, self.board.action_card(hero, kind), kind, self.success_price(hero, kind))
 
     def tokens_worth(self, hero: Hero, gained: float) -> float:
-        """The first few go on the best cards, and are spent soonest."""
-        slots = len(hero.actions)
-        good = max(0.0, min(gained, slots - hero.tokens))
-        poor = max(0.0, min(gained - good, 2 * slots - hero.tokens - good))
-        return WEIGHTS.token * (good + poor / 2) * min(1.0, (self.aims.rounds_left + 0.5) / 2)
+        """Those that find room on Attack and Explore are worth the most."""
+        good = min(gained, 2 * MOST_TOKENS - hero.actions["attack"].tokens - hero.actions["explore"].tokens)
+        poor = min(gained, token_room(hero)) - good
+        return WEIGHTS.token * (good + poor / 3) * min(1.0, (self.aims.rounds_left + 0.5) / 2)

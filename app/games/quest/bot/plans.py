@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from .. import effects as fx
 from ..activation import start_action
 from ..attacking import attackable
+from ..board import MOST_TOKENS
 from ..modifiers import Pool, attack_of, banned_by, own_cards, pool_for, scenery
 from ..odds import attack_symbols, nemesis_symbol
 from ..state import Enemy, Hero
@@ -13,7 +14,7 @@ from ..steps import Source
 from ..vocabulary import ActionKind
 from .appraisal import Appraisal, cure_worth
 from .outlook import Outlook
-from .rolls import Odds, blow_odds, chance_of_at_least, critical_odds, defence_odds, merged, success_odds
+from .rolls import Odds, blow_odds, chance_of_at_least, critical_odds, defence_odds, mean, merged, success_odds
 from .strikes import best_division, ranked, to_defeat
 from .weights import WEIGHTS
 
@@ -53,9 +54,11 @@ def plan_for(outlook: Outlook, hero: Hero, kind: ActionKind) -> Plan:
     exhausted, conditions = slot.exhausted, list(hero.conditions)
     start_action(board, hero, kind)
     pool = pool_for(board, hero.seat, kind)
-    plan = plan_under_way(outlook, pool, 0, before=True)
-    if slot.tokens and pool.may_spend:
-        plan = max(plan, plan_under_way(outlook, pool, slot.tokens, before=True), key=lambda one: one.worth)
+    tokens = slot.tokens * pool.may_spend * (kind != "aid")
+    plan = plan_under_way(outlook, pool, tokens, before=True)
+    if tokens and (not plan.main or plan.chance > 0.95 or (kind == "rest" and hero.wounds < mean(plan.odds))):
+        # The tokens may be wasted.
+        plan = max(plan_under_way(outlook, pool, 0, before=True), plan, key=lambda one: one.worth)
     slot.exhausted, hero.conditions, board.table.action = exhausted, conditions, None
     return plan
 
@@ -88,9 +91,10 @@ def aid_worth(it: Appraisal, friend: Hero, odds: Odds) -> tuple[float, float]:
     action = it.board.action
     card, source = it.board.action_card(it.board.hero(action.seat), "aid"), Source(action.card, action.seat)
     lines = [line for line in card.before + card.after if isinstance(line, fx.HeroEffect) and line.hero == "aided"]
-    # Tokens are best with somebody who acts soon, and who will still be standing.
-    soon = 1.0 + 0.1 * (friend.seat in it.board.table.turns) - 0.15 * it.outlook.health.in_danger(friend)
-    tokens = sum(it.outlook.tokens_worth(friend, successes) * chance for successes, chance in odds)
+    # Tokens are best with somebody who acts soon, above all in a fight.
+    fights = friend.actions["attack"].tokens < MOST_TOKENS and bool(it.board.engaged(friend.seat))
+    soon = 0.9 + 0.1 * (friend.seat in it.board.table.turns) + 0.15 * fights
+    tokens = it.outlook.tokens_worth(friend, mean(odds))
     return tokens * soon, sum(it.on_hero(line, source, friend) for line in lines)
 
 
@@ -154,7 +158,7 @@ def _attack(it: Appraisal, hero: Hero, pool: Pool, plan: Plan) -> None:
 
 def _explore(it: Appraisal, hero: Hero, pool: Pool, plan: Plan) -> None:
     board = it.board
-    plan.others = it.discovery(hero.seat)
+    plan.others = it.discovery()
     if board.location and not board.explored and not banned_by(board, hero.seat, "progress"):
         plan.needed = board.location.explore - board.table.progress
         # Short of finishing, every point is worth the same.

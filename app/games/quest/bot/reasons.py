@@ -1,10 +1,12 @@
 """Putting a plan into words: the part of it that weighed most."""
 
-from app.kernel.words import Words, say, say_n
+from app.kernel.words import Words, join, say, say_n
 
 from ..board import Board
-from ..names import enemy_name
+from ..names import CONDITIONS, enemy_name
 from ..state import Enemy, Hero
+from ..tokens import token_room
+from ..wounds import AILMENTS
 from .outlook import Outlook
 from .plans import Plan
 from .rolls import mean
@@ -38,15 +40,17 @@ def why_action(outlook: Outlook, hero: Hero, plan: Plan, readying: float) -> Wor
         return say("The extra effect of “{card}” is worth the most right now.", card=card)
     if most == plan.main:
         return _why_successes(outlook, hero, plan)
-    if plan.kind == "rest" and {"bleeding", "sickened"} & {*hero.conditions}:
-        return say("Resting ends Bleeding and Sickened.")
+    if plan.kind == "rest" and (ailments := [CONDITIONS[one] for one in AILMENTS if one in hero.conditions]):
+        return say("After a Rest, {hero} is no longer {ailing}.", hero=hero_name(board, hero), ailing=join(ailments))
     if plan.kind == "explore":
         return say("Exploring draws a card and sets off other effects, which matter more than progress now.")
     return say("It sets off helpful effects on other cards.")
 
 
-def why_target(outlook: Outlook, enemy: Enemy, chance: float) -> Words:
+def why_target(outlook: Outlook, enemy: Enemy, chance: float, tokens: int = 0) -> Words:
     name = foe_name(outlook.board, enemy)
+    if chance >= WORTH_A_MENTION and tokens:
+        return say("With the tokens, it defeats {enemy} {percent}% of the time.", enemy=name, percent=percent(chance))
     if chance >= WORTH_A_MENTION:
         return say("It defeats {enemy} {percent}% of the time.", enemy=name, percent=percent(chance))
     if outlook.foes.is_quarry(enemy):
@@ -57,20 +61,26 @@ def why_target(outlook: Outlook, enemy: Enemy, chance: float) -> Words:
 def _why_successes(outlook: Outlook, hero: Hero, plan: Plan) -> Words:
     board, usually = outlook.board, max(1, round(mean(plan.odds)))
     if plan.target:
-        return why_target(outlook, plan.target, plan.chance)
+        return why_target(outlook, plan.target, plan.chance, plan.spent)
     if plan.aided:
         return say_n(
             "It gives {hero} about {n} success token for later.",
             "It gives {hero} about {n} success tokens for later.",
-            usually,
+            min(usually, token_room(plan.aided)),
             hero=hero_name(board, plan.aided),
         )
     if plan.kind == "rest":
         if outlook.health.in_danger(hero):
             return say("{hero} is close to falling and needs to heal.", hero=hero_name(board, hero))
         return say_n("It heals about {n} wound.", "It heals about {n} wounds.", min(usually, hero.wounds))
+    return _why_progress(outlook, plan, usually)
+
+
+def _why_progress(outlook: Outlook, plan: Plan, usually: int) -> Words:
+    if plan.chance >= WORTH_A_MENTION and plan.spent:
+        return say("With the tokens, it finishes the location {percent}% of the time.", percent=percent(plan.chance))
     if plan.chance >= WORTH_A_MENTION:
         return say("It finishes the location {percent}% of the time.", percent=percent(plan.chance))
-    if outlook.aims.slack < 0:
+    if outlook.aims.slack < -0.5:
         return say("Time is short, and it adds about {n} progress.", n=usually)
     return say("It adds about {n} progress, of the {needed} still needed.", n=usually, needed=plan.needed)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import TypeAlias
 
-from ..odds import White, outcomes
+from ..odds import White, mean_successes, outcomes
 
 Odds: TypeAlias = tuple[tuple[int, float], ...]
 """Numbers, each with its chance."""
@@ -25,6 +25,11 @@ def mean(odds: Odds) -> float:
 
 def chance_of_at_least(odds: Odds, least: int) -> float:
     return sum(chance for number, chance in odds if number >= least)
+
+
+@lru_cache(maxsize=16)
+def per_die(faces: White) -> float:
+    return mean_successes(faces, 1)
 
 
 @lru_cache(maxsize=512)

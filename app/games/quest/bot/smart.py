@@ -22,7 +22,7 @@ from ..supply import PickSupply
 from ..tokens import DropToken, PlaceTokens
 from ..trading import AcceptSwap, PickDeal, Trade
 from ..travel import PickTravel
-from ..view import View
+from ..view import View, copy_of
 from . import acting, arranging, choosing, enduring, equipping, town, travelling
 from .outlook import Outlook
 from .picking import advise
@@ -57,4 +57,6 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
     question = decision.question
     if isinstance(question, PickHero):
         return advise(chance.pick(decision.options).id, say("Any hero will do. This one is picked at random."))
-    return ADVISERS[type(question)](Outlook(pack, view.table), question, decision)
+    # Actions are tried out on the table, and others may be reading the view.
+    table = copy_of(view.table) if isinstance(question, PickAction | SpendTokens) else view.table
+    return ADVISERS[type(question)](Outlook(pack, table), question, decision)

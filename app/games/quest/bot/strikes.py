@@ -1,6 +1,7 @@
 """What an attack's wounds are worth on each enemy, and the best way to divide them."""
 
 from collections.abc import Sequence
+from operator import add
 
 from .. import effects as fx
 from ..modifiers import own_cards, scenery
@@ -38,7 +39,7 @@ def best_division(tables: Sequence[list[float]]) -> list[float]:
     """The payoffs of several targets together, each number of successes divided as well as it can be."""
     best = tables[0]
     for table in tables[1:]:
-        best = [max(best[total - share] + table[share] for share in range(total + 1)) for total in range(len(best))]
+        best = [max(map(add, best[total::-1], table)) for total in range(len(best))]
     return best
 
 

@@ -19,8 +19,12 @@ def pick_travel(outlook: Outlook, question: PickTravel, decision: Decision) -> A
     if not aims.onward and behind <= USUAL_WELCOME:
         return advise("stay", say("The quest can be won here, and a new location would only bring more enemies."))
     worn = sum(hero.wounds for hero in standing) / sum(hero.health for hero in standing)
-    if aims.slack >= 2 and worn >= WEIGHTS.breather and not behind:
-        return advise("stay", say("The party is badly hurt, and there is time to recover before meeting more enemies."))
+    pursuers = sum(not enemy.in_lair for enemy in board.table.enemies) - behind
+    pressure = WEIGHTS.crowd * (pursuers - behind)
+    if aims.slack >= 2 and worn + pressure >= WEIGHTS.breather:
+        if pressure > worn:
+            return advise("stay", say("There is time to deal with these enemies before meeting more."))
+        return advise("stay", say("The party is hurt, and there is time to recover before meeting more enemies."))
     if behind:
         return advise(
             "travel",

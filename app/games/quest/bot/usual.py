@@ -8,9 +8,6 @@ from ..board import for_party
 from ..vocabulary import Amount, Checks, Measure, Per
 from .weights import VICTORY, WEIGHTS
 
-SUCCESS = 1.2
-"""The usual price of a success."""
-
 _MEASURES: dict[Measure, float] = {
     "round": 6,
     "counter": 5,
@@ -106,15 +103,15 @@ class Usual:
     def _price(self, effect: fx.Effect) -> float:
         match effect:
             case fx.Become():
-                return 2 * SUCCESS if effect.condition == "empowered" else -WEIGHTS.ailment
+                return 2 * WEIGHTS.trick if effect.condition == "empowered" else -WEIGHTS.ailment
             case fx.Boost():
                 gain = 1.2 * self.amount(effect.dice) + self.amount(effect.successes)
-                return SUCCESS * gain + 0.3 * self.amount(effect.defence)
+                return WEIGHTS.trick * gain + 0.3 * self.amount(effect.defence)
             case fx.CountUp():
                 return self.counter
             case fx.CountDown():
                 return -self.counter
-        return PRICES[type(effect)]
+        return PRICES[type(effect)] * (WEIGHTS.usual_foe if isinstance(effect, fx.EnemyEffect | fx.Spawn) else 1)
 
     def _touched(self, effect: fx.Effect) -> float:
         if isinstance(effect, fx.HeroEffect):
