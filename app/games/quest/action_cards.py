@@ -48,9 +48,13 @@ class PickActionCard(Question, frozen=True):
             else Option(kind, ACTIONS[kind], subject=action_subject(hero.card, kind))
             for kind in changeable(board, hero, self.change)
         ]
+        action = board.table.action
+        if self.change != "trained" and action and (action.seat, action.kind) == (self.seat, board.ready_symbol(hero)):
+            # All their cards are about to become ready (Q13), so it is all the same.
+            options = options[:1]
         prompts: dict[Change, Words] = {
             "exhausted": say("{hero} must exhaust an action card. Which?", hero=name),
-            "readied": say("{hero} may ready an action card. Which?", hero=name),
+            "readied": say("{hero} readies an action card. Which?", hero=name),
             "trained": say("Which advanced action does {hero} learn?", hero=name),
         }
         return Decision(self.seat, prompts[self.change], say("{hero} is picking an action card.", hero=name), options)

@@ -1,5 +1,7 @@
 """A hero's activation, from picking a card to the end of its last line (Q12 to Q18, Q24 to Q26, Q31, Q51)."""
 
+from typing import cast
+
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Words, join, say, say_n
 
@@ -7,20 +9,22 @@ from .action_cards import action_option
 from .attacking import Divide, PickTargets, attackable
 from .black_dice import NemesisSymbol, PickAttackers, threats_to
 from .board import Board, Dungeon
+from .cards import ActionCard
 from .dice import defence_in, roll_black, roll_white, successes_in
-from .ending import Reckon
+from .ending import reckon
 from .events.heroes import Acted, AllReadied, Bled, Rolled
 from .exploring import Discover, make_progress
 from .gear import deplete, gear_option
-from .modifiers import pool_for
+from .modifiers import banned_by, own_cards, pool_for, scenery
 from .names import action_subject, hero_subject
-from .resolving import Resolve, resolve, worth_offering
+from .resolving import Resolve, by_choice, resolve, worth_offering
 from .state import Action, Edge, Hero
-from .steps import Closing, Move, Question, Source, Step
+from .steps import Move, Question, Source, Step
 from .targets import hero_option
-from .tokens import give_tokens
+from .tokens import give_tokens, token_room
 from .triggers import fire_for_hero
 from .vocabulary import ActionKind, action_kind
+from .walking import measures_in
 from .wounds import cure, heal, hurt
 
 
@@ -43,24 +47,20 @@ class PickAction(Question, frozen=True):
         for card in usable_gear(board, hero):
             options.append(gear_option(board, card, say("Use “{gear}”", gear=board.pack.name(card)), f"use:{card}"))
         prompt, doing = say("What does {hero} do?", hero=name), say("{hero} is choosing an action.", hero=name)
+        options = [] if hero.defeated else options
         return Decision(self.seat, prompt, doing, options, subject=hero_subject(hero.card), opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         board, hero = move.board, move.board.hero(self.seat)
         if (gear := answer.choice.removeprefix("use:")) != answer.choice:
             deplete(move, hero, gear)
-            resolve(move, board.pack.gear[gear].use, Source(gear, self.seat))
+            resolve(move, board.pack.gear[gear].use, by_choice(Source(gear, self.seat)))
             move.then(PickAction(self.seat))
             return
         kind = action_kind(answer.choice)
-        card, source = board.action_card(hero, kind), Source(board.action_card_id(hero, kind), self.seat)
         start_action(board, hero, kind)
-        move.tell(Acted(hero.card, kind, source.card))
-        # The aided hero is picked first, so that every line of the card can speak of them.
-        move.then(*[PickAided()] * (kind == "aid"), *(Resolve(effect, source) for effect in card.before))
-        move.then(*[PickTargets()] * (kind == "attack"), SpendTokens(), Roll(), PickAttackers(), NemesisSymbol())
-        move.then(*[Discover(self.seat)] * (kind == "explore"), *(Resolve(effect, source) for effect in card.after))
-        move.then(AfterAction())
+        move.tell(Acted(hero.card, kind, board.action.card))
+        move.then(Proceed(0))
 
     def _option(self, board: Board, hero: Hero, kind: ActionKind) -> Option:
         option = action_option(board, hero, kind, hero.actions[kind].advanced)
@@ -83,6 +83,33 @@ def start_action(board: Board, hero: Hero, kind: ActionKind) -> None:
     board.table.action = Action(hero.seat, kind, board.action_card_id(hero, kind), empowered)
 
 
+class Proceed(Step, frozen=True):
+    """One part of the action at a time, so that the rest is dropped when its hero falls (Q48)."""
+
+    part: int
+
+    def run(self, move: Move) -> None:
+        parts = _parts_of(move.board)
+        if self.part < len(parts) and not move.board.hero(move.board.action.seat).defeated:
+            move.then(parts[self.part], Proceed(self.part + 1))
+        reckon(move)
+
+
+def _parts_of(board: Board) -> list[Step | Question]:
+    kind, source = board.action.kind, Source(board.action.card, board.action.seat)
+    card = cast(ActionCard, board.pack.cards[source.card])
+    return [
+        # The aided hero is picked first, so that every line of the card can speak of them.
+        *[PickAided()] * (kind == "aid"),
+        *(Resolve(effect, source) for effect in card.before),
+        *[PickTargets()] * (kind == "attack"),
+        *(SpendTokens(), Roll(), PickAttackers(), NemesisSymbol()),
+        *[Discover(source.seat)] * (kind == "explore"),
+        *(Resolve(effect, source) for effect in card.after),
+        AfterAction(),
+    ]
+
+
 class PickAided(Question, frozen=True):
     def ask(self, board: Dungeon) -> Decision:
         seat, name = board.action.seat, board.pack.name(board.hero(board.action.seat).card)
@@ -96,9 +123,22 @@ class PickAided(Question, frozen=True):
 
 
 def successes_lapse(board: Board) -> bool:
-    """Q31."""
-    action = board.action
-    return (action.kind == "attack" and not action.targets) or (action.kind == "aid" and action.aided is None)
+    """Whether the action's successes can achieve nothing, and no card in play counts them (Q31)."""
+    action, hero = board.action, board.hero(board.action.seat)
+    aided = None if action.aided is None else board.hero(action.aided)
+    useful = {
+        "attack": bool(action.targets),
+        "explore": not board.explored and not banned_by(board, hero.seat, "progress"),
+        "rest": hero.wounds > 0 and not banned_by(board, hero.seat, "heal"),
+        "aid": aided is not None and not aided.defeated and token_room(aided) > 0,
+    }
+    if useful[action.kind]:
+        return False
+    ids = [*own_cards(board, hero, action.kind), *scenery(board), *(enemy.card for enemy in board.table.enemies)]
+    cards = [board.pack.cards[id] for id in ids if id is not None]
+    lines = [one for card in cards for one in card.triggers if one.action in (None, action.kind)]
+    counted = set(measures_in((*lines, board.action_card(hero, action.kind).after)))
+    return not ("successes" in counted or ("progress" in counted and action.kind == "explore"))
 
 
 class SpendTokens(Question, frozen=True):
@@ -141,6 +181,7 @@ class Roll(Step, frozen=True):
             heal(move, hero, action.successes, None)
         elif action.aided is not None and not board.hero(action.aided).defeated:
             hero.tally.aided += give_tokens(move, board.hero(action.aided), action.successes, None)
+        reckon(move)
 
 
 class AfterAction(Step, frozen=True):
@@ -148,7 +189,7 @@ class AfterAction(Step, frozen=True):
         fire_for_hero(move, "after_action", move.board.action.seat)
 
 
-class EndActivation(Closing, frozen=True):
+class EndActivation(Step, frozen=True):
     seat: int
 
     def run(self, move: Move) -> None:
@@ -163,4 +204,4 @@ class EndActivation(Closing, frozen=True):
         if "bleeding" in hero.conditions:
             move.tell(Bled(hero.card))
             hurt(move, hero, 1, None, "Q51")
-        move.then(Reckon())
+        reckon(move)

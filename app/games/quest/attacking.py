@@ -4,12 +4,13 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from .board import Board, Dungeon
+from .ending import reckon
 from .modifiers import pool_for
 from .names import enemy_name, enemy_subject
 from .slaying import hit
 from .state import Enemy
-from .steps import Move, Question, Step
-from .targets import enemy_option, one_of
+from .steps import Move, Question
+from .targets import alike, enemy_option
 
 
 def attackable(board: Board, seat: int) -> list[Enemy]:
@@ -32,7 +33,7 @@ class PickTargets(Question, frozen=True):
         count = min(most - len(guards), len(free))
         hero = board.pack.name(board.hero(seat).card)
         prompt = say_n("Pick the target of {hero}'s attack.", "Pick {n} targets for {hero}'s attack.", count, hero=hero)
-        options = one_of(board, free) if count == 1 else [enemy_option(board, enemy) for enemy in free]
+        options = [enemy_option(board, enemy) for enemy in (free[:count] if alike(free) else free)]
         return Decision(seat, prompt, say("{hero} is picking a target.", hero=hero), options, count, count)
 
     def resolve(self, move: Move, answer: Answer) -> None:
@@ -58,9 +59,10 @@ class Divide(Question, frozen=True):
         left, targets = action.successes - sum(self.shares), board.targets
         options = []
         if len(self.shares) < len(targets):
-            enemy, last = targets[len(self.shares)], len(self.shares) == len(targets) - 1
+            enemy, *others = targets[len(self.shares) :]
+            no_choice = not others or (left == 1 and alike([enemy, *others]))
             name = enemy_name(board.pack, board.named(enemy))
-            for n in [left] if last else range(left, -1, -1):
+            for n in [left] if no_choice else range(left, -1, -1):
                 options.append(Option(str(n), say("{n} to {enemy}", n=n, enemy=name)))
         prompt = say_n("Divide {n} wound among the targets.", "Divide {n} wounds among the targets.", left)
         subject = enemy_subject(targets[len(self.shares)].id) if options else None
@@ -71,13 +73,7 @@ class Divide(Question, frozen=True):
         if len(shares) < len(targets):
             move.then(Divide(shares))
         else:
-            move.then(*(Hit(enemy.id, share) for enemy, share in zip(targets, shares, strict=True)))
-
-
-class Hit(Step, frozen=True):
-    enemy: int
-    wounds: int
-
-    def run(self, move: Move) -> None:
-        if enemy := move.board.enemy(self.enemy):
-            hit(move, enemy, self.wounds, move.board.action.seat, move.board.action.pierce)
+            for enemy, share in zip(targets, shares, strict=True):
+                hit(move, enemy, share, move.board.action.seat, move.board.action.pierce)
+            # Now, since a quest that is won at once is won before a dying enemy can strike.
+            reckon(move)

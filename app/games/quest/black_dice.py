@@ -4,7 +4,9 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from .board import Board, Dungeon
+from .ending import reckon
 from .events.enemies import Attacked, NemesisStirred
+from .events.flow import Lapsed
 from .modifiers import attack_of
 from .names import enemy_name, enemy_subject
 from .state import Threat
@@ -59,6 +61,7 @@ class PickAttackers(Question, frozen=True):
         for threat in attackers:
             if not hero.defeated and (enemy := board.enemy(threat.enemy.id)):
                 fire_for_enemy(move, "attacks", enemy, hero.seat)
+        reckon(move)
 
     def _tie(self, board: Board) -> tuple[list[Threat], int]:
         """The enemies as strong as the weakest attacker, and how many of them attack."""
@@ -73,7 +76,11 @@ class PickAttackers(Question, frozen=True):
 class NemesisSymbol(Step, frozen=True):
     def run(self, move: Move) -> None:
         board = move.board
-        shows = "nemesis" in board.action.black and not board.tutorial
-        if shows and (effects := waiting_for_hero(board, "nemesis_symbol", board.action.seat)):
+        if "nemesis" not in board.action.black:
+            return
+        effects = waiting_for_hero(board, "nemesis_symbol", board.action.seat)
+        if board.tutorial:
+            move.tell(Lapsed("tutorial_nemesis"))
+        elif any(effect.applies(board) for effect in effects):
             move.tell(NemesisStirred())
             move.then(*effects)

@@ -60,7 +60,7 @@ class Board:
     def standing(self, first: int | None = None) -> list[Hero]:
         """The heroes still in the quest, in seat order from this seat or else the leader's."""
         heroes = self.table.heroes
-        start = (self.table.leader if first is None else first) % len(heroes)
+        start = (self.table.leader if first is None else first) % len(self.table.picks)
         return [hero for hero in heroes[start:] + heroes[:start] if not hero.defeated]
 
     def standing_from(self, seat: int) -> int:

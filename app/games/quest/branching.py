@@ -9,10 +9,10 @@ from . import effects as fx
 from .board import Board, Dungeon
 from .dice import roll_white, successes_in
 from .events.base import by
-from .events.heroes import Tried
+from .events.heroes import Chose, Tried
 from .measures import holds
 from .names import card_subject
-from .resolving import deciding, handles, reader_for, resolve, worth_offering
+from .resolving import by_choice, deciding, handles, reader_for, resolve, worth_offering
 from .state import Hero
 from .steps import Move, Question, Source
 from .text.effects import sentences
@@ -38,7 +38,8 @@ def _trial(move: Move, effect: fx.Trial, source: Source, you: Hero) -> None:
     faces = roll_white(move, effect.dice)
     successes = successes_in(faces)
     move.tell(Tried(you.card, tuple(faces), successes, effect.need, **by(source)))
-    resolve(move, effect.then if successes >= effect.need else effect.otherwise, source)
+    # Whoever takes a chance has not chosen its outcome.
+    resolve(move, effect.then if successes >= effect.need else effect.otherwise, replace(source, by_choice=False))
 
 
 @handles(
@@ -68,7 +69,7 @@ class Consider(Question, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         if answer.choice == "yes":
-            resolve(move, self.effects, self.source)
+            resolve(move, self.effects, by_choice(self.source))
 
 
 class PickBranch(Question, frozen=True):
@@ -91,4 +92,7 @@ class PickBranch(Question, frozen=True):
         return Decision(seat, prompt, doing, open_ones or options[-1:], subject=card_subject(self.source.card))
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        resolve(move, self.branches[int(answer.choice)].effects, self.source)
+        board, branch = move.board, self.branches[int(answer.choice)]
+        move.tell(Chose(board.hero(board.decider(self.source.seat)).card, branch.label, **by(self.source)))
+        forced = not worth_offering(board, branch.effects, self.source)
+        resolve(move, branch.effects, replace(self.source, by_choice=not forced))

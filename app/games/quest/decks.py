@@ -57,6 +57,10 @@ def build_stage_decks(move: Move, stage: Stage) -> None:
         enemies += move.shuffled((Counter(random_enemies(pack, tier, rank)) - named).elements())[:count]
     if table.stage == 0:
         enemies += [card for card in table.pool if card in pack.enemies and card not in board.quest.nemeses]
+    # There is one of each nemesis, and once it has been in play it is never shuffled in again (Q47).
+    nemeses = dict.fromkeys(card for card in enemies if pack.enemies[card].rank == "nemesis")
+    met = {*table.slain_nemeses, *(enemy.card for enemy in table.enemies)}
+    enemies = [card for card in enemies if card not in nemeses] + [card for card in nemeses if card not in met]
     secrets.enemy_deck, secrets.unseen_discards, table.enemy_discards = move.shuffled(enemies), [], []
     _note_dealt(move, enemies)
 

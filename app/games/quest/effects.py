@@ -243,4 +243,4 @@ def is_harm(effect: Effect) -> bool:
     """Whether it is a price that a hero pays."""
     if isinstance(effect, Become):
         return effect.condition != "empowered"
-    return isinstance(effect, Wound | LoseTokens | ExhaustAction | LoseGear | Deplete | LoseProgress | Hasten)
+    return isinstance(effect, Wound | LoseTokens | ExhaustAction | LoseGear | Deplete | LoseProgress | Hasten | Spawn)

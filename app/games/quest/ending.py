@@ -1,11 +1,9 @@
 """Winning and losing (Q55)."""
 
-from . import effects as fx
 from .board import Board
 from .events.flow import Ended
 from .measures import holds
-from .resolving import handles
-from .state import Ending, Hero, Standing
+from .state import Ending, Standing
 from .steps import Move, Source, Step
 
 
@@ -25,22 +23,20 @@ def end(move: Move, ending: Ending) -> None:
     move.finish()
 
 
-class Reckon(Step, frozen=True):
+def reckon(move: Move, round_end: bool = False) -> None:
     """Look whether the quest is decided. Where it is both won and lost, it is won."""
+    board = move.board
+    if board.table.phase in ("set_up", "supply") or board.table.ending is not None:
+        return
+    quest = board.quest
+    for goal in (quest.victory, *quest.defeat):
+        if (goal.at_once or round_end) and holds(board, goal.when, Source(board.table.quest or "", board.leader)):
+            end(move, "victory" if goal is quest.victory else "failed")
+            return
 
+
+class Reckon(Step, frozen=True):
     round_end: bool = False
 
     def run(self, move: Move) -> None:
-        board = move.board
-        if board.table.phase in ("set_up", "supply"):
-            return
-        quest, source = board.quest, Source(board.table.quest or "", board.leader)
-        for goal in (quest.victory, *quest.defeat):
-            if (goal.at_once or self.round_end) and holds(board, goal.when, source):
-                end(move, "victory" if goal is quest.victory else "failed")
-                return
-
-
-@handles(fx.Lose)
-def _lose(move: Move, effect: fx.Lose, source: Source, you: Hero) -> None:
-    end(move, "failed")
+        reckon(move, self.round_end)

@@ -6,13 +6,14 @@ from app.kernel.words import say
 from .action_cards import PickActionCard
 from .board import Board, Dungeon
 from .cards import Keyword
+from .ending import reckon
 from .events.enemies import Activated
 from .modifiers import attack_of
 from .movement import engage, inflict, retreat, turn_up, victim_of
 from .names import enemy_name, enemy_subject
 from .resolving import Resolve
 from .state import Enemy
-from .steps import Closing, Move, Question, Source, Step
+from .steps import Move, Question, Source, Step
 from .targets import hero_option, heroes_meant, one_of
 from .wounds import afflict
 
@@ -86,7 +87,7 @@ class BarEntry(Step, frozen=True):
 
     def run(self, move: Move) -> None:
         board, enemy = move.board, move.board.enemy(self.enemy)
-        if enemy is None or enemy.card is None or enemy.in_lair:
+        if enemy is None or enemy.card is None or enemy.in_lair or board.hero(self.seat).defeated:
             return
         entry, victim = board.pack.enemies[enemy.card].bar[self.index], victim_of(enemy, self.seat)
         source = Source(enemy.card, victim, enemy.id, "Q40")
@@ -105,6 +106,7 @@ class BarEntry(Step, frozen=True):
                 afflict(move, board.hero(victim), "bleeding" if entry == "bleed" else "sickened", source)
             case _:
                 move.then(Resolve(entry, source))
+        reckon(move)
 
 
 class PickPrey(Question, frozen=True):
@@ -124,9 +126,10 @@ class PickPrey(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         if enemy := move.board.enemy(self.enemy):
             engage(move, enemy, int(answer.choice))
+            reckon(move)
 
 
-class ExhaustEnemy(Closing, frozen=True):
+class ExhaustEnemy(Step, frozen=True):
     enemy: int
 
     def run(self, move: Move) -> None:

@@ -1,9 +1,9 @@
 """Progress on the location, and exploration cards (Q24, Q46)."""
 
 from . import effects as fx
-from .ending import Reckon
+from .board import Board
 from .events.base import by
-from .events.flow import Barred, ProgressChanged
+from .events.flow import Barred, Lapsed, ProgressChanged
 from .events.heroes import Discovered
 from .measures import amount_of
 from .modifiers import banned_by
@@ -26,7 +26,6 @@ def make_progress(move: Move, hero: Hero, amount: int, source: Source | None) ->
     if board.explored and not table.was_explored:
         table.was_explored = True
         fire_at_table(move, "explored")
-    move.then(Reckon())
 
 
 class Discover(Step, frozen=True):
@@ -37,19 +36,25 @@ class Discover(Step, frozen=True):
         board, table, secrets = move.board, move.board.table, move.board.secrets
         if not secrets.exploration_deck:
             secrets.exploration_deck, table.exploration_discards = move.shuffled(table.exploration_discards), []
-        if secrets.exploration_deck and not board.hero(self.seat).defeated:
+        if not secrets.exploration_deck:
+            move.tell(Lapsed("no_exploration"))
+        else:
             card = move.draw(secrets.exploration_deck)
             table.exploration_discards.append(card)
             move.tell(Discovered(board.hero(self.seat).card, card, **by(self.source)))
             resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
 
 
-@handles(fx.DrawExploration)
+@handles(fx.DrawExploration, only_if=lambda _board, _effect, _source, you: not you.defeated)
 def _draw(move: Move, effect: fx.DrawExploration, source: Source, you: Hero) -> None:
     move.then(Discover(you.seat, source))
 
 
-@handles(fx.Progress)
+def _can_progress(board: Board, effect: fx.Progress, source: Source, you: Hero) -> bool:
+    return not (source.by_choice and banned_by(board, you.seat, "progress"))
+
+
+@handles(fx.Progress, only_if=_can_progress)
 def _progress(move: Move, effect: fx.Progress, source: Source, you: Hero) -> None:
     make_progress(move, you, amount_of(move.board, effect.amount, source), source)
 

@@ -3,38 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from typing import TypeAlias
-
-import msgspec
 
 from app.kernel.game import Fault
-from app.kernel.words import say
+from app.kernel.words import render, say
 
 from . import effects as fx
 from .cards import Pack, QuestCard, Rank
 from .decks import RANDOM, random_enemies, random_locations
+from .offer import SMALLEST_PARTY
 from .supply import SUPPLY
-from .vocabulary import ACTION_KINDS
-
-Path: TypeAlias = tuple[str | int, ...]
+from .vocabulary import ACTION_KINDS, OWN_MOMENTS, Check, Not
+from .walking import Path, parts_of
 
 _IN_SUPPLY = (fx.ToPool, fx.Grant, fx.Treasure, fx.LoseGear, fx.Train, fx.GainCapacity)
 _COMPOUND = (fx.If, fx.May, fx.Choose, fx.Trial, fx.EachHero)
-
-
-def effects_within(value: object, path: Path = ()) -> Iterator[tuple[Path, fx.BaseEffect]]:
-    """Every effect anywhere in a part of a pack, however deep, with the way to it."""
-    if isinstance(value, fx.BaseEffect):
-        yield path, value
-    parts: Mapping[str, object] | Mapping[int, object] = {}
-    if isinstance(value, msgspec.Struct):
-        parts = msgspec.structs.asdict(value)
-    elif isinstance(value, dict):
-        parts = value
-    elif isinstance(value, tuple):
-        parts = dict(enumerate(value))
-    for key, part in parts.items():
-        yield from effects_within(part, (*path, key))
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
@@ -44,13 +26,49 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
     for id, hero in pack.heroes.items():
         if set(hero.actions) != set(ACTION_KINDS):
             yield Fault(("heroes", id, "actions"), say("A hero needs all four actions: attack, explore, rest and aid."))
-    for path, effect in effects_within(pack):
-        yield from _of_effect(pack, effect, path)
+    if pack.quests and len(pack.heroes) < SMALLEST_PARTY:
+        yield Fault(("heroes",), say("A quest needs at least two heroes."))
+    yield from _of_lines(pack)
     for id, quest in pack.quests.items():
         yield from _of_quest(pack, quest, ("quests", id))
         yield from _of_stages(pack, quest, ("quests", id, "stages"))
     for id, campaign in pack.campaigns.items():
         yield from _unknown(campaign.quests, pack.quests, ("campaigns", id, "quests"))
+
+
+def _of_lines(pack: Pack) -> Iterator[Fault]:
+    for path, part in parts_of(pack):
+        if isinstance(part, fx.BaseEffect):
+            yield from _of_effect(pack, part, path)
+            if path[0] == "quests" and path[2] in ("reward", "penalty"):
+                yield from _of_aftermath(part, path)
+        elif isinstance(part, fx.Trigger) and _never_comes(part, path):
+            yield Fault((*path, "at"), say("This moment never comes for a card of this kind."))
+    for id, card in pack.exploration.items():
+        if card.passives:
+            cause = say("An exploration card does not stay in play, so it can have no passives.")
+            yield Fault(("exploration", id, "passives"), cause)
+
+
+def _never_comes(trigger: fx.Trigger, path: Path) -> bool:
+    on_an_action = path[0] == "heroes" and path[2] == "actions"
+    return (
+        path[0] == "exploration"
+        or (trigger.at in OWN_MOMENTS and path[0] != "enemies")
+        or (on_an_action and trigger.at in ("round_start", "location_phase", "arrive"))
+    )
+
+
+def _of_aftermath(effect: fx.BaseEffect, path: Path) -> Iterator[Fault]:
+    if not isinstance(effect, _IN_SUPPLY + _COMPOUND):
+        yield Fault(path, say("This effect cannot happen in the supply phase."))
+    if isinstance(effect, fx.If) and not all(map(_outlasts_the_quest, effect.when)):
+        yield Fault((*path, "when"), say("The supply phase only knows the nemesis's fate, the leader and the gear."))
+
+
+def _outlasts_the_quest(check: Check) -> bool:
+    about = check if isinstance(check, str) else check.fact if isinstance(check, Not) else check.of
+    return about in ("nemesis_defeated", "leader", "gear")
 
 
 def _of_ids(pack: Pack) -> Iterator[Fault]:
@@ -83,12 +101,12 @@ def _of_effect(pack: Pack, effect: fx.BaseEffect, path: Path) -> Iterator[Fault]
             yield from _unknown(effect.cards, {**pack.enemies, **pack.exploration, **pack.gear}, (*path, "cards"))
         case fx.Choose() if len(effect.branches) < 2:
             yield Fault(path, say("A choice needs at least two branches."))
+        case fx.Choose() if len({render(branch.label) for branch in effect.branches}) < len(effect.branches):
+            yield Fault(path, say("The branches of a choice need different labels."))
         case fx.Deplete() if path[0] != "gear":
             yield Fault(path, say("Only gear can be depleted."))
         case fx.EnemyEffect(enemy="self") if path[0] != "enemies":
             yield Fault(path, say("This card is no enemy, so the effect must say which enemy it means."))
-    if path[0] == "quests" and path[2] in ("reward", "penalty") and not isinstance(effect, _IN_SUPPLY + _COMPOUND):
-        yield Fault(path, say("This effect cannot happen in the supply phase."))
 
 
 def _of_quest(pack: Pack, quest: QuestCard, path: Path) -> Iterator[Fault]:
@@ -109,6 +127,8 @@ def _of_stages(pack: Pack, quest: QuestCard, path: Path) -> Iterator[Fault]:
         tier, here = stage.tier or quest.tier, (*path, index)
         yield from _unknown(tuple(stage.enemies), pack.enemies, (*here, "enemies"))
         yield from _unknown(stage.locations, {RANDOM: None, **pack.locations}, (*here, "locations"))
+        if set(stage.enemies) & set(quest.nemeses):
+            yield Fault((*here, "enemies"), say("The quest's own nemesis is summoned, and cannot be in its deck."))
         if not stage.locations:
             yield Fault((*here, "locations"), say("A stage needs at least one location."))
         wanted[tier] += stage.locations.count(RANDOM)

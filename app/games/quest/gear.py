@@ -9,11 +9,13 @@ from . import effects as fx
 from .board import Board, Dungeon
 from .carrying import can_carry, exchanged
 from .events.base import by
+from .events.flow import Lapsed
 from .events.heroes import CapacityRose, GearChanged
 from .names import GEAR_KINDS, card_subject
 from .resolving import handles, reader_for
 from .state import Hero
-from .steps import Move, Question, Source
+from .steps import Move, Question, Source, Step
+from .targets import has_a_say
 from .text.cards import card_text
 
 
@@ -28,6 +30,8 @@ def gear_option(board: Board, card: str, label: Words | None = None, id: str | N
 
 def offer(move: Move, hero: Hero, cards: list[str], source: Source | None) -> None:
     """Lay these before the hero, who equips at most one."""
+    if not cards:
+        move.tell(Lapsed("no_gear"))
     hero.offered += cards
     for card in cards:
         move.tell(GearChanged(hero.card, card, "found", **by(source)))
@@ -52,6 +56,11 @@ def deplete(move: Move, hero: Hero, card: str) -> None:
 
 def _unused(hero: Hero) -> list[str]:
     return [card for card in hero.gear if card not in hero.depleted]
+
+
+def _restorable(hero: Hero, source: Source) -> list[str]:
+    """Gear that restored itself could be used without end."""
+    return [card for card in hero.depleted if card != source.card]
 
 
 def _discard(move: Move, hero: Hero, card: str, source: Source | None = None) -> None:
@@ -120,7 +129,7 @@ class PickOwnGear(Question, frozen=True):
         if self.to == "discard":
             prompt, cards = say("{hero} must discard a piece of gear. Which?", hero=who), _unused(hero)
         else:
-            prompt, cards = say("{hero} restores a piece of gear. Which?", hero=who), hero.depleted
+            prompt, cards = say("{hero} restores a piece of gear. Which?", hero=who), _restorable(hero, self.source)
         doing = say("{hero} is picking a piece of gear.", hero=who)
         return Decision(self.seat, prompt, doing, [gear_option(board, card) for card in cards])
 
@@ -142,20 +151,45 @@ def _grantable(board: Board, effect: fx.Grant) -> list[str]:
 
 @handles(fx.Grant, only_if=lambda board, effect, *_: bool(_grantable(board, effect)))
 def _grant(move: Move, effect: fx.Grant, source: Source, hero: Hero) -> None:
-    board, cards = move.board, _grantable(move.board, effect)
-    if cards and not effect.cards:
-        cards = [move.pick(cards)]
-    for card in cards:
-        for pile in (board.secrets.gear_deck, board.table.gear_discards):
-            if card in pile:
-                pile.remove(card)
-        board.secrets.dealt[card] = 1
-    offer(move, hero, cards, source)
+    move.then(Bestow(hero.seat, effect, source))
 
 
-@handles(fx.Treasure, only_if=lambda board, *_: not board.tutorial)
+class Bestow(Step, frozen=True):
+    """A step of its own, so that of several heroes each chooses from what the one before has left."""
+
+    seat: int
+    effect: fx.Grant
+    source: Source
+
+    def run(self, move: Move) -> None:
+        board, cards = move.board, _grantable(move.board, self.effect)
+        if cards and not self.effect.cards:
+            cards = [move.pick(cards)]
+        for card in cards:
+            for pile in (board.secrets.gear_deck, board.table.gear_discards):
+                if card in pile:
+                    pile.remove(card)
+            board.secrets.dealt[card] = 1
+        offer(move, board.hero(self.seat), cards, self.source)
+
+
+def _no_treasure(board: Board) -> Lapsed | None:
+    if board.tutorial:
+        return Lapsed("tutorial_treasure")
+    run_out = isinstance(board, Dungeon) and not board.secrets.gear_deck and not board.table.gear_discards
+    return Lapsed("no_gear") if run_out else None
+
+
+def _can_find(board: Board, effect: fx.Treasure, source: Source, hero: Hero) -> bool:
+    return not (has_a_say(effect, source) and _no_treasure(board))
+
+
+@handles(fx.Treasure, only_if=_can_find)
 def _treasure(move: Move, effect: fx.Treasure, source: Source, hero: Hero) -> None:
-    move.then(PickTreasure(hero.seat, source))
+    if lapsed := _no_treasure(move.board):
+        move.tell(lapsed)
+    else:
+        move.then(PickTreasure(hero.seat, source))
 
 
 @handles(fx.LoseGear, only_if=lambda _board, _effect, _source, hero: bool(_unused(hero)))
@@ -163,7 +197,7 @@ def _lose(move: Move, effect: fx.LoseGear, source: Source, hero: Hero) -> None:
     move.then(PickOwnGear(hero.seat, "discard", source))
 
 
-@handles(fx.RestoreGear, only_if=lambda _board, _effect, _source, hero: bool(hero.depleted))
+@handles(fx.RestoreGear, only_if=lambda _board, _effect, source, hero: bool(_restorable(hero, source)))
 def _restore(move: Move, effect: fx.RestoreGear, source: Source, hero: Hero) -> None:
     move.then(PickOwnGear(hero.seat, "restore", source))
 

@@ -7,6 +7,9 @@ from .state import Action, Hero
 from .steps import Source
 from .vocabulary import Amount, AtLeast, Check, Checks, Fact, Measure, Not, Per
 
+MOST_AMOUNT = 99
+"""What a card can print. It also stops amounts that feed on themselves."""
+
 _OF_TABLE: dict[Measure, Callable[[Board], int]] = {
     "round": lambda board: board.table.round,
     "counter": lambda board: board.table.counter,
@@ -37,11 +40,17 @@ _FACTS: dict[Fact, Callable[[Board, Source], bool]] = {
     "nemesis_defeated": lambda board, _: board.table.nemesis in board.table.slain_nemeses,
     "hero_fallen": lambda board, _: any(hero.defeated for hero in board.table.heroes),
     "leader": lambda board, source: board.leader == source.seat,
-    "empowered": lambda board, source: "empowered" in board.hero(source.seat).conditions,
+    "empowered": lambda board, source: _is_empowered(board, source.seat),
     "bleeding": lambda board, source: "bleeding" in board.hero(source.seat).conditions,
     "sickened": lambda board, source: "sickened" in board.hero(source.seat).conditions,
     "in_shadows": lambda board, source: any(enemy.id == source.enemy for enemy in board.shadows),
 }
+
+
+def _is_empowered(board: Board, seat: int) -> bool:
+    """Q51: until the end of the action that uses it up."""
+    action = board.table.action
+    return "empowered" in board.hero(seat).conditions or bool(action and action.seat == seat and action.empowered)
 
 
 def measure(board: Board, what: Measure, source: Source) -> int:
@@ -59,7 +68,7 @@ def amount_of(board: Board, amount: Amount, source: Source) -> int:
     if not isinstance(amount, Per):
         return board.sized(amount)
     total = amount.times * measure(board, amount.per, source)
-    return total if amount.most is None else min(total, amount.most)
+    return min(total, MOST_AMOUNT if amount.most is None else amount.most)
 
 
 def holds(board: Board, checks: Checks, source: Source) -> bool:

@@ -10,6 +10,8 @@ from .state import Enemy, Hero
 from .steps import Source
 from .vocabulary import ActionKind, Ban, Passive
 
+MOST_WHITE_DICE = 30
+
 
 @dataclass(frozen=True, slots=True)
 class Pool:
@@ -75,7 +77,7 @@ def pool_for(board: Board, seat: int, kind: ActionKind) -> Pool:
     white = board.action_card(hero, kind).dice + hero.edge.dice + sum(passive.dice for passive in every)
     own = board.action_card_id(hero, kind)
     return Pool(
-        white=max(1, white - ("sickened" in hero.conditions)),
+        white=min(max(1, white - ("sickened" in hero.conditions)), MOST_WHITE_DICE),
         black=sum(not enemy.exhausted for enemy in board.engaged(seat)),
         successes=empowered + hero.edge.successes + sum(passive.successes for passive in every),
         defence=empowered + hero.edge.defence + sum(passive.defence for passive in every),

@@ -4,7 +4,6 @@ from itertools import count
 
 from . import effects as fx
 from .board import MOST_ENGAGED, Board
-from .ending import Reckon
 from .events.base import by
 from .events.enemies import EnemyChanged, Engaged
 from .modifiers import attack_of
@@ -21,12 +20,12 @@ def free_copy(board: Board, card: str | None) -> int:
     return next(number for number in count(1) if number not in taken)
 
 
-def turn_up(move: Move, enemy: Enemy, source: Source | None = None) -> None:
+def turn_up(move: Move, enemy: Enemy, source: Source | None = None, seat: int | None = None) -> None:
     if enemy.card is None:
         card = move.uncover(move.board.secrets.face_down, enemy.id)
         enemy.copy, enemy.card = free_copy(move.board, card), card
         move.tell(EnemyChanged(move.board.named(enemy), "turned_up", **by(source)))
-        fire_for_enemy(move, "appears", enemy, source.seat if source else None)
+        fire_for_enemy(move, "appears", enemy, source.seat if source else seat)
 
 
 def engage(move: Move, enemy: Enemy, seat: int, source: Source | None = None) -> None:
@@ -35,7 +34,7 @@ def engage(move: Move, enemy: Enemy, seat: int, source: Source | None = None) ->
         return
     crowded = len(board.engaged(seat)) >= MOST_ENGAGED
     enemy.seat, enemy.in_lair = None if crowded else seat, False
-    turn_up(move, enemy)
+    turn_up(move, enemy, seat=seat)
     move.tell(Engaged(board.named(enemy), hero.card, crowded, **by(source)))
     if crowded:
         rule = source.rule if source and source.unblockable else "Q38"
@@ -73,14 +72,13 @@ def discard(move: Move, enemy: Enemy) -> None:
 def _can_engage(board: Board, effect: fx.Engage, source: Source, enemy: Enemy) -> bool:
     if enemy.seat == source.seat or board.hero(source.seat).defeated:
         return False
-    return not is_own_card(board, source) or len(board.engaged(source.seat)) < MOST_ENGAGED
+    forced = not (source.by_choice or is_own_card(board, source))
+    return forced or len(board.engaged(source.seat)) < MOST_ENGAGED
 
 
 @handles(fx.Engage, only_if=_can_engage)
 def _engage(move: Move, effect: fx.Engage, source: Source, enemy: Enemy) -> None:
-    # With several at once, the hero may have filled up since they were picked.
-    if _can_engage(move.board, effect, source, enemy):
-        engage(move, enemy, source.seat, source)
+    engage(move, enemy, source.seat, source)
 
 
 @handles(fx.Repel, only_if=lambda _board, _effect, _source, enemy: not enemy.in_shadows)
@@ -93,10 +91,10 @@ def _expose(move: Move, effect: fx.Expose, source: Source, enemy: Enemy) -> None
     turn_up(move, enemy, source)
 
 
-@handles(fx.Strike)
+@handles(fx.Strike, only_if=lambda board, _, source, enemy: not board.hero(victim_of(enemy, source.seat)).defeated)
 def _strike(move: Move, effect: fx.Strike, source: Source, enemy: Enemy) -> None:
     turn_up(move, enemy, source)
-    inflict(move, enemy, move.board.decider(source.seat), source.rule)
+    inflict(move, enemy, source.seat, source.rule)
 
 
 @handles(fx.Stun, only_if=lambda _board, _effect, _source, enemy: not enemy.exhausted and not enemy.in_lair)
@@ -115,7 +113,6 @@ def _rouse(move: Move, effect: fx.Rouse, source: Source, enemy: Enemy) -> None:
 def _banish(move: Move, effect: fx.Banish, source: Source, enemy: Enemy) -> None:
     move.tell(EnemyChanged(move.board.named(enemy), "banished", **by(source)))
     discard(move, enemy)
-    move.then(Reckon())
 
 
 @handles(fx.ToLair, only_if=lambda board, _effect, _source, enemy: board.is_nemesis(enemy) and not enemy.in_lair)

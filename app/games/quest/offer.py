@@ -39,7 +39,8 @@ SETTINGS = (
 
 def offer_of(pack: Pack) -> Offer:
     quests = sorted(pack.quests.items(), key=lambda item: not item[1].tutorial)
-    scenarios = [Scenario(id, card.name, card.flavour, SMALLEST_PARTY, LARGEST_PARTY, card.icon) for id, card in quests]
+    most = min(LARGEST_PARTY, len(pack.heroes))
+    scenarios = [Scenario(id, card.name, card.flavour, SMALLEST_PARTY, most, card.icon) for id, card in quests]
     summary = say("Train, find gear and trade before the next quest.")
     supply = Scenario(SUPPLY, say("Supply phase"), summary, 1, len(pack.heroes), icon="anvil", listed=False)
     roles = [Role(id, card.name, card.title, card.icon) for id, card in pack.heroes.items()]

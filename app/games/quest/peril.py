@@ -1,8 +1,8 @@
-"""The peril track and the quest's own counter (Q44, Q45)."""
+"""How time runs out: the peril track and the quest's own counter (Q44, Q45)."""
 
 from . import effects as fx
 from .board import Board
-from .ending import Reckon
+from .ending import end
 from .events.base import by
 from .events.flow import Counted, PerilEased, PerilRose
 from .measures import amount_of
@@ -36,11 +36,15 @@ def _delay(move: Move, effect: fx.Delay, source: Source, you: Hero) -> None:
     move.tell(PerilEased(**by(source)))
 
 
+@handles(fx.Lose)
+def _lose(move: Move, effect: fx.Lose, source: Source, you: Hero) -> None:
+    end(move, "failed")
+
+
 def _count(move: Move, change: int, source: Source) -> None:
     table = move.board.table
     table.counter += change
     move.tell(Counted(table.quest or "", change, table.counter, **by(source)))
-    move.then(Reckon())
 
 
 @handles(fx.CountUp, only_if=lambda board, *_: board.quest.counter is not None)

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from app.kernel.decisions import Answer, Decision
 from app.kernel.words import Words, say
 
 from .board import Board, Dungeon
-from .effects import BaseEffect, Effect, Effects, EnemyEffect, HeroEffect, is_harm
+from .effects import BaseEffect, Effect, Effects, EnemyEffect, HeroEffect, LoseProgress, LoseTokens, is_harm
+from .ending import reckon
 from .measures import amount_of
 from .state import Enemy, Hero
 from .steps import Move, Question, Source, Step
-from .targets import enemies_meant, hero_option, heroes_meant, means_all, one_of
+from .targets import enemies_meant, hero_option, heroes_meant, is_own_card, means_all, one_of
 from .text.amounts import Reader
 from .text.effects import sentences
 from .vocabulary import Foe, Who
@@ -57,9 +60,23 @@ def touched_by(board: Board, effect: Effect, source: Source) -> list[Any]:
 
 def worth_offering(board: Board, effects: Effects, source: Source) -> bool:
     """Whether every price among these can be paid, and anything else among them would happen."""
-    boons = [effect for effect in effects if not is_harm(effect)]
-    payable = all(touched_by(board, effect, source) for effect in effects if is_harm(effect))
+    source, boons = by_choice(source), [effect for effect in effects if not is_harm(effect)]
+    payable = all(_can_pay(board, effect, source) for effect in effects if is_harm(effect))
     return payable and (not boons or any(touched_by(board, effect, source) for effect in boons))
+
+
+def _can_pay(board: Board, price: Effect, source: Source) -> bool:
+    """In full: half a price buys nothing."""
+    payers = touched_by(board, price, source)
+    if isinstance(price, LoseTokens):
+        return any(hero.tokens >= amount_of(board, price.amount, source) for hero in payers)
+    if isinstance(price, LoseProgress):
+        return bool(payers) and board.table.progress >= amount_of(board, price.amount, source)
+    return bool(payers)
+
+
+def by_choice(source: Source) -> Source:
+    return replace(source, by_choice=True)
 
 
 def resolve(move: Move, effects: Effects, source: Source) -> None:
@@ -75,21 +92,33 @@ def deciding(board: Board, seat: int, source: Source) -> Words:
     return say("{hero} is making a choice for “{card}”.", hero=hero, card=card)
 
 
+def _apply(move: Move, effect: Effect, source: Source, targets: list[Any]) -> None:
+    """To all at the same time: the amount is read once, and only afterwards can the quest be won."""
+    board, amount = move.board, getattr(effect, "amount", None)
+    if amount is not None and len(targets) > 1:
+        effect = replace(effect, amount=amount_of(board, amount, source))
+    for target in targets:
+        # What it did to the others may have put this one out of reach.
+        if target is targets[0] or (board.table.ending is None and target in touched_by(board, effect, source)):
+            _HANDLERS[type(effect)](move, effect, source, target)
+    reckon(move)
+
+
 class Resolve(Step, frozen=True):
     effect: Effect
     source: Source
 
     def run(self, move: Move) -> None:
+        if move.board.hero(self.source.seat).defeated and is_own_card(move.board, self.source):
+            return
         targets = touched_by(move.board, self.effect, self.source)
         meant: Who | Foe = (
             self.effect.hero if isinstance(self.effect, HeroEffect) else getattr(self.effect, "enemy", "you")
         )
         if len(targets) > 1 and not means_all(meant):
             move.then(PickAffected(self.effect, self.source))
-            return
-        for target in targets:
-            if move.board.table.ending is None:
-                _HANDLERS[type(self.effect)](move, self.effect, self.source, target)
+        elif targets:
+            _apply(move, self.effect, self.source, targets)
 
 
 class PickAffected(Question, frozen=True):
@@ -113,4 +142,4 @@ class PickAffected(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         board, choice = move.board, int(answer.choice)
         target = board.hero(choice) if isinstance(self.effect, HeroEffect) else board.enemy(choice)
-        _HANDLERS[type(self.effect)](move, self.effect, self.source, target)
+        _apply(move, self.effect, self.source, [target])

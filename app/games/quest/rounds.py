@@ -2,7 +2,7 @@
 
 from .activation import begin_activation
 from .board import Board
-from .ending import Reckon, note_standing
+from .ending import Reckon, note_standing, reckon
 from .enemy_phase import EnemyTurn
 from .events.flow import PhaseBegan, RoundBegan
 from .peril import raise_peril
@@ -30,6 +30,7 @@ class BeginRound(Step, frozen=True):
         table.round += 1
         table.phase, table.turns = "hero", turn_order(board)
         move.tell(RoundBegan(table.round, board.hero(board.leader).card))
+        reckon(move)
         fire_at_table(move, "round_start")
         move.then(NextActivation(), EnemyPhase(), LocationPhase(), PerilPhase(), Reckon(round_end=True), EndRound())
 
@@ -55,7 +56,8 @@ class LocationPhase(Step, frozen=True):
     def run(self, move: Move) -> None:
         board = move.board
         effects = waiting_at_table(board, "location_phase")
-        _enter(move, "location", bool(effects) or (board.explored and board.locations_left > 0))
+        eventful = any(effect.applies(board) for effect in effects)
+        _enter(move, "location", eventful or (board.explored and board.locations_left > 0))
         move.then(*effects, OfferTravel())
 
 

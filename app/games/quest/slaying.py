@@ -1,11 +1,10 @@
 """Enemies' wounds and their defeat (Q30, Q37, Q47)."""
 
 from . import effects as fx
-from .ending import Reckon
 from .events.base import by
 from .events.enemies import Damaged, EnemyChanged, Mended
 from .measures import amount_of
-from .modifiers import health_of, resilience_of
+from .modifiers import health_of, resilience_of, scenery
 from .movement import discard, turn_up
 from .resolving import handles
 from .state import Enemy
@@ -37,8 +36,6 @@ def _survives(move: Move, enemy: Enemy, wounds: int, seat: int | None) -> bool:
     if board.is_nemesis(enemy):
         board.table.slain_nemeses.append(enemy.card or "")
     discard(move, enemy)
-    # First, since a quest that is won at once is won before a dying enemy can strike.
-    move.then(Reckon())
     fire_for_enemy(move, "defeated", enemy, seat)
     if seat is not None:
         board.hero(seat).tally.kills += 1
@@ -53,7 +50,7 @@ def _damage(move: Move, effect: fx.Damage, source: Source, enemy: Enemy) -> None
     board, wounds = move.board, amount_of(move.board, effect.amount, source)
     turn_up(move, enemy)
     move.tell(Damaged(board.named(enemy), wounds, 0, **by(source)))
-    by_a_hero = source.enemy is None and not board.hero(source.seat).defeated
+    by_a_hero = source.enemy is None and source.card not in scenery(board) and not board.hero(source.seat).defeated
     _survives(move, enemy, wounds, source.seat if by_a_hero else None)
 
 

@@ -3,8 +3,11 @@
 from typing import Literal
 
 from . import effects as fx
+from .board import MOST_ENGAGED, Board
+from .ending import Reckon
 from .events.base import by
 from .events.enemies import Spawned
+from .events.flow import Lapsed
 from .measures import amount_of
 from .movement import engage, free_copy
 from .resolving import handles
@@ -27,6 +30,8 @@ class SpawnOne(Step, frozen=True):
     def run(self, move: Move) -> None:
         if len(move.board.table.enemies) < MOST_ENEMIES and (card := self.card or _draw_enemy(move)):
             _place(move, card, self, conjured=self.card is not None)
+        elif not move.events or move.events[-1] != Lapsed("no_enemy"):
+            move.tell(Lapsed("no_enemy"))
 
 
 class DealFaceUp(Step, frozen=True):
@@ -67,11 +72,18 @@ def _place(move: Move, card: str, spawn: SpawnOne, conjured: bool) -> None:
         engage(move, enemy, seat, spawn.source if unblockable else None)
 
 
-@handles(fx.Spawn)
+def _can_spawn(board: Board, effect: fx.Spawn, source: Source, you: Hero) -> bool:
+    """Q38: nobody takes on a fourth enemy by choice."""
+    return not (source.by_choice and effect.where == "engaged" and len(board.engaged(you.seat)) >= MOST_ENGAGED)
+
+
+@handles(fx.Spawn, only_if=_can_spawn)
 def _spawn(move: Move, effect: fx.Spawn, source: Source, you: Hero) -> None:
     # Everybody knows what a named enemy is, so there is nothing to keep face down.
     where = "shadows" if effect.card and effect.where == "face_down" else effect.where
-    move.then(*[SpawnOne(where, you.seat, effect.card, source)] * amount_of(move.board, effect.amount, source))
+    move.then(
+        *[SpawnOne(where, you.seat, effect.card, source)] * amount_of(move.board, effect.amount, source), Reckon()
+    )
 
 
 @handles(fx.Summon, only_if=lambda board, *_: board.table.nemesis is None and bool(board.quest.nemeses))

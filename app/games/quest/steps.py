@@ -18,10 +18,6 @@ class Question(agenda.Question[Dungeon], frozen=True):
     pass
 
 
-class Closing(Step, frozen=True):
-    """Ends an activation. When the active hero falls, all before it is dropped (Q48)."""
-
-
 class Source(Value, frozen=True):
     """Where an effect comes from."""
 
@@ -32,6 +28,8 @@ class Source(Value, frozen=True):
     """Which enemy "self" is."""
     rule: str | None = None
     """The rule that set it off, if the log should link to that rather than to the effect's own."""
+    by_choice: bool = False
+    """A hero opts for it, so it forces nothing on them (Q38) and is not offered in vain."""
 
     @property
     def unblockable(self) -> bool:

@@ -36,6 +36,7 @@ class BeginSupply(Step, frozen=True):
         move.tell(PhaseBegan("supply"))
         if played := table.after:
             table.slain_nemeses = list(played.slain_nemeses)
+            table.nemesis = next((card for card in board.quest.nemeses if card in played.slain_nemeses), None)
             aftermath = board.quest.reward if played.won else board.quest.penalty
             if aftermath.story:
                 move.tell(StoryTold(played.quest, "reward" if played.won else "penalty"))
@@ -70,6 +71,9 @@ class PickSupply(Question, frozen=True):
             hero=name,
         )
         open_ones = [option for option in options if option.id not in closed]
+        if len(open_ones) <= left:
+            # They will make every visit that is left, and room for gear is best had before the smith.
+            open_ones = open_ones[-1:]
         return Decision(self.seat, prompt, say("{hero} is in town.", hero=name), open_ones, opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:

@@ -6,6 +6,7 @@ from app.kernel.decisions import Option
 from app.kernel.words import Words, say
 
 from .board import Board
+from .effects import HeroEffect
 from .modifiers import health_of
 from .names import enemy_name, enemy_subject, hero_subject
 from .state import Enemy, Hero
@@ -18,6 +19,11 @@ _ALL_AT_ONCE = {"each", "each_other", "each_engaged", "each_shadow", "target"}
 def means_all(target: Who | Foe) -> bool:
     """Otherwise one of those meant is picked (Q8)."""
     return target in _ALL_AT_ONCE
+
+
+def has_a_say(effect: HeroEffect, source: Source) -> bool:
+    """Then a hero on whom it must fail is not offered. Otherwise it goes ahead, and the log says why it failed."""
+    return source.by_choice or effect.hero in ("any", "other", "most_wounded")
 
 
 def is_own_card(board: Board, source: Source) -> bool:

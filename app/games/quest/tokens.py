@@ -4,7 +4,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from . import effects as fx
-from .board import MOST_TOKENS, Dungeon
+from .board import MOST_TOKENS, Board, Dungeon
 from .events.base import by
 from .events.heroes import Boosted, TokensChanged
 from .measures import amount_of
@@ -22,8 +22,9 @@ def token_room(hero: Hero) -> int:
 def give_tokens(move: Move, hero: Hero, amount: int, source: Source | None) -> int:
     """How many found room; the surplus is lost."""
     given = min(amount, token_room(hero))
+    if amount:
+        move.tell(TokensChanged(hero.card, given, surplus=amount - given, **by(source)))
     if given:
-        move.tell(TokensChanged(hero.card, given, **by(source)))
         move.then(PlaceTokens(hero.seat, given))
     return given
 
@@ -49,7 +50,7 @@ class PlaceTokens(Question, frozen=True):
         cards_with_room = sum(slot.tokens < MOST_TOKENS for slot in hero.actions.values())
         no_choice = self.left >= token_room(hero) or cards_with_room == 1
         doing = say("{hero} is placing success tokens.", hero=name)
-        return Decision(self.seat, prompt, doing, [] if hero.defeated else options[:1] if no_choice else options)
+        return Decision(self.seat, prompt, doing, options[:1] if no_choice else options)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         kind, _, n = answer.choice.partition(":")
@@ -87,14 +88,16 @@ def _gain(move: Move, effect: fx.GainTokens, source: Source, hero: Hero) -> None
 @handles(fx.LoseTokens, only_if=lambda _board, _effect, _source, hero: hero.tokens > 0)
 def _lose(move: Move, effect: fx.LoseTokens, source: Source, hero: Hero) -> None:
     lost = min(hero.tokens, amount_of(move.board, effect.amount, source))
-    move.tell(TokensChanged(hero.card, -lost, **by(source)))
+    move.tell(TokensChanged(hero.card, -lost, surplus=0, **by(source)))
     move.then(DropToken(hero.seat, lost))
 
 
-@handles(fx.Boost)
+def _edge_from(board: Board, effect: fx.Boost, source: Source) -> Edge:
+    return Edge(*(amount_of(board, part, source) for part in (effect.dice, effect.successes, effect.defence)))
+
+
+@handles(fx.Boost, only_if=lambda board, effect, source, _: _edge_from(board, effect, source) != Edge())
 def _boost(move: Move, effect: fx.Boost, source: Source, hero: Hero) -> None:
-    gain = Edge(*(amount_of(move.board, part, source) for part in (effect.dice, effect.successes, effect.defence)))
-    if gain != Edge():
-        had = hero.edge
-        hero.edge = Edge(had.dice + gain.dice, had.successes + gain.successes, had.defence + gain.defence)
-        move.tell(Boosted(hero.card, gain, **by(source)))
+    had, gain = hero.edge, _edge_from(move.board, effect, source)
+    hero.edge = Edge(had.dice + gain.dice, had.successes + gain.successes, had.defence + gain.defence)
+    move.tell(Boosted(hero.card, gain, **by(source)))

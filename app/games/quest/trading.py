@@ -5,7 +5,7 @@ from app.kernel.words import say
 
 from .board import Board, Dungeon
 from .carrying import can_carry, exchanged
-from .events.heroes import Traded
+from .events.heroes import SwapDeclined, Traded
 from .gear import gear_detail, gear_option
 from .names import card_subject, hero_subject
 from .state import Hero
@@ -22,6 +22,12 @@ def works(board: Board, giver: Hero, card: str, taker: Hero, back: str | None) -
     )
 
 
+def _deals(board: Board, giver: Hero, card: str) -> list[tuple[Hero, str | None]]:
+    """Who could take this card, and for what in return."""
+    others = board.standing(giver.seat)[1:]
+    return [(one, back) for one in others for back in (None, *one.gear) if works(board, giver, card, one, back)]
+
+
 def _hand_over(move: Move, giver: Hero, card: str, taker: Hero) -> None:
     giver.gear.remove(card)
     taker.gear.append(card)
@@ -29,15 +35,15 @@ def _hand_over(move: Move, giver: Hero, card: str, taker: Hero) -> None:
 
 
 class Trade(Question, frozen=True):
-    """The options depend on the hero's own gear alone, so that others' trades seldom close this decision."""
+    """Partners are picked afterwards, so that others' trades seldom close this decision."""
 
     seat: int
 
     def ask(self, board: Dungeon) -> Decision:
         hero, name = board.hero(self.seat), board.pack.name(board.hero(self.seat).card)
         options = [Option("done", say("Ready for the next quest"))]
-        if len(board.table.heroes) > 1:
-            for card in hero.gear:
+        for card in hero.gear:
+            if _deals(board, hero, card):
                 options.append(
                     gear_option(board, card, say("Trade “{gear}”", gear=board.pack.name(card)), f"trade:{card}")
                 )
@@ -55,16 +61,15 @@ class PickDeal(Question, frozen=True):
 
     def ask(self, board: Dungeon) -> Decision:
         pack, hero, options = board.pack, board.hero(self.seat), []
-        for other in board.standing(self.seat)[1:]:
+        for other, back in _deals(board, hero, self.card):
             who = pack.name(other.card)
-            if works(board, hero, self.card, other, None):
+            if back is None:
                 options.append(
                     Option(f"{other.seat}:", say("Give it to {hero}", hero=who), subject=hero_subject(other.card))
                 )
-            for back in other.gear:
-                if works(board, hero, self.card, other, back):
-                    label = say("Swap it for {hero}'s “{gear}”", hero=who, gear=pack.name(back))
-                    options.append(gear_option(board, back, label, f"{other.seat}:{back}"))
+            else:
+                label = say("Swap it for {hero}'s “{gear}”", hero=who, gear=pack.name(back))
+                options.append(gear_option(board, back, label, f"{other.seat}:{back}"))
         options.append(Option("keep", say("Keep it")))
         prompt = say("Who should have “{gear}”?", gear=pack.name(self.card))
         doing = say("{hero} is trading gear.", hero=pack.name(hero.card))
@@ -101,7 +106,9 @@ class AcceptSwap(Question, frozen=True):
         return Decision(self.seat, prompt, doing, options if still_on else [], subject=card_subject(self.gets))
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        if answer.choice == "yes":
-            hero, partner = move.board.hero(self.seat), move.board.hero(self.partner)
+        hero, partner = move.board.hero(self.seat), move.board.hero(self.partner)
+        if answer.choice == "no":
+            move.tell(SwapDeclined(hero.card, self.gives))
+        else:
             _hand_over(move, partner, self.gets, hero)
             _hand_over(move, hero, self.gives, partner)

@@ -157,6 +157,8 @@ Moment: TypeAlias = Literal[
     "wounded",  # by an Attack action, and it survives
     "defeated",
 ]
+OWN_MOMENTS: tuple[Moment, ...] = ("appears", "engages", "attacks", "wounded", "defeated")
+"""Those that only enemies have."""
 
 
 def action_kind(name: str) -> ActionKind:

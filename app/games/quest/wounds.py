@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from . import effects as fx
-from .ending import Reckon, end
+from .board import Board
+from .ending import end
 from .events.base import by
 from .events.enemies import EnemyChanged
 from .events.flow import Barred
@@ -12,7 +13,8 @@ from .measures import amount_of
 from .modifiers import banned_by
 from .resolving import handles
 from .state import Edge, Hero
-from .steps import Closing, Move, Source
+from .steps import Move, Source
+from .targets import has_a_say
 from .triggers import fire_at_table
 from .vocabulary import Condition
 
@@ -73,10 +75,7 @@ def _fall(move: Move, hero: Hero) -> None:
     if not board.standing():
         end(move, "fallen")
         return
-    if board.table.active == hero.seat:
-        move.skip_to(Closing)
     fire_at_table(move, "hero_falls")
-    move.then(Reckon())
 
 
 @handles(fx.Wound)
@@ -84,7 +83,11 @@ def _wound(move: Move, effect: fx.Wound, source: Source, hero: Hero) -> None:
     hurt(move, hero, amount_of(move.board, effect.amount, source), source)
 
 
-@handles(fx.Heal, only_if=lambda _board, _effect, _source, hero: hero.wounds > 0)
+def _can_heal(board: Board, effect: fx.Heal, source: Source, hero: Hero) -> bool:
+    return hero.wounds > 0 and not (has_a_say(effect, source) and banned_by(board, hero.seat, "heal"))
+
+
+@handles(fx.Heal, only_if=_can_heal)
 def _heal(move: Move, effect: fx.Heal, source: Source, hero: Hero) -> None:
     heal(move, hero, amount_of(move.board, effect.amount, source), source)
 

@@ -140,6 +140,22 @@ class Barred(Caused, frozen=True):
         return self.told(content, text, "Q8", "bad", None, None)
 
 
+class Lapsed(QuestEvent, frozen=True):
+    """Something did not happen, because a pile is empty or the tutorial leaves it out."""
+
+    why: Literal["no_enemy", "no_exploration", "no_gear", "tutorial_nemesis", "tutorial_treasure"]
+
+    def line(self, content: Pack) -> Line:
+        text, rule = {
+            "no_enemy": (say("No further enemy can appear."), "Q46"),
+            "no_exploration": (say("There is no exploration card to draw."), "Q46"),
+            "no_gear": (say("There is no gear left to find."), "Q46"),
+            "tutorial_nemesis": (say("The nemesis symbol does nothing in the tutorial."), "Q65"),
+            "tutorial_treasure": (say("There is no treasure in the tutorial."), "Q65"),
+        }[self.why]
+        return Line(text, rule)
+
+
 class Ended(QuestEvent, frozen=True):
     ending: Ending
 

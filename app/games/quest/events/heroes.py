@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.kernel.events import Line
-from app.kernel.words import Words, join, say, say_n
+from app.kernel.words import Text, Words, join, say, say_n
 
 from ..cards import BlackFace, Pack, WhiteFace
 from ..names import ACTIONS, BLACK_FACES, CONDITIONS, WHITE_FACES, action_subject, card_subject
@@ -69,6 +69,15 @@ class Tried(HeroEvent, frozen=True):
         return line
 
 
+class Chose(HeroEvent, frozen=True):
+    label: Text
+
+    def line(self, content: Pack) -> Line:
+        return self.about(
+            content, say("{hero} chooses “{label}”.", hero=content.name(self.hero), label=self.label), "Q8"
+        )
+
+
 class Wounded(HeroEvent, frozen=True):
     amount: int
     prevented: int = 0
@@ -106,11 +115,16 @@ class Fell(HeroEvent, frozen=True):
 
 class TokensChanged(HeroEvent, frozen=True):
     change: int
+    surplus: int = 0
 
     def line(self, content: Pack) -> Line:
         hero, n = content.name(self.hero), abs(self.change)
+        if not n:
+            return self.about(content, say("{hero} has no room for more success tokens.", hero=hero), "Q26")
         if self.change > 0:
             text = say_n("{hero} gains {n} success token.", "{hero} gains {n} success tokens.", n, hero=hero)
+            if self.surplus:
+                text = say("{tokens} There is no room for {n} more.", tokens=text, n=self.surplus)
             return self.about(content, text, "Q26", "good")
         text = say_n("{hero} loses {n} success token.", "{hero} loses {n} success tokens.", n, hero=hero)
         return self.about(content, text, "Q17", "bad")
@@ -192,6 +206,14 @@ class CapacityRose(HeroEvent, frozen=True):
     def line(self, content: Pack) -> Line:
         text = say("{hero} can now carry {n} pieces of gear.", hero=content.name(self.hero), n=self.capacity)
         return self.about(content, text, "Q60", "good")
+
+
+class SwapDeclined(HeroEvent, frozen=True):
+    card: str
+
+    def line(self, content: Pack) -> Line:
+        text = say("{hero} would rather keep “{gear}”.", hero=content.name(self.hero), gear=content.name(self.card))
+        return self.about(content, text, "Q61")
 
 
 class Traded(HeroEvent, frozen=True):
