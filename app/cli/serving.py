@@ -24,6 +24,7 @@ from app.web.settings import Settings
 
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
+_WORKER_START_SECONDS = 60  # uvicorn's own 5 would keep killing workers that start slowly on a small machine.
 _LOGGING = {
     **LOGGING_CONFIG,
     "root": {"handlers": ["default"], "level": "WARNING"},
@@ -56,6 +57,7 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
         server_header=False,
         lifespan="on",
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_worker_healthcheck=_WORKER_START_SECONDS,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     if workers > 1:

@@ -10,7 +10,6 @@ from msgspec import Meta, Raw
 from app.kernel import saving
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
-from app.kernel.events import PUBLIC
 from app.kernel.game import Control
 from app.kernel.records import Value
 from app.kernel.setups import Setup
@@ -107,7 +106,7 @@ class _Inspector:
         if (match.result is None) != bool(match.decisions):
             raise ValueError("it is neither over nor waiting for anybody")
         match.snapshot.chance.below(2)
-        match.view(PUBLIC)
+        match.view(frozenset(range(self._seats)))
         return any(decision.opens_turn for decision in match.decisions)
 
     def told(self, move: SavedMove) -> None:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from app.kernel import saving
 from app.kernel.events import Audience, Line
@@ -44,6 +45,16 @@ class Told:
     def lines(self, audience: Audience, seats: SeatNames) -> list[Line]:
         told = [line for seen_by, line in self._lines if seen_by is None or seen_by & audience]
         return [remark.line(seats) for remark in load_remarks(self.remarks)] + told if self.remarks else told
+
+    @cached_property
+    def is_fixed(self) -> bool:
+        """Whether it reads the same for every audience and whatever the seats come to be called."""
+        return self.remarks is None and all(seen_by is None for seen_by, _ in self._lines)
+
+    @cached_property
+    def memo(self) -> dict[Any, Any]:
+        """For whoever renders a fixed move once, instead of again for each of the moves that follow it."""
+        return {}
 
     @cached_property
     def _lines(self) -> list[tuple[Audience | None, Line]]:

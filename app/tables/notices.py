@@ -58,10 +58,11 @@ class Notices:
         return 0 if waiting else _IDLE_SECONDS
 
     async def _send(self, table_id: str, player_id: str) -> None:
-        if not await self._keeper.database.write(lambda unit: due.take_summons(unit, table_id, player_id)):
-            return
         try:
+            # Looking before taking: the other way round, a move in between would be announced twice.
             table = await self._keeper.current(table_id)
+            if not await self._keeper.database.write(lambda unit: due.take_summons(unit, table_id, player_id)):
+                return
             player = table.group.player(player_id)
             if player is None or player.webhook is None or player.id not in table.awaited_players:
                 return

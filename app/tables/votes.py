@@ -97,7 +97,7 @@ async def _check(edit: Edit, visit: Visit, motion: Motion, version: int | None) 
             raise Conflict(say("Everything can be revealed once, when the game is over."))
     else:
         running_match(edit.table)
-        if motion == "export":
+        if motion == "export" and edit.table.vote is None:
             visit.as_host()
 
 

@@ -7,7 +7,7 @@ from app.kernel.game import Result
 from app.kernel.words import Language, Words, render
 from app.tables import votes
 from app.tables.library import Edition
-from app.tables.log import LogEntry
+from app.tables.log import LogEntry, Told
 from app.tables.opening import Tokens
 from app.tables.replay import Frame
 from app.tables.table import OpenDecision, Table
@@ -69,7 +69,7 @@ def table_document(visit: Visit, language: Language) -> shapes.TableDocument:
         "can_undo": visit.can_undo,
         "can_undo_action": visit.can_undo_action,
         "can_redo": visit.can_redo,
-        "log": log_documents(visit.log, language),
+        "log": [entry for move in table.recent for entry in _told(visit, move, language)],
         "result": _result(table.result),
         "seats": _seats(table, language),
         "vote": _vote(table, language),
@@ -108,6 +108,16 @@ def frame_document(frame: Frame, language: Language) -> shapes.Frame:
         "result": _result(frame.result),
         "fault": optional(frame.fault, language),
     }
+
+
+def _told(visit: Visit, move: Told, language: Language) -> list[shapes.LogEntry]:
+    key = ("api", language.code)
+    entries: list[shapes.LogEntry] | None = move.memo.get(key)
+    if entries is None:
+        entries = log_documents(visit.table.entries([move], visit.audience), language)
+        if move.is_fixed:
+            move.memo[key] = entries
+    return entries
 
 
 def _decision(asked: OpenDecision, language: Language) -> shapes.Decision:
