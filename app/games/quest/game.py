@@ -27,6 +27,7 @@ from .handover import Party
 from .invariants import broken_invariants
 from .offer import offer_of, rules_from
 from .party import party_after, party_faults
+from .rulebook import RULEBOOK
 from .scene.faces import Faces, faces_of
 from .scene.layout import Scene
 from .state import Secrets, State, Table
@@ -44,7 +45,7 @@ class Quest:
     state_type = State
     step_type = union_of(Step, Question)
     event_type = union_of(QuestEvent)
-    rulebook: Sequence[Chapter] = ()
+    rulebook: Sequence[Chapter] = RULEBOOK
     bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:

@@ -1,0 +1,9 @@
+"""The rules as players read them."""
+
+from .campaign import CAMPAIGN, OTHER_QUESTS
+from .dungeon import ENEMIES, LOCATIONS
+from .fortunes import WOUNDS
+from .heroes import ACTIONS, ACTIVATION
+from .setting_out import PARTY, ROUND
+
+RULEBOOK = (PARTY, ROUND, ACTIVATION, ACTIONS, ENEMIES, LOCATIONS, WOUNDS, CAMPAIGN, OTHER_QUESTS)
