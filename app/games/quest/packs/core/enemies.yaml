@@ -98,7 +98,6 @@ enemies:
     attack: 2
     traits: [guard]
     bar: [advance, inflict, {do: mend, enemy: each_other}]
-    copies: 1
   cave_bear:
     name: {en: Cave Bear, de: Höhlenbär}
     icon: bear-head
@@ -111,7 +110,6 @@ enemies:
     attack: 2
     fury: {per: own_wounds, most: 1}
     bar: [advance, inflict]
-    copies: 1
   brood_mother:
     name: {en: Brood Mother, de: Brutmutter}
     icon: masked-spider
@@ -125,7 +123,6 @@ enemies:
     bar: [advance, inflict]
     passives: [{cannot: [progress]}]
     triggers: [{at: defeated, effects: [{do: spawn, card: shaft_spider, where: shadows}]}]
-    copies: 1
 
   # Tier 2: the shift that never clocked off.
   dead_miner:
@@ -137,6 +134,7 @@ enemies:
     tier: 2
     health: 4
     attack: 2
+    copies: 3
     traits: [relentless]
     bar: [advance, inflict, {do: mend}]
   powder_goblin:
@@ -148,6 +146,7 @@ enemies:
     tier: 2
     health: 3
     attack: 2
+    copies: 3
     bar:
       - do: if
         when: [in_shadows]
@@ -162,6 +161,7 @@ enemies:
     tier: 2
     health: 3
     attack: 2
+    copies: 3
     bar: [inflict, {do: lose_tokens}, retreat]
   rust_leech:
     name: {en: Rust Leech, de: Rostegel}
@@ -172,6 +172,7 @@ enemies:
     tier: 2
     health: 4
     attack: 1
+    copies: 3
     fury: {per: gear, most: 2}
     bar: [advance, inflict]
   bone_sentry:
@@ -183,6 +184,7 @@ enemies:
     tier: 2
     health: 3
     attack: 2
+    copies: 3
     resilience: 1
     traits: [guard]
     bar: [advance, inflict]
@@ -195,6 +197,7 @@ enemies:
     tier: 2
     health: 3
     attack: 2
+    copies: 3
     bar: [retreat, inflict]
     triggers: [{at: nemesis_symbol, effects: [{do: wound}]}]
   blind_eel:
@@ -206,6 +209,7 @@ enemies:
     tier: 2
     health: 3
     attack: 2
+    copies: 3
     traits: [elusive]
     bar: [hunt, inflict, bleed]
   firedamp:
@@ -217,6 +221,7 @@ enemies:
     tier: 2
     health: 2
     attack: 2
+    copies: 3
     bar: [advance, inflict, sicken]
     triggers: [{at: defeated, effects: [{do: damage, enemy: each_engaged}, {do: wound}]}]
   tunnel_troll:
@@ -231,7 +236,6 @@ enemies:
     attack: 3
     bar: [advance, inflict]
     passives: [{action: explore, dice: -1}]
-    copies: 1
   false_cart:
     name: {en: Biting Cart, de: Beißlore}
     icon: mimic-chest
@@ -245,7 +249,6 @@ enemies:
     resilience: 1
     bar: [advance, inflict]
     triggers: [{at: defeated, effects: [{do: treasure}]}]
-    copies: 1
   keening_shade:
     name: {en: Keening Shade, de: Klageweib}
     icon: ghost
@@ -258,7 +261,6 @@ enemies:
     attack: 2
     bar: [retreat, {do: wound, hero: each, amount: [2, 1, 1]}]
     triggers: [{at: appears, effects: [{do: exhaust_action}]}]
-    copies: 1
 
   # Tier 3: what the foundry makes now.
   cinder_hound:
@@ -270,6 +272,7 @@ enemies:
     tier: 3
     health: 4
     attack: 3
+    copies: 3
     traits: [relentless]
     bar: [hunt, inflict]
   bronze_guard:
@@ -281,6 +284,7 @@ enemies:
     tier: 3
     health: 4
     attack: 2
+    copies: 3
     resilience: 1
     bar: [advance, inflict]
     passives: [{cannot: [ranged, spend_tokens]}]
@@ -293,6 +297,7 @@ enemies:
     tier: 3
     health: 3
     attack: 2
+    copies: 3
     bar: [retreat, inflict, {do: rouse, enemy: each_engaged}]
   salamander:
     name: {en: Salamander, de: Feuermolch}
@@ -303,6 +308,7 @@ enemies:
     tier: 3
     health: 5
     attack: 2
+    copies: 3
     bar: [advance, inflict]
     triggers: [{at: wounded, effects: [{do: wound, amount: 2}]}]
   living_slag:
@@ -314,6 +320,7 @@ enemies:
     tier: 3
     health: 4
     attack: 2
+    copies: 3
     bar: [advance, inflict]
     triggers: [{at: defeated, effects: [{do: spawn, card: slag_gobbet, where: engaged}]}]
   ash_wraith:
@@ -325,6 +332,7 @@ enemies:
     tier: 3
     health: 4
     attack: 2
+    copies: 3
     traits: [elusive]
     bar: [hunt, inflict]
     passives: [{cannot: [heal]}]
@@ -337,6 +345,7 @@ enemies:
     tier: 3
     health: 4
     attack: 2
+    copies: 3
     bar: [retreat, inflict, bleed]
     triggers: [{at: appears, effects: [{do: wound}]}]
   chain_gang:
@@ -348,6 +357,7 @@ enemies:
     tier: 3
     health: 5
     attack: 2
+    copies: 3
     resilience: {per: shadows, most: 2}
     bar: [advance, inflict]
   bell_golem:
@@ -364,7 +374,6 @@ enemies:
     traits: [guard]
     bar: [advance, inflict]
     triggers: [{at: attacks, effects: [{do: exhaust_action}]}]
-    copies: 1
   forge_priest:
     name: {en: Forge Priest, de: Essenpriester}
     icon: warlock-hood
@@ -376,7 +385,6 @@ enemies:
     health: 6
     attack: 2
     bar: [retreat, inflict, {do: strike, enemy: each_engaged}]
-    copies: 1
   magma_worm:
     name: {en: Magma Worm, de: Magmawurm}
     icon: worm-mouth
@@ -389,7 +397,6 @@ enemies:
     attack: 3
     bar: [hunt, inflict]
     passives: [{cannot: [travel], everybody: true}]
-    copies: 1
 
   # Called up by other cards.
   slag_gobbet:

@@ -16,12 +16,12 @@ heroes:
           name: {en: Hammer Blow, de: Hammerschlag}
           icon: hammer-drop
           dice: 2
-          passives: [{pierce: 1}]
+          passives: [{successes: 1}]
           after: [{do: stun, enemy: target}]
         advanced:
           name: {en: Anvil Swing, de: Ambosswirbel}
           icon: anvil-impact
-          dice: 2
+          dice: 3
           passives: [{targets: 2}]
           before: [{do: boost, dice: {per: engaged}}]
           after: [{do: stun, enemy: target}]
@@ -53,14 +53,12 @@ heroes:
           name: {en: "Over Here!", de: "Hierher!"}
           icon: shouting
           dice: 2
-          after: [{do: may, effects: [{do: engage, enemy: rival}]}]
+          after: [{do: may, effects: [{do: engage, enemy: any}]}]
         advanced:
           name: {en: "Behind Me!", de: "Hinter mich!"}
           icon: surrounded-shield
           dice: 3
-          after:
-            - {do: boost, hero: aided, defence: 2}
-            - {do: may, effects: [{do: engage, enemy: rival}]}
+          after: [{do: boost, hero: aided, defence: 2}, {do: may, effects: [{do: engage, enemy: any}]}]
 
   # Kills at a distance, and is at a loss once something reaches her.
   wren:
@@ -70,7 +68,7 @@ heroes:
     flavour:
       en: "It was this or the stocks, and the stocks have no view."
       de: "Sie hatte die Wahl: Bergwerk oder Pranger. Am Pranger zieht es."
-    health: [23, 15, 11]
+    health: [21, 14, 10]
     ready: explore
     passives: [{action: attack, when: [{is: at_most, n: 0, of: engaged}], successes: 1}]
     actions:
@@ -148,11 +146,12 @@ heroes:
           name: {en: Candle Walk, de: Kerzengang}
           icon: candle-holder
           dice: 2
-          after: [{do: cure, hero: each}]
+          after: [{do: cure, hero: each}, {do: damage, enemy: shadow}]
         advanced:
           name: {en: Stop the Clock, de: Uhr anhalten}
           icon: sands-of-time
           dice: 3
+          after: [{do: damage, enemy: shadow}]
           triggers: [{at: explored, effects: [{do: delay}]}]
       rest:
         basic:
@@ -257,13 +256,13 @@ heroes:
           name: {en: Soot in the Eye, de: Ruß ins Auge}
           icon: dust-cloud
           dice: 2
-          passives: [{successes: 1}]
-          after: [{do: repel, enemy: target}]
+          passives: [{when: [{is: at_most, n: 0, of: engaged}], ranged: true}]
+          after: [{do: stun, enemy: target}, {do: repel, enemy: target}]
         advanced:
           name: {en: Dirty Trick, de: Fieser Trick}
           icon: backstab
-          dice: 3
-          passives: [{pierce: 2}]
+          dice: 2
+          passives: [{ranged: true, pierce: 2}]
           before: [{do: boost, dice: {per: tokens, most: 2}}]
       explore:
         basic:
@@ -310,7 +309,7 @@ heroes:
       de: "In elf Duellen ungeschlagen, bei neun davon anwesend."
     health: [24, 16, 12]
     ready: attack
-    passives: [{action: attack, when: [{is: at_most, n: [8, 6, 4], of: health_left}], dice: 1}]
+    passives: [{action: attack, when: [{is: at_most, n: [12, 8, 6], of: health_left}], dice: 1}]
     actions:
       attack:
         basic:
@@ -340,7 +339,7 @@ heroes:
           name: {en: En Garde, de: En garde}
           icon: sword-clash
           dice: 2
-          after: [{do: boost, defence: 1}]
+          after: [{do: boost, dice: 1, defence: 1}]
         advanced:
           name: {en: Riposte, de: Riposte}
           icon: sword-break

@@ -165,10 +165,10 @@ locations:
       en: "At least it is a dry heat."
       de: "Immerhin ist es eine trockene Hitze."
     tier: 3
-    explore: 10
+    explore: 12
     face_up: 2
     face_down: 2
-    triggers: [{at: location_phase, when: [{is: at_most, n: 4, of: progress}], effects: [{do: wound, hero: each}]}]
+    triggers: [{at: location_phase, when: [{is: at_most, n: 6, of: progress}], effects: [{do: wound, hero: each}]}]
   hammer_mill:
     name: {en: Hammer Mill, de: Hammerwerk}
     icon: gear-hammer
@@ -176,8 +176,8 @@ locations:
       en: "Time it right, and the machinery does the work."
       de: "Mit etwas Taktgefühl erledigt die Maschine den Rest."
     tier: 3
-    explore: 12
-    face_up: 3
+    explore: 13
+    face_up: 2
     face_down: 2
     passives: [{action: attack, dice: 1}]
   chain_walk:
@@ -187,9 +187,9 @@ locations:
       en: "You will need both hands, and wish for a third."
       de: "Du brauchst beide Hände und hättest gern eine dritte."
     tier: 3
-    explore: 11
+    explore: 12
     face_up: 2
-    face_down: 2
+    face_down: 1
     triggers: [{at: arrive, effects: [{do: exhaust_action, hero: each}]}]
   mould_pits:
     name: {en: Mould Pits, de: Gussgruben}
@@ -198,7 +198,7 @@ locations:
       en: "Something is still being poured."
       de: "Hier wird immer noch gegossen."
     tier: 3
-    explore: 11
+    explore: 12
     face_up: 2
     face_down: 1
     triggers: [{at: location_phase, effects: [{do: spawn, card: slag_gobbet, where: engaged}]}]
@@ -209,8 +209,8 @@ locations:
       en: "Even good ideas sink to the knee."
       de: "Selbst gute Ideen versinken hier bis zum Knie."
     tier: 3
-    explore: 11
-    face_up: 2
+    explore: 13
+    face_up: 1
     face_down: 3
     passives: [{cannot: [spend_tokens]}]
   quench_pool:
@@ -220,8 +220,8 @@ locations:
       en: "Dip it in and it comes out new. Not your hand."
       de: "Was du eintauchst, wird wie neu. Außer deiner Hand."
     tier: 3
-    explore: 12
-    face_up: 3
+    explore: 14
+    face_up: 2
     face_down: 2
     triggers: [{at: after_action, action: rest, effects: [{do: restore_gear}]}]
   lava_stair:
@@ -231,8 +231,8 @@ locations:
       en: "Fallen enemies make passable stepping stones."
       de: "Gefallene Feinde geben brauchbare Trittsteine ab."
     tier: 3
-    explore: 11
-    face_up: 3
+    explore: 13
+    face_up: 2
     face_down: 2
     triggers: [{at: kill, effects: [{do: progress}]}]
 
@@ -256,7 +256,7 @@ locations:
       de: "Die Glocke hängt genau über der Kanzel, an einem angenagten Seil."
     tier: 1
     explore: 8
-    face_up: 1
+    face_up: 2
     face_down: 2
     triggers: [{at: explored, effects: [{do: stun, enemy: nemesis}, {do: damage, enemy: nemesis, amount: 3}]}]
     quest_only: true
@@ -303,7 +303,7 @@ locations:
       en: "A tower built downwards, over a lake of fire."
       de: "Ein Turm, nach unten gebaut, über einem See aus Feuer."
     tier: 3
-    explore: 12
+    explore: 9
     face_up: 2
     face_down: 2
     triggers: [{at: explored, effects: [{do: become, hero: each, condition: empowered}]}]

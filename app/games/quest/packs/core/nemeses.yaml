@@ -8,7 +8,7 @@ enemies:
       de: "Seine Gemeinde ist zahllos und hat die Gesangbücher gefressen."
     tier: 1
     rank: nemesis
-    health: 10
+    health: 11
     attack: 3
     bar: [advance, inflict, sicken]
     triggers: [{at: nemesis_symbol, effects: [{do: wound}]}]
@@ -36,7 +36,7 @@ enemies:
       de: "Was glänzt, gehört ihm. Notfalls poliert er es vorher."
     tier: 2
     rank: nemesis
-    health: 13
+    health: 11
     attack: 3
     bar: [hunt, inflict, bleed]
     triggers: [{at: nemesis_symbol, effects: [{do: lose_tokens, amount: 2}, {do: wound}]}]
@@ -50,8 +50,8 @@ enemies:
       de: "Aus dem Abfall von fünf Glocken gegossen, und entsprechend verbittert."
     tier: 2
     rank: nemesis
-    health: 15
-    attack: 4
+    health: 11
+    attack: 3
     resilience: 1
     traits: [guard]
     bar: [advance, inflict]
@@ -66,7 +66,7 @@ enemies:
       de: "Zahlbar binnen dreißig Tagen, stand darauf."
     tier: 3
     rank: nemesis
-    health: 18
+    health: 24
     attack: 4
     resilience: 1
     bar: [advance, inflict, daze]
@@ -81,7 +81,7 @@ enemies:
       de: "Die Öfen hat nie jemand angezündet. Man hat sie um ihn herum gebaut."
     tier: 3
     rank: nemesis
-    health: 18
+    health: 20
     attack: 3
     fury: {per: own_wounds, most: 2}
     bar: [hunt, inflict]
@@ -96,7 +96,7 @@ enemies:
       de: "Wie du mir, so ich dir. Ich dir. Dir."
     tier: 3
     rank: nemesis
-    health: 12
+    health: 15
     attack: 3
     bar: [inflict, retreat]
     triggers:

@@ -58,16 +58,16 @@ quests:
     nemeses: [rat_bishop]
     stages:
       - enemies: {pit_rats: 2}
-        standard: 11
-        elite: 2
+        standard: 12
+        elite: 4
         locations: [random, random, rat_chapel]
         begins: [{do: summon, where: lair}]
     triggers:
       - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: repel, enemy: nemesis}]}
     peril:
-      track: [plain, plain, amber, plain, plain, amber, plain, violet, plain, plain, amber, plain, violet, red]
+      track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, plain, violet, plain, red]
       effects:
-        amber: [{do: spawn}]
+        amber: [{do: spawn, amount: 2}]
         violet: [{do: spawn, card: pit_rats, where: engaged}, {do: become, condition: sickened}]
         red: [{do: wound, hero: each, amount: {per: round}}]
     victory: {when: [nemesis_defeated], at_once: true}
@@ -84,11 +84,13 @@ quests:
       story:
         en: >-
           You are carried out on a tide of rats and left on the town hall steps, with a scorched note pinned to you:
-          “First reminder.” The Bishop takes his mission on the road. The town, alarmed, starts packing you lunches.
+          “First reminder.” The Bishop takes his mission on the road. The town, alarmed, pays for lessons and starts
+          packing you lunches.
         de: >-
           Eine Flut von Ratten trägt euch hinaus und legt euch vor dem Rathaus ab, mit einem angesengten Zettel am
-          Kragen: „Erste Mahnung.“ Der Bischof geht auf Mission. Die besorgte Stadt schmiert euch von nun an Brote.
-      effects: [{do: to_pool, cards: [rat_bishop, grateful_town]}]
+          Kragen: „Erste Mahnung.“ Der Bischof geht auf Mission. Die besorgte Stadt zahlt euch Nachhilfe und schmiert
+          euch von nun an Brote.
+      effects: [{do: to_pool, cards: [rat_bishop, grateful_town]}, {do: train, hero: each}]
 
   # The search.
   widows_wake:
@@ -109,8 +111,8 @@ quests:
     tier: 1
     nemeses: [wax_widow]
     stages:
-      - standard: 13
-        elite: 3
+      - standard: 16
+        elite: 4
         locations: [random, random, random, candle_crypt]
     add_exploration: [wax_trail]
     counter: {name: {en: Clues, de: Spuren}, icon: magnifying-glass}
@@ -143,8 +145,8 @@ quests:
           Das Klagelied endet von selbst, nur in euren Köpfen nicht. Hohenschall bleibt drei Tage im Bett. Ihr bringt
           nur mit, worüber ihr gestolpert seid, und eine uralte Rechnung über fünf Glocken, bei der die
           Bürgermeisterin blass wird.
-      effects: [{do: to_pool, cards: [wax_widow, tinnitus]}, {do: treasure}]
-    outfit: {advanced: 1, capacity: 2, gear: 1}
+      effects: [{do: to_pool, cards: [wax_widow, tinnitus]}, {do: treasure, hero: each}]
+    outfit: {advanced: 1, capacity: 1, gear: 1}
 
   # The chase.
   runaway_bell:
@@ -165,8 +167,8 @@ quests:
     tier: 2
     nemeses: [jack_magpie]
     stages:
-      - standard: 13
-        elite: 2
+      - standard: 22
+        elite: 3
         locations: [cart_run, random, random, last_siding]
         begins: [{do: summon, where: lair}]
     counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 7}
@@ -202,12 +204,13 @@ quests:
       story:
         en: >-
           The clanging fades into the deep, and so does the town's last hope of paying. Jack will be back for the
-          rest. He has left one of you an empty sack, with his compliments. It is, annoyingly, a very good sack.
+          rest. To lighten the cart he has thrown out a sack for each of you, with his compliments. They are,
+          annoyingly, very good sacks.
         de: >-
           Das Scheppern verliert sich in der Tiefe, und mit ihm die letzte Hoffnung, je zu bezahlen. Den Rest holt
-          sich Jakob später. Mit besten Grüßen hat er euch einen leeren Sack dagelassen. Ärgerlicherweise ist es ein
-          sehr guter Sack.
-      effects: [{do: to_pool, cards: [jack_magpie]}, {do: gain_capacity}]
+          sich Jakob später. Als Ballast hat er euch je einen Sack abgeworfen, mit besten Grüßen. Ärgerlicherweise
+          sind es sehr gute Säcke.
+      effects: [{do: to_pool, cards: [jack_magpie]}, {do: gain_capacity, hero: each}, {do: treasure, hero: each}]
     outfit: {advanced: 2, capacity: 2, gear: 2}
 
   # The defence.
@@ -230,13 +233,13 @@ quests:
     tier: 2
     nemeses: [slag_marshal]
     stages:
-      - standard: 15
-        elite: 3
+      - standard: 24
+        elite: 4
         locations: [pithead_gate]
-    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 20}
+    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 26}
     triggers:
       - {at: location_phase, effects: [{do: count_down, amount: {per: enemies}}, {do: spawn}]}
-      - {at: after_action, action: explore, effects: [{do: count_up}]}
+      - {at: after_action, action: explore, effects: [{do: count_up, amount: 2}]}
     peril:
       track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, red]
       effects:
@@ -260,14 +263,14 @@ quests:
       story:
         en: >-
           The gate gives way. The bailiffs take the weathercock, the town clock and whatever you put down for a
-          moment, and set fire to the rest of Market Street. Nobody asks you to go back down. You are already on the
-          ladder.
+          moment, and set fire to the rest of Market Street. Nobody asks you to go back down. Anger is a good teacher,
+          and you are already on the ladder.
         de: >-
           Das Tor bricht. Die Gerichtsvollzieher nehmen den Wetterhahn mit, die Rathausuhr und alles, was ihr kurz
-          abgelegt habt. Den Rest der Marktgasse zünden sie an. Niemand bittet euch, noch einmal hinabzusteigen. Ihr
-          steht schon auf der Leiter.
-      effects: [{do: to_pool, cards: [slag_marshal, smoke]}, {do: lose_gear}]
-    outfit: {advanced: 3, capacity: 3, gear: 3}
+          abgelegt habt. Den Rest der Marktgasse zünden sie an. Niemand bittet euch, noch einmal hinabzusteigen. Wut
+          ist eine gute Lehrmeisterin, und ihr steht schon auf der Leiter.
+      effects: [{do: to_pool, cards: [slag_marshal, smoke]}, {do: lose_gear}, {do: train, hero: each}]
+    outfit: {advanced: 2, capacity: 3, gear: 3}
 
   # The final battle.
   last_word:
@@ -290,7 +293,7 @@ quests:
     nemeses: [bellfounder]
     open_lair: true
     stages:
-      - standard: 14
+      - standard: 24
         elite: 3
         locations: [random, random, great_belfry]
         begins: [{do: summon, where: lair}]
@@ -298,9 +301,9 @@ quests:
       - {at: location_phase, when: [nemesis_in_lair], effects: [{do: mend, enemy: nemesis, amount: 6}]}
       - {at: arrive, when: [last_location], effects: [{do: engage, enemy: nemesis}]}
     peril:
-      track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, red]
+      track: [plain, plain, amber, plain, violet, plain, amber, plain, plain, violet, plain, amber, plain, red]
       effects:
-        amber: [{do: spawn}]
+        amber: [{do: spawn, amount: 2}]
         violet: [{do: wound, hero: each}, {do: exhaust_action, hero: each}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
@@ -325,7 +328,7 @@ quests:
           Es ist der schönste Ton, den je ein Mensch gehört hat. Die Bürger lauschen klugerweise vom Nachbarhügel,
           sehen Hohenschall sanft im Berg versinken und graben euch zwei Tage später aus. Die neue Stadt heißt
           Niederschall. Sie zahlt im Voraus.
-    outfit: {advanced: 4, capacity: 4, gear: 4}
+    outfit: {advanced: 3, capacity: 4, gear: 4}
 
   expert:
     name: {en: Straight Down, de: Immer abwärts}
@@ -342,7 +345,7 @@ quests:
         Der Hauptschacht führt vom Zechentor bis auf den Grund der Gluttiefe, und eine Fahrt hält der Förderkorb noch
         aus. Niemand weiß, wie die Stollen heute verlaufen oder was sich ganz unten eingenistet hat. Nehmt wenig mit.
         Den Rest lernt ihr unterwegs.
-    nemeses: [slag_marshal, bellfounder, ember_wyrm, the_echo]
+    nemeses: [bellfounder, ember_wyrm, the_echo]
     stages:
       - {tier: 1, standard: 6, elite: 1, locations: [random]}
       - tier: 2
