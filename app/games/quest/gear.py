@@ -146,7 +146,7 @@ def _grantable(board: Board, effect: fx.Grant) -> list[str]:
     table = board.table
     taken = {*table.reserved, *(card for hero in table.heroes for card in (*hero.gear, *hero.offered))}
     named = effect.cards or [id for id, card in board.pack.gear.items() if card.legendary]
-    return [card for card in named if card not in taken]
+    return [card for card in dict.fromkeys(named) if card not in taken]
 
 
 @handles(fx.Grant, only_if=lambda board, effect, *_: bool(_grantable(board, effect)))

@@ -30,7 +30,7 @@ from app.kernel.words import render
 from . import small_cards
 from .small_cards import BLANK, Piece, hero, location, pack_of
 
-RULE_IDS = {f"Q{number}" for number in range(1, 67)}
+RULE_IDS = {rule.id for chapter in QUEST.rulebook for rule in chapter.rules}
 _LATER_PHASES = {"enemy": EnemyPhase(), "location": LocationPhase(), "peril": PerilPhase()}
 
 
@@ -48,7 +48,8 @@ class LoadedDice(Chance, dict=True):
 
 def audit(match, events):
     """What must hold after every move of every game."""
-    assert list(QUEST.check(match.board)) == []
+    broken = list(QUEST.check(match.board))
+    assert not broken, broken
     reloaded = saving.load(QUEST, match.content, saving.dump(match))
     assert [one.key for one in reloaded.decisions] == [one.key for one in match.decisions]
     assert saving.load_events(QUEST, saving.dump_events(events)) == events
