@@ -9,6 +9,7 @@ from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from app.campaigns.service import Campaigns
 from app.games.registry import GAMES
 from app.kernel.match import AnyGame
 from app.kernel.words import ENGLISH, Language
@@ -20,14 +21,14 @@ from app.web.assets import Assets
 from app.web.errors import handle_errors
 from app.web.languages import LOCALES, read_languages
 from app.web.middleware import Doorway
-from app.web.pages import company, entering, home, keeping, lobby, play, replay, rules, site, tables
+from app.web.pages import campaigns, company, entering, home, keeping, lobby, play, replay, rules, site, tables
 from app.web.rates import RateLimits
 from app.web.readers import refuse_forged_forms
 from app.web.rendering import Renderer
 from app.web.settings import Settings
 from app.web.urls import Urls
 
-PAGES = (play, tables, company, lobby, entering, keeping, replay, home, rules, site)
+PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, home, rules, site)
 
 
 class Application(FastAPI):
@@ -58,6 +59,7 @@ def create_app(
     app.state.settings, app.state.urls, app.state.languages = settings, urls, languages
     app.state.renderer = Renderer(urls, languages)
     app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
+    app.state.campaigns = Campaigns(app.state.service)
     handle_errors(app)
     install_api(app)
     for pages in PAGES:

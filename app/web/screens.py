@@ -10,6 +10,7 @@ from app.tables.visit import Visit
 from app.web.aids import aids_for
 from app.web.boards import board_regions
 from app.web.live import Picture
+from app.web.pages.campaigns.onward import outlook_from
 from app.web.reach import SharedLink, shared_link
 from app.web.readers import Reader
 
@@ -57,7 +58,7 @@ def screen_of(visit: Visit, watching: bool) -> Screen:
 async def paint(reader: Reader, visit: Visit, watching: bool, cursor: int | None = None) -> Picture:
     """With a cursor, also the log entries after that version."""
     table, screen = visit.table, screen_of(visit, watching)
-    context = context_of(reader, visit)
+    context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
     regions: dict[str, str] = {id: reader.fragment(name, **context) for id, name in _REGIONS[screen].items()}
     regions |= _shared_regions(reader, visit, screen)
     edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}

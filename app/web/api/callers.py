@@ -16,7 +16,7 @@ from app.tables.visit import Visit
 from app.web.api.documents import table_document
 from app.web.languages import language_for
 
-_bearer = HTTPBearer(auto_error=False, scheme_name="token", description="A host's, seat's or spectator's token.")
+bearer = HTTPBearer(auto_error=False, scheme_name="token", description="A host's, seat's or spectator's token.")
 encode = msgspec.json.Encoder().encode
 
 
@@ -43,7 +43,7 @@ async def _stranger(request: Request) -> Stranger:
 
 
 async def _caller(
-    request: Request, id: str, token: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+    request: Request, id: str, token: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
 ) -> Caller:
     site = request.app.state
     visit = await site.service.access.visit(Bearer(token.credentials) if token else None, id)

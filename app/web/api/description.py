@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pydantic import TypeAdapter
 from starlette.responses import HTMLResponse, Response
 
-from app.web.api import shapes
+from app.web.api import campaign_shapes, shapes
 from app.web.api.callers import reply
 from app.web.assets import static_url
 
@@ -72,6 +72,7 @@ def _describe(app: FastAPI) -> dict[str, Any]:
     schemas = description["components"]["schemas"]
     for name in ("HTTPValidationError", "ValidationError"):
         schemas.pop(name, None)
+    schemas |= campaign_shapes.SCHEMAS
     schemas["Problem"] = TypeAdapter(shapes.Problem).json_schema()
     for path in description["paths"].values():
         for operation in path.values():

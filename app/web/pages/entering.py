@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from app.web.pages.campaigns.onward import is_campaign
 from app.web.pages.visiting import Visiting, address
 from app.web.reach import shared_link
 from app.web.readers import Reading
@@ -18,6 +19,8 @@ router = APIRouter()
 async def enter(reader: Reading, token: str) -> Response:
     """The token decides what a link opens. The word before it only tells people what they are passing on."""
     entrance = await reader.service.access.enter(reader.browser, token)
+    if await is_campaign(reader, entrance.group_id):
+        return reader.redirect(f"/campaigns/{entrance.group_id}")
     return reader.redirect(f"/tables/{entrance.table_id}" if entrance.table_id else "/")
 
 

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from app.kernel.errors import Refusal
 from app.kernel.words import say
 from app.tables.errors import status_of
+from app.web.pages.campaigns.onward import outlooks_of
 from app.web.readers import Reader, Reading
 
 router = APIRouter()
@@ -17,8 +18,10 @@ Field = Annotated[str, Form()]
 
 @router.get("/")
 async def home(reader: Reading, seed: str = "") -> Response:
-    tables = await reader.service.access.tables_of(reader.browser)
-    return reader.page("home.html", tables=tables, editions=reader.service.library.editions, seed=seed)
+    listed, editions = await reader.service.access.tables_of(reader.browser), reader.service.library.editions
+    # A campaign's finished tables are in its chronicle.
+    tables = [table for table in listed if not (table.managed and table.status == "finished")]
+    return reader.page("home.html", tables=tables, outlooks=await outlooks_of(reader), editions=editions, seed=seed)
 
 
 @router.get("/new")

@@ -1,0 +1,70 @@
+"""A campaign as one JSON document: its details and every revision of every entry. It holds no link or token."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from app.campaigns import limits
+from app.campaigns.campaign import Campaign, Details, Revisions
+from app.campaigns.cleaning import cleaned, with_ids
+from app.campaigns.entries import Start
+from app.kernel.records import Value
+from app.kernel.words import say
+from app.packs.documents import checked_json
+from app.packs.faults import Unreadable, printable, too_large
+
+FORMAT = 1
+_MOST_QUOTED = 200
+
+
+class File(Value, frozen=True):
+    torchtable: Literal["campaign"]
+    format: Annotated[int, Meta(ge=1)]
+    details: Details
+    journal: Annotated[tuple[Revisions, ...], Meta(min_length=1, max_length=limits.HEADROOM * limits.ENTRIES)]
+
+
+class _Label(msgspec.Struct):
+    torchtable: str = ""
+    format: int = 0
+
+
+def write(campaign: Campaign) -> bytes:
+    file = File("campaign", FORMAT, campaign.details, campaign.journal)
+    return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
+
+
+def read(data: bytes) -> File:
+    """Raises a refusal that says what is wrong with it."""
+    document = checked_json(data, limits.FILE)
+    _check_label(document)
+    try:
+        file = msgspec.json.decode(document, type=File)
+    except msgspec.ValidationError as error:
+        cause = printable(str(error)[:_MOST_QUOTED])
+        raise Unreadable(say("This campaign file is damaged: {cause}", cause=cause)) from None
+    if len(msgspec.json.encode(file.journal)) > (most := limits.HEADROOM * limits.JOURNAL_BYTES):
+        raise too_large(most)
+    if not isinstance(file.journal[0][0].entry, Start):
+        raise Unreadable(say("This campaign's journal does not begin with a sheet."))
+    for number, revisions in enumerate(file.journal, 1):
+        if len({type(revision.entry) for revision in revisions}) > 1:
+            raise Unreadable(say("The revisions of entry {number} are of different kinds.", number=number))
+    file = cleaned(file)
+    journal = (tuple(replace(one, entry=with_ids(one.entry)) for one in revisions) for revisions in file.journal)
+    return replace(file, journal=tuple(journal))
+
+
+def _check_label(document: bytes) -> None:
+    try:
+        label = msgspec.json.decode(document, type=_Label)
+    except msgspec.ValidationError:
+        label = _Label()
+    if label.torchtable == "table":
+        raise Unreadable(say("This is a table, not a campaign. Import it as a table."))
+    if label.torchtable != "campaign":
+        raise Unreadable(say("This is not a campaign that Torchtable has exported."))
+    if label.format > FORMAT:
+        raise Unreadable(say("This campaign comes from a newer Torchtable. Update this server to import it."))

@@ -1,0 +1,141 @@
+"""Loads and stores campaigns, and remembers the latest version of those in use."""
+
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+from typing import Any, TypeVar
+
+import msgspec
+
+from app.campaigns import limits
+from app.campaigns.campaign import Campaign, Details, Outing, Revision, Revisions
+from app.campaigns.entries import Entry
+from app.kernel.words import say
+from app.store import campaigns
+from app.store.database import Unit
+from app.tables.errors import Conflict, Missing
+from app.tables.keeper import Keeper
+from app.tables.records import Group
+from app.tables.rows import as_json
+from app.tables.visit import Member
+
+T = TypeVar("T")
+
+REMEMBERED_CAMPAIGNS = 64
+_decode_revision = msgspec.json.Decoder(Revision).decode
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def no_such_campaign() -> Missing:
+    return Missing(say("There is no such campaign. It may have been deleted."))
+
+
+@dataclass(frozen=True)
+class Desk:
+    """A campaign as it stands under its group's lock. It is not read again after a write."""
+
+    unit: Unit
+    group: Group
+    campaign: Campaign
+
+    def need_room(self, *, for_new_entry: bool) -> None:
+        if for_new_entry and len(self.campaign.journal) >= limits.ENTRIES:
+            raise Conflict(
+                say("A journal holds {limit} entries. Start a new campaign from today's sheet.", limit=limits.ENTRIES)
+            )
+        if self.campaign.size >= limits.JOURNAL_BYTES:
+            raise Conflict(say("This journal is full. Start a new campaign from today's sheet."))
+
+    async def append(self, by: str, entry: Entry, table_id: str | None = None) -> int:
+        number = len(self.campaign.journal) + 1
+        await self._write(number, 1, Revision(by, now(), entry), table_id)
+        return number
+
+    async def revise(self, by: str, number: int, entry: Entry, *, struck: bool = False) -> None:
+        await self._write(number, len(self.campaign.journal[number - 1]) + 1, Revision(by, now(), entry, struck))
+
+    async def set_details(self, details: Details) -> None:
+        await campaigns.update_campaign(self.unit, self.campaign.id, details=as_json(details))
+
+    async def set_outing(self, outing: Outing | None) -> None:
+        await campaigns.update_campaign(self.unit, self.campaign.id, outing=as_json(outing))
+
+    async def _write(self, number: int, serial: int, revision: Revision, table_id: str | None = None) -> None:
+        await campaigns.add_revisions(self.unit, [_row(self.campaign.id, number, serial, revision, table_id)])
+        await campaigns.update_campaign(self.unit, self.campaign.id)
+
+
+class Ledger:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._latest: OrderedDict[str, Campaign] = OrderedDict()
+
+    async def find(self, id: str) -> Campaign | None:
+        """It reads one row, unless the campaign has changed."""
+        campaign = await self._keeper.database.read(lambda unit: self._load(unit, id))
+        if campaign is None:
+            self.forget(id)
+            return None
+        self._latest[id] = campaign
+        self._latest.move_to_end(id)
+        if len(self._latest) > REMEMBERED_CAMPAIGNS:
+            self._latest.popitem(last=False)
+        return campaign
+
+    async def current(self, id: str) -> Campaign:
+        if (campaign := await self.find(id)) is None:
+            raise no_such_campaign()
+        return campaign
+
+    def forget(self, id: str) -> None:
+        self._latest.pop(id, None)
+
+    async def change(self, member: Member, work: Callable[[Desk], Awaitable[T]]) -> T:
+        async def locked(unit: Unit, group: Group) -> T:
+            return await work(await self.desk(unit, group))
+
+        member.as_player()
+        return await self._keeper.change_group(member.group.id, locked)
+
+    async def desk(self, unit: Unit, group: Group) -> Desk:
+        """Call with the group locked."""
+        if (campaign := await self._load(unit, group.id)) is None:
+            raise no_such_campaign()
+        return Desk(unit, group, campaign)
+
+    async def add(self, unit: Unit, id: str, details: Details, journal: Sequence[Revisions]) -> None:
+        await campaigns.add_campaign(unit, id, msgspec.json.encode(details).decode())
+        rows = [
+            _row(id, number, serial, revision)
+            for number, revisions in enumerate(journal, 1)
+            for serial, revision in enumerate(revisions, 1)
+        ]
+        await campaigns.add_revisions(unit, rows)
+
+    async def _load(self, unit: Unit, id: str) -> Campaign | None:
+        """Its own row is read first, so that nothing in the result is older than its version."""
+        row = await campaigns.campaign(unit, id)
+        if row is None:
+            return None
+        if (known := self._latest.get(id)) is not None and known.version == row.version:
+            return known
+        written = await campaigns.revisions(unit, id)
+        by_entry = groupby(written, lambda revision: revision.entry)
+        return Campaign(
+            id=id,
+            version=row.version,
+            details=msgspec.json.decode(row.details, type=Details),
+            journal=tuple(tuple(_decode_revision(one.written) for one in revisions) for _, revisions in by_entry),
+            size=sum(len(revision.written.encode()) for revision in written),
+            outing=msgspec.json.decode(row.outing, type=Outing) if row.outing else None,
+            tables=frozenset(await campaigns.table_ids(unit, id)),
+        )
+
+
+def _row(id: str, number: int, serial: int, revision: Revision, table_id: str | None = None) -> dict[str, Any]:
+    return {"campaign_id": id, "entry": number, "revision": serial, "table_id": table_id, "written": as_json(revision)}

@@ -1,0 +1,106 @@
+"""Campaigns, put together on top of the rules service. Pages and the API both go through it."""
+
+import asyncio
+from collections.abc import Sequence
+
+from app.campaigns import files, folding
+from app.campaigns.campaign import Campaign, Details, Revision, Revisions
+from app.campaigns.cleaning import cleaned, with_ids
+from app.campaigns.editing import Editing, Warned
+from app.campaigns.entries import Start
+from app.campaigns.ledger import Desk, Ledger, no_such_campaign, now
+from app.campaigns.lineup import Lineup
+from app.campaigns.outings import Outings
+from app.campaigns.outlook import Outlook
+from app.campaigns.sheet import Sheet
+from app.kernel.errors import Refusal
+from app.kernel.words import say
+from app.store import campaigns, groups
+from app.store.database import Unit
+from app.tables.errors import Missing
+from app.tables.keys import Bearer, Browser, Key
+from app.tables.limits import clean_name
+from app.tables.records import Player
+from app.tables.service import Service
+from app.tables.visit import Member
+
+MOST_LISTED = 30
+
+
+class Campaigns:
+    """Make it before the service starts, so that no table can finish unrecorded."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self.ledger = Ledger(service.keeper)
+        self.editing = Editing(self.ledger)
+        self.outings = Outings(service, self.ledger)
+        self.lineup = Lineup(self.ledger, self.outings)
+        # One file at a time bounds the memory that they take.
+        self._one_file = asyncio.Semaphore()
+
+    async def found(
+        self, browser: Browser | None, host: str, details: Details, start: Start, *, insist: bool = False
+    ) -> Member:
+        """Gives the host. Without a browser, their key is their personal token."""
+        if not details.name.strip():
+            raise Refusal(say("Please give the campaign a name."))
+        host, details, entry = clean_name(host), cleaned(details), with_ids(cleaned(start))
+        if not insist and (breaches := folding.after(Sheet(), entry)[1]):
+            raise Warned(breaches)
+        return await self._add(browser, host, details, [(Revision(host, now(), entry),)])
+
+    async def import_file(self, browser: Browser | None, host: str, data: bytes) -> Member:
+        """Always a new campaign, with new links."""
+        host = clean_name(host)
+        async with self._one_file:
+            file = await asyncio.to_thread(files.read, data)
+            return await self._add(browser, host, file.details, file.journal)
+
+    async def open(self, key: Key | None, id: str) -> tuple[Member, Campaign]:
+        """Reading a campaign does not count as being at its table."""
+        try:
+            member = await self._service.access.member(key, id, present=False)
+        except Missing:
+            raise no_such_campaign() from None
+        return member, await self.ledger.current(id)
+
+    def outlook(self, campaign: Campaign) -> Outlook:
+        if Outlook not in campaign.memo:
+            campaign.memo[Outlook] = Outlook(campaign, self.outings.matcher(campaign))
+        outlook: Outlook = campaign.memo[Outlook]
+        return outlook
+
+    async def of(self, browser: Browser) -> list[Campaign]:
+        ids = await self._service.database.read(
+            lambda unit: campaigns.campaigns_open_to(unit, browser.hash, MOST_LISTED)
+        )
+        return [campaign for id in ids if (campaign := await self.ledger.find(id))]
+
+    async def add_player(self, member: Member, name: str) -> Player:
+        member.as_host()
+        return await self.ledger.change(
+            member, lambda desk: self._service.people.add(desk.unit, desk.group, name, None)
+        )
+
+    async def delete(self, member: Member) -> None:
+        """With its tables, people and links."""
+
+        async def work(desk: Desk) -> Campaign:
+            await groups.delete_group(desk.unit, desk.group.id)
+            return desk.campaign
+
+        member.as_host()
+        deleted = await self.ledger.change(member, work)
+        self.ledger.forget(deleted.id)
+        for table_id in deleted.tables:
+            self._service.keeper.forget(table_id)
+
+    async def _add(self, browser: Browser | None, host: str, details: Details, journal: Sequence[Revisions]) -> Member:
+        async def work(unit: Unit) -> Member:
+            group = await self._service.people.found(unit, browser, host)
+            await self.ledger.add(unit, group.id, details, journal)
+            player = group.players[0]
+            return Member(browser or Bearer(self._service.links.personal_of(player)), "player", player.id, group)
+
+        return await self._service.database.write(work)

@@ -1,0 +1,10 @@
+"""A campaign's pages."""
+
+from fastapi import APIRouter
+
+from app.web.pages.campaigns import chronicle, founding, journal, keeping, party
+
+router = APIRouter()
+# Founding comes first, or "new" and "import" would be taken for ids.
+for _pages in (founding, chronicle, party, journal, keeping):
+    router.include_router(_pages.router)

@@ -1,0 +1,53 @@
+"""Naming, printing, exporting and deleting a campaign."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import Response
+
+from app.campaigns import files, spreadsheets
+from app.web.pages.campaigns.visiting import Visiting
+
+router = APIRouter(prefix="/campaigns/{campaign_id}")
+
+Field = Annotated[str, Form()]
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="torchtable-campaign-{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
+@router.post("/rename")
+async def rename(guest: Visiting, name: Field = "", was: Field = "") -> Response:
+    await guest.campaigns.editing.rename(guest.member, name, was)
+    return guest.done()
+
+
+@router.get("/print")
+async def print_view(guest: Visiting) -> Response:
+    return guest.page("print")
+
+
+@router.get("/export")
+async def export(guest: Visiting) -> Response:
+    guest.member.as_player()
+    return download(files.write(guest.campaign), f"{guest.campaign.id}.json", "application/json")
+
+
+@router.get("/{part}.csv")
+async def spreadsheet(guest: Visiting, part: spreadsheets.Part) -> Response:
+    content = spreadsheets.write(guest.campaign, part, guest.reader.language)
+    return download(content, f"{guest.campaign.id}-{part}.csv", "text/csv")
+
+
+@router.get("/delete")
+async def ask_before_deleting(guest: Visiting) -> Response:
+    guest.member.as_host()
+    return guest.page("delete")
+
+
+@router.post("/delete")
+async def delete(guest: Visiting) -> Response:
+    await guest.campaigns.delete(guest.member)
+    return guest.reader.redirect("/")
