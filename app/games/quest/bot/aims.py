@@ -114,7 +114,7 @@ def _rounds_needed(board: Board, hunt: bool, onward: bool) -> float:
 
 
 def _counter_price(board: Board, haste: float, cornered: bool, rounds_left: int) -> float:
-    quest, now = board.quest, board.table.counter
+    quest = board.quest
     if quest.counter is None:
         return 0.0
     start, price = board.sized(quest.counter.start), 0.0
@@ -122,11 +122,20 @@ def _counter_price(board: Board, haste: float, cornered: bool, rounds_left: int)
         price += _direction(check) * WEIGHTS.race * haste / max(1, _gap(board, check, start))
     for goal in quest.defeat:
         for check in _about(goal.when, "counter"):
-            price -= _direction(check) * WEIGHTS.bulwark * min(3.0, (rounds_left + 2) / (_gap(board, check, now) + 1))
+            price -= _direction(check) * _margin_price(board, check, start, rounds_left)
     if "nemesis_defeated" in quest.victory.when and not cornered:
         for check in _about(tuple(_keys_to_the_lair(board)), "counter"):
             price += _direction(check) * WEIGHTS.hurdle * haste / max(1, _gap(board, check, start))
     return price
+
+
+def _margin_price(board: Board, check: AtLeast | AtMost, start: int, rounds_left: int) -> float:
+    """Of a point between the counter and defeat: the fewer for each round to come, the dearer."""
+    thinness = (rounds_left + 2) / (_gap(board, check, board.table.counter) + 1)
+    if not _about(board.quest.victory.when, "round"):
+        return WEIGHTS.bulwark * min(3.0, thinness)
+    whole = _gap(board, check, start) + 1
+    return WEIGHTS.siege / whole * min(2.5, thinness * whole / (rounds_left + board.table.round + 1))
 
 
 def _direction(check: AtLeast | AtMost) -> int:

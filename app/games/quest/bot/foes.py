@@ -11,6 +11,9 @@ from .health import Health
 from .usual import Usual
 from .weights import ACTIVATIONS, VICTORY, WEIGHTS
 
+UNSEEN = 0.8
+"""Wounds that would defeat an average enemy may be too few for the one that lies face down, or too many."""
+
 _KEYWORD_COSTS = {"daze": 0.8, "bleed": 1.2, "sicken": 1.2}
 _COMES_CLOSE = {"advance": True, "hunt": True, "retreat": False}
 
@@ -57,13 +60,13 @@ class Foes:
 
     def wounding(self, enemy: Enemy, wounds: float) -> float:
         left, quarry = self.left(enemy), self.is_quarry(enemy)
+        # What it does when defeated only comes sooner, if it has to be defeated anyway.
+        whole = max(0.1, self.burden(enemy) + self.usual.triggered(self.card(enemy).triggers, "defeated") / 2)
         if wounds >= left:
-            last_words = self.usual.triggered(self.card(enemy).triggers, "defeated")
-            # What it does when defeated only comes sooner, if it has to be defeated anyway.
-            return self.burden(enemy) + last_words / 2 + VICTORY * quarry
+            return whole * (1 if enemy.card else UNSEEN) + VICTORY * quarry
         if enemy.in_lair and not self.aims.quarry:
             return 0.0
-        return max(0.0, wounds) * (WEIGHTS.partial * self.burden(enemy) / left + self.aims.quarry * quarry)
+        return max(0.0, wounds) * (WEIGHTS.partial * whole / left + self.aims.quarry * quarry)
 
     def newcomer(self, card: str | None, seat: int | None) -> float:
         """The burden of an enemy that is yet to be spawned."""
@@ -83,6 +86,9 @@ class Foes:
             now += blow * price + extras + (dice * price * table.turns.count(seat) if seat is not None else 0)
         life, toil = self._lifetime, WEIGHTS.toil * self.left(enemy)
         follows = (seat is not None if exhausted else close) or card.rank == "nemesis" or "relentless" in card.traits
+        if not close:
+            # Few can reach it, so it is likely to stay for longer.
+            life = min(life * WEIGHTS.aloof, aims.rounds_left + 0.3)
         if aims.clear:
             toil *= 2
         elif not follows and self._rounds_here < life:

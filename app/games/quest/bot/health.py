@@ -11,7 +11,9 @@ UNKNOWN_ATTACK = 2
 
 
 class Health:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, rounds_left: float) -> None:
+        # Health that is left when time runs out buys nothing.
+        self._wound = WEIGHTS.wound * min(1.0, (rounds_left + 1) / 3)
         self._fall = WEIGHTS.fall * ACTIVATIONS / max(2, len(board.table.heroes))
         standing = board.standing()
         most_wounds = max((hero.wounds for hero in standing), default=0)
@@ -47,4 +49,4 @@ class Health:
         if left <= 0:
             return -self._fall
         margin = (left - self.incoming[seat]) / WEIGHTS.caution
-        return WEIGHTS.wound * left - self._fall * 0.85 / (1 + exp(min(margin, 30)))
+        return self._wound * left - self._fall * 0.85 / (1 + exp(min(margin, 30)))

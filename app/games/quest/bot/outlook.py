@@ -23,7 +23,7 @@ class Outlook:
 
     @cached_property
     def health(self) -> Health:
-        return Health(self.board)
+        return Health(self.board, self.aims.rounds_left)
 
     @cached_property
     def foes(self) -> Foes:
@@ -33,14 +33,14 @@ class Outlook:
         """What a success on this card is likely to be worth over the hero's next few activations."""
         match kind:
             case "attack":
-                busy = 1.0 if self.board.engaged(hero.seat) else 0.8 if self.board.shadows else 0.6
-                return (WEIGHTS.usual_attack + (self.aims.quarry + self.aims.toll) / 2) * busy
+                return (WEIGHTS.usual_attack + (self.aims.quarry + self.aims.toll) / 2) * self._busy(hero)
             case "explore":
                 return max(self.aims.progress, 0.5) + abs(self.aims.counter) / 8
             case "rest":
                 needed = min(1.0, (hero.wounds + self.health.incoming[hero.seat] + 1) / 5)
                 return WEIGHTS.usual_rest * needed * min(2.5, self.health.price(hero.seat))
-        return WEIGHTS.token if len(self.board.standing()) > 1 else 0.0
+        friends = [one for one in self.board.table.heroes if one is not hero and not one.defeated]
+        return max((self.tokens_worth(friend, 3) for friend in friends), default=0.0) / 3
 
     def prospect(self, hero: Hero, kind: ActionKind) -> float:
         """What playing this card later on is likely to be worth."""
@@ -51,3 +51,11 @@ class Outlook:
         good = min(gained, 2 * MOST_TOKENS - hero.actions["attack"].tokens - hero.actions["explore"].tokens)
         poor = min(gained, token_room(hero)) - good
         return WEIGHTS.token * (good + poor / 3) * min(1.0, (self.aims.rounds_left + 0.5) / 2)
+
+    def _busy(self, hero: Hero) -> float:
+        """How likely the hero is to have a target."""
+        if self.board.engaged(hero.seat):
+            return 1.0
+        if not self.board.shadows:
+            return 0.6
+        return 1.0 if any(passive.ranged for passive in self.board.action_card(hero, "attack").passives) else 0.75

@@ -10,7 +10,7 @@ class Weights:
     """Losing one hero of four."""
     caution: float = 2.4
     """How many points of health it takes to make a fall markedly less likely."""
-    progress: float = 1.2
+    progress: float = 0.95
     finish: float = 1.5
     """Finishing a location, beyond the progress that it takes."""
     haste: float = 1.1
@@ -19,16 +19,20 @@ class Weights:
     """An ordinary exploration card."""
     goal_wound: float = 2.1
     """A wound on the nemesis that the quest is about."""
-    race: float = 36.0
+    race: float = 40.0
     """All the points of a counter that wins the quest."""
     hurdle: float = 10.0
     """All the points of a counter that brings the nemesis within reach."""
     bulwark: float = 1.5
     """A point of a counter that loses the quest, when about one is left for each round."""
+    siege: float = 50.0
+    """All the points of such a counter, where holding out is what wins."""
     lifetime: float = 1.25
     """The rounds for which an enemy lives on if it is not defeated now."""
     queue: float = 0.12
     """And longer by this for each enemy in play."""
+    aloof: float = 2.0
+    """And this many times as long if it keeps to the shadows."""
     toil: float = 0.5
     """Each point of health of an enemy that has to be defeated sooner or later."""
     partial: float = 0.7
@@ -36,7 +40,7 @@ class Weights:
     black_die: float = 0.3
     """The share of an enemy's attack that gets through in one activation."""
     token: float = 1.3
-    keep: float = 0.72
+    keep: float = 0.58
     """A token kept for later, against the usual price of a success on that card."""
     persistence: float = 0.55
     """How much of what an action is worth now it will still be worth later in the cycle."""
@@ -45,19 +49,19 @@ class Weights:
     usual_attack: float = 1.7
     usual_foe: float = 1.4
     """Scales the usual prices of effects on enemies."""
-    usual_rest: float = 0.75
-    ailment: float = 2.0
+    usual_rest: float = 0.58
+    ailment: float = 2.3
     hoarding: float = 1.2
     """Gear is used when it gives at least this much of what it usually does."""
-    gear: float = 0.6
+    gear: float = 0.7
     """How much gear that is found in a quest counts."""
-    breather: float = 0.45
+    breather: float = 0.4
     """The share of the party's health that must be lost before it stays to rest."""
-    crowd: float = 0.1
+    crowd: float = 0.06
     """An enemy that would come along counts as this much of that share, and one left behind against it."""
-    pace: float = 3.9
+    pace: float = 4.1
     """The progress, or the wounds on a nemesis, that a party manages in a round."""
-    last_call: float = 1.0
+    last_call: float = 1.4
     """How much more it is worth to finish a location when nobody else can before the party would travel."""
     trick: float = 0.9
     """The usual price of a success that comes from being Empowered, or from a boost."""

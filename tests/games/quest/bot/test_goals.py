@@ -7,7 +7,7 @@ from app.games.quest.vocabulary import AtLeast, AtMost, Per
 
 from ..small_cards import action, enemy, hero, location, nemesis, on, quest
 from ..staging import position
-from .asking import picks
+from .asking import journey, picks
 
 HUNT = {"when": ["nemesis_defeated"], "at_once": True}
 COUNTER = {"name": "Tally", "icon": "shield", "start": 6}
@@ -51,7 +51,7 @@ def test_in_a_defence_it_thins_out_enemies_instead_of_exploring():
         triggers=[on("location_phase", fx.CountDown(Per("enemies")))],
     )
     assert choice(siege) == "attack"
-    assert choice(quest(counter=COUNTER, victory={"when": ["last_location", "explored"]})) == "explore"
+    assert choice(journey()["quest"]) == "explore"
 
 
 @pytest.mark.parametrize(
