@@ -80,13 +80,6 @@ class Move(Generic[B]):
         for steps in lanes:
             self._agenda.lanes.append(Lane(self._agenda.next_serial(), list(reversed(steps)), self._lane.id))
 
-    def skip_to(self, kind: type) -> None:
-        """Drop what was waiting in this lane, up to its next step of this kind."""
-        steps = self._lane.steps
-        while self._floor and not isinstance(steps[self._floor - 1], kind):
-            self._floor -= 1
-            del steps[self._floor]
-
     def finish(self) -> None:
         """The game is over: nothing that was waiting happens."""
         self._agenda.lanes.clear()

@@ -19,10 +19,6 @@ class Note(Step, frozen=True):
         move.board.append(self.text)
 
 
-class Stop(Note, frozen=True):
-    pass
-
-
 class Do(Step, frozen=True):
     what: object
 
@@ -80,16 +76,6 @@ def test_steps_run_in_the_order_given_and_before_those_that_were_waiting():
 
     match, _ = run(Do(schedule), Note("4"), Ask())
     assert match.board == ["1", "2", "3", "4"]
-
-
-def test_skipping_drops_what_was_waiting_but_not_what_the_step_itself_schedules():
-    def skip(move):
-        move.then(Note("before"))
-        move.skip_to(Stop)
-        move.then(Note("after"))
-
-    match, _ = run(Do(skip), Note("dropped"), Ask("xy"), Stop("stop"), Note("kept"), Ask())
-    assert match.board == ["before", "after", "stop", "kept"]
 
 
 @pytest.mark.parametrize(

@@ -213,4 +213,4 @@ def _spawning(reader: Reader, spawn: fx.Spawn, n: int, x: str) -> Words:
         "engaged": say("spawn {what} engaged with you", what=what),
         "shadows": say("spawn {what} in the shadows", what=what),
         "face_down": say("spawn {what} face down", what=what),
-    }[spawn.where]
+    }["shadows" if spawn.card and spawn.where == "face_down" else spawn.where]
