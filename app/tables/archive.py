@@ -1,7 +1,7 @@
 """A table as one self-contained JSON document, and back. Nothing here touches the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -28,6 +28,9 @@ MOST_BYTES = IMPORT_LIMITS.max_bytes
 MOST_STATE_BYTES = 2**20
 MOST_UNPACKED_BYTES = 256 * 2**20
 """All states and events of one file together."""
+_MOST_SPELT_OUT = 4 * MOST_STATE_BYTES
+# Fifty values for each of the most moves that a table can have. More would only cost memory before being refused.
+_LIMITS = replace(IMPORT_LIMITS, max_values=50 * limits.MOVES)
 
 Version = Annotated[int, Meta(ge=1, le=limits.MOVES)]
 
@@ -164,7 +167,7 @@ def write(
 
 def read(library: Library, data: bytes) -> Checked:
     """Raises a refusal that names what is wrong."""
-    archive = _parse(checked_json(data, IMPORT_LIMITS))
+    archive = _parse(checked_json(data, _LIMITS))
     edition = _edition_in(library, archive)
     edition.offer.complete(archive.setup)
     moves = list(archive.moves)
@@ -195,7 +198,10 @@ def _parse(document: bytes) -> Archive:
     try:
         if format != str(FORMAT).encode():
             raise ValueError("its format is unknown")
-        return msgspec.json.decode(document, type=Archive)
+        archive = msgspec.json.decode(document, type=Archive)
+        if max(len(archive.content), len(archive.state)) > _MOST_SPELT_OUT:
+            raise ValueError(f"its cards or its state take more than {_MOST_SPELT_OUT // 2**20} MB")
+        return archive
     except ValueError as error:
         raise Refusal(say("This export is damaged: {cause}", cause=_cause(error))) from None
 
@@ -204,8 +210,6 @@ def _edition_in(library: Library, archive: Archive) -> Edition:
     built_in = library.edition(archive.game)
     game = built_in.game
     try:
-        if len(archive.content) > 4 * MOST_STATE_BYTES:
-            raise ValueError(f"they take more than {4 * MOST_STATE_BYTES // 2**20} MB")
         content = msgspec.json.decode(archive.content, type=game.content_type)
         if content == built_in.content:
             return built_in

@@ -97,6 +97,7 @@ class ServerProcess:
         self._environment = clean_environment(database_url=database_url, port=self.port, **(QUICK | settings))
         self._command = [sys.executable, "-m", __name__, str(workers)]
         self._log = tempfile.NamedTemporaryFile("ab")  # noqa: SIM115 (closed in `close`)
+        self._lifeline = os.pipe()
         self.process = None
 
     @property
@@ -104,8 +105,9 @@ class ServerProcess:
         return Path(self._log.name).read_text(encoding="utf-8")
 
     def start(self):
+        streams = {"stdin": self._lifeline[0], "stdout": self._log, "stderr": self._log}
         self.process = subprocess.Popen(
-            self._command, cwd=ROOT, env=self._environment, stdout=self._log, stderr=self._log, start_new_session=True
+            self._command, cwd=ROOT, env=self._environment, start_new_session=True, **streams
         )
         wait_until(self._is_up, "the server to start")
         return self
@@ -126,6 +128,8 @@ class ServerProcess:
         self.kill()
         self._reservation.close()
         self._log.close()
+        for end in self._lifeline:
+            os.close(end)
 
     def __enter__(self):
         try:
@@ -150,5 +154,12 @@ def application():
     return serving.ending_streams_on_signals(create_app(None, {**GAMES, **TOYS}, TOY_CONTENTS))
 
 
+def _die_with_the_tests():
+    """The input closes however the test process ends, so no server is left behind."""
+    os.read(0, 1)
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_die_with_the_tests, daemon=True).start()
     serving.serve(Settings(), int(sys.argv[1]), "tests.support.server:application")

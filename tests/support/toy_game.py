@@ -209,7 +209,10 @@ class Toy:
     state_type = State
     step_type = union_of(ToyStep, ToyQuestion)
     event_type = union_of(ToyEvent)
-    rulebook = (Chapter("Playing", (Rule("T1", "Turns", "Bid, then act."),)),)
+    rulebook = (
+        Chapter("Playing", (Rule("T1", "Turns", "Bid, then act."),)),
+        Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),
+    )
 
     def __init__(self, id, name, cooperative, bot=smart_bot):
         self.id, self.name, self.cooperative, self.bots = id, name, cooperative, {"smart": bot}

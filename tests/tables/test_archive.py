@@ -110,6 +110,8 @@ def test_what_is_cut_short_foreign_or_past_the_limits_is_refused_with_the_reason
         b'{"name": "a package"}': "not a table",
         b"\x89PNG\r\n": "JSON|text|NUL",
         b"[" * 100_000: "nested deeper",
+        b"[" + b"0," * 1_000_000 + b"0]": "1000000 values",
+        changed(clean, ["state"], "x" * 5 * 2**20): "more than 4 MB",
         b" " * (archive.MOST_BYTES + 1): "larger than",
     }
     for data, cause in causes.items():
