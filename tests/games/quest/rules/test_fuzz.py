@@ -55,8 +55,8 @@ def plays_to_the_end(seed):
     return True
 
 
-@pytest.mark.parametrize("first_seed", range(0, 30, 10))
+@pytest.mark.parametrize("first_seed", range(0, 24, 8))
 def test_no_pack_without_faults_crashes_the_rules(first_seed, monkeypatch):
     # Random cards can set each other off for ever. Such games are stopped sooner here, and must stay the exception.
     monkeypatch.setattr("app.kernel.match.STEP_BUDGET", 2000)
-    assert sum(map(plays_to_the_end, range(first_seed, first_seed + 10))) >= 6
+    assert sum(map(plays_to_the_end, range(first_seed, first_seed + 8))) >= 6

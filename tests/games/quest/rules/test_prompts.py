@@ -130,3 +130,24 @@ def test_enemies_that_act_by_themselves_never_change_how_the_phase_can_end():
         assert by_themselves == by_hand, seed
         spared, mattered = spared + (still_asked < asked), mattered + (len(by_hand) > 1)
     assert min(spared, mattered) >= 10
+
+
+def biters(**first):
+    return [enemy(attack=3, bar=["inflict"], **first), enemy(bar=["inflict"])]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"shadows": biters()},
+        {"warden": hero(engaged=biters(fury=Per("wounds")))},
+        {
+            "warden": hero(engaged=biters()),
+            "shadows": [enemy(bar=["advance"], triggers=[on("engages", fx.Heal("each", 3))])],
+        },
+    ],
+    ids=["who gets which from the shadows", "fury that grows", "a card that acts in between"],
+)
+def test_the_order_of_plain_enemies_is_still_asked_where_it_matters(table):
+    endings, _ = endings_of(position(**table, phase="enemy", rules={"auto_enemies": True}).match)
+    assert len(endings) == 2
