@@ -37,7 +37,9 @@ def wait_until(condition, what="the condition"):
 
 def clean_environment(**settings):
     """This process's environment, with these settings instead of any that it has."""
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(("TORCHTABLE_", "DATABASE_URL"))}
+    # Without cached bytecode, compiling is most of what each start of a server costs.
+    dropped = ("TORCHTABLE_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return kept | {f"TORCHTABLE_{name.upper()}": str(value) for name, value in settings.items()}
 
 
