@@ -84,6 +84,6 @@ def crowded(size=4):
     table.heroes[1].conditions = ["empowered", "bleeding", "sickened"]
     table.heroes[-1].edge = Edge(dice=1)
     table.location, table.progress, table.peril, table.round = longest_first(CORE.locations)[0], 3, 3, 4
-    table.phase, table.active, table.turns, table.action = "hero", 0, [1, 0, 1][: size - 1], None
+    table.phase, table.active, table.turns, table.action = "hero", 0, list(range(1, size)), None
     table.exploration_discards, table.gear_discards = longest_first(CORE.exploration)[:1], [next(gear), next(gear)]
     return view

@@ -1,9 +1,8 @@
 """What is printed on each card. It needs no table, and never changes during a quest."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from weakref import WeakKeyDictionary
+from math import ceil
 
 from app.kernel.words import Words, join, say
 
@@ -13,10 +12,15 @@ from ..text.amounts import Reader
 from ..text.cards import card_text, defeat_text, victory_text
 from ..text.effects import sentences
 from ..vocabulary import ACTION_KINDS, Per, action_kind
+from .printing import Printable
+
+HERO_HUES = 6
+SHORT_NAME, LONGEST_NAME = 7, 16
+_LETTER_WIDTHS = dict.fromkeys("iljI'’!,.", 0.55) | dict.fromkeys("tfr-", 0.7) | dict.fromkeys("mwMW", 1.45)
 
 
 @dataclass(frozen=True, eq=False)
-class Face:
+class Face(Printable):
     id: str
     kind: str
     """hero, action, enemy, face-down, location, exploration, gear or quest."""
@@ -25,7 +29,7 @@ class Face:
     caption: Words | None = None
     """The line that says what sort of card it is."""
     styles: tuple[str, ...] = ()
-    """What else decides its look: rank, kind of action, advanced, ready symbol, legendary."""
+    """What else decides its look: rank, kind of action, advanced, ready symbol, legendary, a hero's colour."""
     text: tuple[Words, ...] = ()
     flavour: Words = ""
     story: Words = ""
@@ -36,13 +40,12 @@ class Face:
     """What each colour of a quest's track does."""
     terms: tuple[str, ...] = ()
     """Keys of the glossary."""
-    _prints: "WeakKeyDictionary[Callable[[Face], str], str]" = field(default_factory=WeakKeyDictionary, repr=False)
 
-    def printed(self, press: "Callable[[Face], str]") -> str:
-        """What a template's macro makes of this face, made only once. Each language has macros of its own."""
-        if (known := self._prints.get(press)) is None:
-            known = self._prints[press] = press(self)
-        return known
+    @staticmethod
+    def breadth(name: str) -> int:
+        """Its widest word, in ordinary letters. The stylesheet picks a size at which that stays on one line."""
+        widths = (sum(_LETTER_WIDTHS.get(c, 1.2 if c.isupper() else 1) for c in word) for word in name.split())
+        return min(max(SHORT_NAME, ceil(max(widths, default=0))), LONGEST_NAME)
 
 
 class Faces(dict[str | None, Face]):
@@ -91,7 +94,8 @@ def _face(reader: Reader, id: str) -> Face:
     match card:
         case HeroCard():
             health = {"health": reader.number(card.health)[1]}
-            return _plain(reader, id, card, "hero", card.title, numbers=health, terms=("health",))
+            hue = f"hue-{list(reader.pack.heroes).index(id) % HERO_HUES}"
+            return _plain(reader, id, card, "hero", card.title, styles=(hue,), numbers=health, terms=("health",))
         case ActionCard():
             return _action(reader, id, card)
         case EnemyCard():

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from app.kernel.records import Value
 from app.kernel.words import Words, say
 
 from ..names import ACTIONS, CONDITIONS, KEYWORDS, RANKS, TRAITS
+from .printing import Printable
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +57,13 @@ GLOSSARY: dict[str, Term] = {
     "depleted": Term(say("Depleted"), say("It does nothing until the supply phase."), "Q54"),
     "peril": Term(say("Peril"), say("The marker moves on each round. The last space fires again and again."), "Q44"),
 }
+
+
+class Glossary(Value, Printable, frozen=True):
+    """The terms that some cards use."""
+
+    keys: frozenset[str]
+
+    @property
+    def terms(self) -> list[tuple[str, Term]]:
+        return [(key, term) for key, term in GLOSSARY.items() if key in self.keys]

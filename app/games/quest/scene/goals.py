@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.kernel.records import Value
 from app.kernel.words import Words, say, say_n
 
 from ..board import Board
@@ -12,6 +13,7 @@ from ..peril import next_space
 from ..text.amounts import Reader
 from ..text.effects import sentences
 from ..vocabulary import AtLeast, AtMost, Check
+from .printing import Printable
 
 
 @dataclass(slots=True)
@@ -24,11 +26,14 @@ class Gauge:
     subject: str | None = None
 
 
-@dataclass(slots=True)
-class Track:
+class Track(Value, Printable, frozen=True):
     spaces: tuple[str, ...]
     marker: int
-    summary: Words
+
+
+@dataclass(slots=True)
+class Peril:
+    track: Track
     coming: str | None
     """The colour of the next space that does something."""
     outlook: Words | None
@@ -74,13 +79,13 @@ def _counter(board: Board, name: Words, start: int) -> Gauge:
     return Gauge(name, value, subject=COUNTER)
 
 
-def track_of(board: Board, reader: Reader) -> Track | None:
-    peril, marker = board.quest.peril, board.table.peril
+def peril_of(board: Board, reader: Reader) -> Peril | None:
+    peril = board.quest.peril
     if not peril.track:
         return None
-    summary = say("Space {n} of {spaces}", n=marker + 1, spaces=len(peril.track))
+    track = Track(peril.track, board.table.peril)
     for steps, colour in enumerate(peril.track[next_space(board) :], 1):
-        if colour != "plain":
+        if colour != "plain" and not board.table.ending:
             effects = sentences(reader, peril.effects[colour])
             outlook = say_n(
                 "{colour} is next: {effects}",
@@ -89,5 +94,5 @@ def track_of(board: Board, reader: Reader) -> Track | None:
                 colour=COLOURS[colour],
                 effects=effects,
             )
-            return Track(peril.track, marker, summary, colour, outlook)
-    return Track(peril.track, marker, summary, None, None)
+            return Peril(track, colour, outlook)
+    return Peril(track, None, None)

@@ -1,50 +1,58 @@
 """What a face-up enemy would do if it were activated now (Q33 to Q35, Q38, Q40)."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
+from app.kernel.records import Value
 from app.kernel.words import Words, join, say, say_n
 
 from ..board import MOST_ENGAGED, Board
 from ..cards import EnemyCard
 from ..modifiers import attack_of
 from ..state import Enemy
+from .faces import Face, Faces
 
-Victim: TypeAlias = int | Literal["activator", "prey"]
-"""A seat, or somebody still to be settled: whoever activates it, or one of the most wounded."""
+Unsettled: TypeAlias = Literal["activator", "prey"]
+"""Whoever activates it, or one of the most wounded."""
+Victim: TypeAlias = int | Unsettled
 
 
-@dataclass(slots=True)
-class Intent:
-    wounds: dict[Victim, int]
+class Intent(Value, frozen=True):
+    wounds: tuple[tuple[Face | Unsettled, int], ...]
     more: bool
     """Its card also has effects of its own, which are not counted here."""
-    brief: Words
-    sentence: Words
+
+    @property
+    def brief(self) -> Words:
+        if not self.wounds:
+            return say("Special") if self.more else say("No wounds")
+        names = [(victim.name if isinstance(victim, Face) else say("A hero"), n) for victim, n in self.wounds]
+        return join((say("{hero} −{n}", hero=name, n=n) for name, n in names), ", ")
+
+    @property
+    def sentence(self) -> Words:
+        sentences = [_sentence(victim, n) for victim, n in self.wounds]
+        if self.more:
+            sentences.append(say("Its own text applies too.") if self.wounds else say("See its text."))
+        outcome = join(sentences, " ") if sentences else say("Nobody is wounded.")
+        return say("When activated: {outcome}", outcome=outcome)
 
 
-def intent_of(board: Board, enemy: Enemy, card: EnemyCard) -> Intent:
-    wounds = _wounds(board, enemy, card)
-    moves = enemy.seat is None or "hunt" in card.bar or "retreat" in card.bar
-    more = not all(isinstance(step, str) for step in card.bar) or (
-        moves and any(trigger.at == "engages" for trigger in card.triggers)
+def intent_of(board: Board, faces: Faces, enemy: Enemy, card: EnemyCard) -> Intent:
+    wounds = tuple(
+        (faces[board.hero(victim).card] if isinstance(victim, int) else victim, n)
+        for victim, n in _wounds(board, enemy, card).items()
+        if n
     )
-    briefs: list[Words] = [say("{hero} −{n}", hero=_name(board, victim), n=n) for victim, n in wounds.items()]
-    sentences = [_sentence(board, victim, n) for victim, n in wounds.items()]
-    if more:
-        sentences.append(say("Its own text applies too.") if wounds else say("See its text."))
-    brief = join(briefs, ", ") if wounds else say("Special") if more else say("No wounds")
-    outcome = join(sentences, " ") if sentences else say("Nobody is wounded.")
-    return Intent(wounds, more, brief, say("When activated: {outcome}", outcome=outcome))
+    engages = "hunt" in card.bar or ("advance" in card.bar and (enemy.seat is None or "retreat" in card.bar))
+    wakes = engages and any(trigger.at == "engages" for trigger in card.triggers)
+    return Intent(wounds, wakes or not all(isinstance(step, str) for step in card.bar))
 
 
 def _wounds(board: Board, enemy: Enemy, card: EnemyCard) -> dict[Victim, int]:
-    activator: Victim = _only([hero.seat for hero in board.standing()], "activator")
-    if enemy.seat is not None:
-        activator = enemy.seat
+    activator = _only([hero.seat for hero in board.standing()], "activator") if enemy.seat is None else enemy.seat
     place: Victim | None = enemy.seat
     wounds = Counter[Victim]()
     for step in card.bar:
@@ -57,7 +65,7 @@ def _wounds(board: Board, enemy: Enemy, card: EnemyCard) -> dict[Victim, int]:
             if isinstance(place, int) and place != enemy.seat and len(board.engaged(place)) >= MOST_ENGAGED:
                 wounds[place] += _attack(board, enemy, card, None)
                 place = None
-    return dict(+wounds)
+    return wounds
 
 
 def _only(seats: list[int], otherwise: Victim) -> Victim:
@@ -79,13 +87,9 @@ def _attack(board: Board, enemy: Enemy, card: EnemyCard, place: Victim | None) -
     return attack_of(Board(board.pack, replace(board.table, enemies=enemies, active=active)), moved)
 
 
-def _name(board: Board, victim: Victim) -> Words:
-    return board.pack.name(board.hero(victim).card) if isinstance(victim, int) else say("A hero")
-
-
-def _sentence(board: Board, victim: Victim, n: int) -> Words:
+def _sentence(victim: Face | Unsettled, n: int) -> Words:
     if victim == "activator":
         return say_n("Whoever activates it suffers {n} wound.", "Whoever activates it suffers {n} wounds.", n)
     if victim == "prey":
         return say_n("The most wounded hero suffers {n} wound.", "The most wounded hero suffers {n} wounds.", n)
-    return say_n("{hero} suffers {n} wound.", "{hero} suffers {n} wounds.", n, hero=_name(board, victim))
+    return say_n("{hero} suffers {n} wound.", "{hero} suffers {n} wounds.", n, hero=victim.name)

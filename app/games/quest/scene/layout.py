@@ -11,8 +11,8 @@ from ..names import LOCATION, PERIL, PHASES, card_subject, hero_subject
 from ..view import View
 from .chart import Chart, chart_of
 from .faces import Face, faces_of
-from .glossary import GLOSSARY, Term
-from .goals import gauges_of, track_of
+from .glossary import Glossary
+from .goals import gauges_of, peril_of
 from .pieces import Piece, area_of, foe_of, loose
 
 
@@ -29,7 +29,7 @@ class Scene:
         self.decks = view.decks
         self.quest = Piece(faces[table.quest], card_subject(table.quest)) if table.quest else None
         self.gauges = gauges_of(board) if questing else []
-        self.peril = track_of(board, faces.reader) if questing else None
+        self.peril = peril_of(board, faces.reader) if questing else None
         self.location = Piece(faces[table.location], LOCATION) if table.location else None
         self.explore = board.location.explore if board.location else 0
         self.shadows = [foe_of(board, faces, enemy) for enemy in board.shadows]
@@ -67,10 +67,8 @@ class Scene:
         return chart_of(self.table.history) if played else None
 
     @property
-    def glossary(self) -> list[tuple[str, Term]]:
-        """The terms that some card on the table uses."""
-        used = {term for piece in self._pieces() for term in (*piece.face.terms, *piece.terms)}
-        return [(key, term) for key, term in GLOSSARY.items() if key in used]
+    def glossary(self) -> Glossary:
+        return Glossary(frozenset(term for piece in self._pieces() for term in piece.face.terms + piece.terms))
 
     def _pieces(self) -> Iterator[Piece]:
         yield from filter(None, (self.quest, self.location, self.discovery))

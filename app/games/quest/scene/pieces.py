@@ -1,21 +1,20 @@
 """Cards as they lie on the table: a face, and whatever has happened to it."""
 
-from dataclasses import dataclass
-
+from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
 from ..board import Board
 from ..modifiers import attack_of, health_of, resilience_of
 from ..names import CONDITIONS, action_subject, card_subject, enemy_subject, hero_subject
-from ..state import Enemy, Hero
+from ..state import Edge, Enemy, Hero
 from ..text.passives import roll_changes
-from ..vocabulary import ActionKind
+from ..vocabulary import ActionKind, Condition
 from .faces import Face, Faces
 from .intents import Intent, intent_of
+from .printing import Printable
 
 
-@dataclass(slots=True)
-class Piece:
+class Piece(Value, Printable, frozen=True):
     face: Face
     subject: str
     state: str = ""
@@ -25,8 +24,7 @@ class Piece:
     tokens: int = 0
 
 
-@dataclass(slots=True)
-class Foe(Piece):
+class Foe(Piece, frozen=True):
     copy: int = 0
     """Its number, where another enemy looks the same."""
     attack: int = 0
@@ -36,33 +34,55 @@ class Foe(Piece):
     intent: Intent | None = None
 
 
-@dataclass(slots=True)
-class Area:
+class Portrait(Piece, frozen=True):
+    """A hero's own card."""
+
+    health: int = 0
+    health_left: int = 0
+    leads: bool = False
+    conditions: tuple[Condition, ...] = ()
+    edge: Edge = Edge()
+
+    @property
+    def marks(self) -> list[tuple[str, Words]]:
+        """The conditions, and what the next roll gains."""
+        marks: list[tuple[str, Words]] = [(condition, CONDITIONS[condition]) for condition in self.conditions]
+        if boosts := roll_changes(self.edge.dice, self.edge.successes, self.edge.defence):
+            marks.append(("boost", say("Next roll: {changes}", changes=join(boosts, ", "))))
+        return marks
+
+
+class Area(Value, Printable, frozen=True):
     """All that lies before one hero."""
 
-    hero: Hero
-    card: Piece
-    leads: bool
+    seat: int
+    card: Portrait
     active: bool
-    conditions: list[tuple[str, Words]]
-    foes: list[Foe]
-    actions: list[Piece]
-    gear: list[Piece]
-    offered: list[Piece]
+    foes: tuple[Foe, ...]
+    actions: tuple[Piece, ...]
+    gear: tuple[Piece, ...]
+    room: int
+    """For more gear."""
+    offered: tuple[Piece, ...]
 
 
 def foe_of(board: Board, faces: Faces, enemy: Enemy) -> Foe:
     action = board.table.action
     state = "exhausted" if enemy.exhausted else "targeted" if action and enemy.id in action.targets else ""
-    foe = Foe(faces[enemy.card], enemy_subject(enemy.id), state, ("weary",) * enemy.exhausted)
-    foe.copy = board.named(enemy).copy
-    if card := board.enemy_card(enemy):
-        foe.attack, foe.resilience = attack_of(board, enemy), resilience_of(board, enemy)
-        foe.health = health_of(board, enemy)
-        foe.health_left = max(0, foe.health - enemy.wounds)
-        if not (enemy.exhausted or enemy.in_lair or board.table.ending):
-            foe.intent = intent_of(board, enemy, card)
-    return foe
+    lying = (faces[enemy.card], enemy_subject(enemy.id), state, ("weary",) * enemy.exhausted)
+    copy, card = board.named(enemy).copy, board.enemy_card(enemy)
+    if card is None:
+        return Foe(*lying, copy=copy)
+    health, idle = health_of(board, enemy), enemy.exhausted or enemy.in_lair or board.table.ending
+    return Foe(
+        *lying,
+        copy=copy,
+        attack=attack_of(board, enemy),
+        health=health,
+        health_left=max(0, health - enemy.wounds),
+        resilience=resilience_of(board, enemy),
+        intent=None if idle else intent_of(board, faces, enemy, card),
+    )
 
 
 def loose(faces: Faces, card: str) -> Piece:
@@ -71,21 +91,30 @@ def loose(faces: Faces, card: str) -> Piece:
 
 
 def area_of(board: Board, faces: Faces, hero: Hero) -> Area:
-    leads = board.table.phase != "supply" and board.leader == hero.seat and not hero.defeated
-    conditions: list[tuple[str, Words]] = [(condition, CONDITIONS[condition]) for condition in hero.conditions]
-    if boosts := roll_changes(hero.edge.dice, hero.edge.successes, hero.edge.defence):
-        conditions.append(("boost", say("Next roll: {changes}", changes=join(boosts, ", "))))
-    terms = (*hero.conditions, *("leader",) * leads)
     return Area(
-        hero,
-        Piece(faces[hero.card], hero_subject(hero.card), "defeated" * hero.defeated, terms),
-        leads,
+        hero.seat,
+        _portrait(board, faces, hero),
         board.table.active == hero.seat,
-        conditions,
-        [foe_of(board, faces, enemy) for enemy in board.engaged(hero.seat)],
-        [_action(board, faces, hero, kind) for kind in hero.actions],
-        [_gear(faces, hero, card) for card in hero.gear],
-        [loose(faces, card) for card in hero.offered],
+        tuple(foe_of(board, faces, enemy) for enemy in board.engaged(hero.seat)),
+        tuple(_action(board, faces, hero, kind) for kind in hero.actions),
+        tuple(_gear(faces, hero, card) for card in hero.gear),
+        hero.capacity - len(hero.gear),
+        tuple(loose(faces, card) for card in hero.offered),
+    )
+
+
+def _portrait(board: Board, faces: Faces, hero: Hero) -> Portrait:
+    leads = board.table.phase != "supply" and not hero.defeated and board.leader == hero.seat
+    return Portrait(
+        faces[hero.card],
+        hero_subject(hero.card),
+        "defeated" * hero.defeated,
+        (*hero.conditions, *("leader",) * leads),
+        health=hero.health,
+        health_left=hero.health_left,
+        leads=leads,
+        conditions=tuple(hero.conditions),
+        edge=hero.edge,
     )
 
 

@@ -1,0 +1,22 @@
+"""Drawing a card once for each way it can look. Between two moves, most of the table stays as it was."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+MOST_PRINTS = 2048
+"""A card is about 1 kB, and all that lies before a hero about 8."""
+
+
+@lru_cache(maxsize=MOST_PRINTS)
+def _print(macro: Callable[..., str], *values: Hashable) -> str:
+    return macro(*values)
+
+
+class Printable:
+    """For values that never change, and that hold all that a macro shows of them."""
+
+    __slots__ = ()
+
+    def printed(self, macro: Callable[..., str], *more: Hashable) -> str:
+        """What a template's macro makes of this. Each language, and each server, has macros of its own."""
+        return _print(macro, self, *more)
