@@ -55,7 +55,7 @@ class Doorway:
 
 def _log(scope: Scope, status: int, seconds: float) -> None:
     """Names the route and never the address as it was asked for, which may hold a token, even a mistyped one."""
-    quiet = status < 400 and scope["path"].startswith(("/static/", "/healthz"))
+    quiet = status < 400 and (scope["path"].startswith(("/static/", "/healthz")) or "/live" in scope["path"])
     level = logging.DEBUG if quiet else logging.INFO
     if access_log.isEnabledFor(level):
         route = getattr(scope.get("route"), "path", "(no route)")

@@ -5,7 +5,7 @@ const SILENCE_MS = 35000; // Two heartbeats.
 const ECHO_MS = 2500; // How long a stream may take to show something that this page did.
 const POLL_MS = 1200;
 const HIDDEN_POLL_MS = 5000;
-const DISTRUST_MS = 5 * 60000;
+const DISTRUST_MS = [15000, 60000, 300000]; // Before a stream gets another chance. One silence may be just lag.
 const MOST_STREAMS = 3; // Of the six connections that a browser's tabs share.
 
 export class Connection {
@@ -13,6 +13,7 @@ export class Connection {
   #request = null;
   #timer = 0;
   #failures = 0;
+  #silences = 0;
   #distrustedUntil = 0;
   #heard = 0;
   #name = Math.random();
@@ -75,7 +76,7 @@ export class Connection {
   }
 
   #distrust() {
-    this.#distrustedUntil = Date.now() + DISTRUST_MS;
+    this.#distrustedUntil = Date.now() + (DISTRUST_MS[this.#silences++] ?? DISTRUST_MS.at(-1));
   }
 
   #listen() {

@@ -2,6 +2,7 @@
 
 import { standingFor } from "./cards.js";
 import { post } from "./live.js";
+import { recall, remember } from "./preferences.js";
 
 const DOUBLE_CLICK_MS = 350;
 const bar = document.getElementById("bar");
@@ -30,7 +31,7 @@ export function light() {
 }
 
 function updateControls() {
-  for (const control of bar.querySelectorAll("button")) {
+  for (const control of bar.querySelectorAll("button:not([type=button])")) {
     control.ariaDisabled = guarding || control.closest(".answered") ? "true" : null;
   }
   for (const confirm of bar.querySelectorAll("[data-confirm]")) {
@@ -76,7 +77,14 @@ function hint({ target }, state) {
   for (const element of standingFor(subject)) if ("lit" in element.dataset) element.dataset.lit = state;
 }
 
+function setWordy(wordy) {
+  remember("wordy", wordy);
+  document.body.classList.toggle("wordy", wordy);
+  document.getElementById("wordy")?.setAttribute("aria-pressed", wordy);
+}
+
 export function refreshDecisions() {
+  setWordy(recall("wordy") === "true");
   light();
   updateControls();
   if (hadFocus && [document.body, bar].includes(document.activeElement)) {
@@ -88,6 +96,7 @@ export function refreshDecisions() {
 bar.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (button?.id === "suggest") suggest(button);
+  else if (button?.id === "wordy") setWordy(!document.body.matches(".wordy"));
   else if (button && (button.closest(".answered") || isSecondClick(event))) event.preventDefault();
 });
 bar.addEventListener("submit", ({ target }) => {

@@ -106,4 +106,5 @@ document.addEventListener("submit", async (event) => {
 document.addEventListener("change", ({ target }) => target.form?.matches("[data-instant]") && target.form.requestSubmit());
 document.addEventListener("close", () => document.body.append(root), true);
 refusalNote.addEventListener("click", () => (refusalNote.textContent = ""));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && (refusalNote.textContent = ""));
 addEventListener("pageshow", () => (leaving = false));

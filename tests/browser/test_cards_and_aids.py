@@ -38,7 +38,10 @@ def test_my_options_light_their_cards_and_a_click_on_one_answers(site, seated):
 def test_a_lit_card_is_enlarged_by_touch_without_answering_and_can_be_chosen_there(site, seated):
     party, deciding, _ = at_an_action(site)
     me = seated(party, deciding, **PHONE)
-    version = me.version
+    version, card_text = me.version, me[".option:has(.odds) .detail"].first
+    expect(card_text).to_be_hidden()
+    me.button("Details").tap()
+    expect(card_text).to_be_visible()
     me["#board [data-lit] [data-enlarge]"].first.tap()
     expect(me["#zoom-card [data-card]"]).to_be_visible()
     expect(me["#zoom-notes"]).to_have_text(re.compile(r"\w"))
@@ -82,26 +85,35 @@ def test_options_show_their_odds_and_suggest_gives_its_reason_until_the_table_tu
     expect(me[OPTIONS].first).to_be_enabled()
 
 
-def test_the_tutorial_coaches_everybody_and_links_to_the_rule(site, seated):
+def test_the_tutorial_coaches_everybody_one_idea_at_a_time(site, seated):
     party, deciding, waiting = at_an_action(site, "tutorial")
     me, other = seated(party, deciding), seated(party, waiting)
-    expect(other["#lesson"]).to_have_text(me["#lesson"].text_content())
-    rule = me["#lesson a"].get_attribute("href").partition("#")[2]
-    with me.context.expect_page() as opened:
-        me["#lesson a"].click()
-    expect(opened.value.locator(f".rule#{rule}")).to_be_in_viewport()
+    first = me["#lesson"].text_content()
+    expect(other["#lesson"]).to_have_text(first)
+    expect(me["#lesson a"]).to_have_attribute("href", re.compile(r"/rules/quest#Q\d+"))
+    party.play(until=lambda table: party.awaited == waiting and table.open_decisions[0].decision.opens_turn)
+    expect(other["#lesson"]).not_to_have_text(first)
+
+
+def test_a_log_line_leads_to_its_rule_also_by_keyboard(site, seated):
+    party = Party(site, "Ada", "Bo", game="toy")
+    party.play(2)
+    ada = seated(party, "Ada")
+    ada["#log-scroll"].press("ArrowLeft")
+    with ada.context.expect_page() as opened:
+        ada.page.keyboard.press("Enter")
+    expect(opened.value.locator(".rule:target")).to_contain_text("Bid, then act.")
 
 
 def test_the_rulebook_is_searched_by_words_or_number_and_marks_our_rulings(person):
-    ada = person().open("/rules/quest")
+    ada = person().open("/rules/toy")
     shown, search = ada[".rule:visible"], ada.page.get_by_label("Search the rules")
-    search.fill("q1")
-    expect(shown).to_have_id("Q1")
-    search.fill("RESILIENCE")
-    expect(ada["#Q30"]).to_contain_text("Torchtable's ruling:")
-    expect(ada["#Q30"]).to_be_visible()
-    expect(ada["#Q1"]).to_be_hidden()
-    search.fill("no such words xyzzy")
+    search.fill("t1")
+    expect(shown).to_have_id("T1")
+    search.fill("SHARED score")
+    expect(shown).to_have_id("T10")
+    expect(shown).to_contain_text("Torchtable's ruling: A tie is shared.")
+    search.fill("xyzzy")
     expect(ada["#nothing-found"]).to_contain_text("No rule has those words")
-    ada.page.get_by_role("navigation", name="Chapters").get_by_role("link").first.click()
-    expect(ada["#Q1"]).to_be_visible()
+    ada.link("Playing").click()
+    expect(shown).to_have_count(2)

@@ -167,8 +167,8 @@ def test_a_stream_that_falls_silent_later_gives_way_to_polling(site, person):
     party = at_adas_turn(site)
     ada = person(party.secrets["Ada"], fresh=True)
     ada.page.add_init_script("""window.EventSource = class extends EventSource {
-        set onmessage(listener) { this.addEventListener("message", listener, {once: true}); }
+        set onmessage(listener) { super.onmessage = message => window.spoke ??= [listener(message)]; }
     }""")
-    ada.open(party.path).follows().choose("boost")
+    ada.open(party.path).follows("streaming").choose("boost")
     ada.follows("polling")
     ada.sees_version(party.play(3).version)

@@ -51,7 +51,7 @@ def test_a_stranger_steps_and_scrubs_through_a_replay_by_its_link(site, person):
     party = Party(site, "Ada", "Bo", scenario="first_bell")
     last = party.play().version
     ada = person(party.secrets["Ada"]).open(party.path)
-    ada.link("Watch the replay").click()
+    ada.link("Replay").click()
     ada.button("Share").click()
     eve = person().open(ada["#replay-link"].input_value())
     expect(eve["#result"]).to_be_visible()

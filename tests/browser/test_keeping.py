@@ -11,7 +11,7 @@ def test_a_table_is_exported_imported_as_a_new_one_and_deleted_after_asking(site
     ada, bo = seated(party, "Ada"), seated(party, "Bo")
     ada.button("Menu").click()
     with ada.page.expect_download() as download:
-        ada.button("Export to a file").click()
+        ada.button("Export").click()
 
     cleo = person().open("/")
     cleo.link("Import a table from a file").click()

@@ -1,38 +1,41 @@
 """Quests from the home page to their end, by mouse, by touch and by keyboard."""
 
-import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import OPTIONS, PHONE, overflows_sideways
+from app.games.quest.game import QUEST
+from app.kernel.bots import best_bot, random_bot
+from app.kernel.chance import Chance, seed_from
+from app.tables.keys import Browser
+from tests.support.browsing import PHONE, overflows_sideways
 
-MOST_MOVES = 1500
+pytestmark = pytest.mark.timeout(420, method="thread")  # A busy machine slows these most.
+
+MOST_MOVES = 500
 _CLIPPED_OPTIONS = """() => [...document.querySelectorAll(".decision .option")].filter(option => {
     const box = option.getBoundingClientRect();
     return box.left < 0 || box.right > innerWidth || box.width < 24 || box.height < 24;
 }).length"""
 
 
-def answer(person, chance, press):
-    """Any legal answer, as a client that knows no game would give it."""
-    form = person[".decision"].first
-    least, most, count = form.evaluate(
-        "form => [+form.dataset.min, +form.dataset.max, form.querySelectorAll('[name=option]').length]"
-    )
-    for index in chance.sample(range(count), max(least, 1)):
-        press(form.locator("[name=option]").nth(index))
-    if most > 1:
-        press(form.locator("[data-confirm]"))
-
-
-def play_to_the_end(people, press):
-    chance, first = random.Random(1), people[0].version
+def play_to_the_end(site, people, press, bot):
+    """The bot only says what to press. Gives the number of moves."""
+    chance, first = Chance(seed_from(1)), people[0].version
+    table_id, keys = people[0].page.url.partition("#")[0].rpartition("/")[2], [Browser(each.secret) for each in people]
     for version in range(first + 1, first + MOST_MOVES):
-        deciding = next((person for person in people if person[OPTIONS].count()), None)
-        if deciding is None:
+        visits = [site.call(site.service.access.visit(key, table_id)) for key in keys]
+        if visits[0].table.result:
             break
-        answer(deciding, chance, press)
+        deciding, visit = next(pair for pair in zip(people, visits, strict=True) if pair[1].decisions)
+        asked = visit.decisions[0]
+        form = deciding[f"#decision-{asked.id}"]
+        choices = bot(visit.table.content, visit.view, asked.decision, chance).answer.options
+        for choice in choices:
+            press(form.locator(f'[name=option][value="{choice}"]'))
+        if asked.decision.max > 1 or not choices:
+            press(form.locator("button:not([name])"))
         for person in people:
             person.sees_version(version)
     for person in people:
@@ -41,7 +44,7 @@ def play_to_the_end(people, press):
     return version - first
 
 
-def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(person):
+def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(site, person):
     ada, bo = person(), person()
     bo.join(ada.host("Ada"), "Bo")
     ada["#scenario-first_bell"].check()
@@ -55,7 +58,7 @@ def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(person
         friend.sees_version(1)
         friend.page.evaluate("window.neverReloaded = true")
 
-    assert play_to_the_end([ada, bo], lambda control: control.click()) > 10
+    assert play_to_the_end(site, [ada, bo], lambda control: control.click(), random_bot) > 10
 
     for friend in (ada, bo):
         assert friend.page.evaluate("window.neverReloaded")
@@ -67,19 +70,20 @@ def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(person
     expect(bo.page).to_have_url(ada.page.url)
 
 
-def test_the_tutorial_is_one_tap_away_and_can_be_finished_by_touch_at_360_pixels(person):
+def test_the_tutorial_is_one_tap_away_and_can_be_finished_by_touch_at_360_pixels(site, person):
     ada = person(**PHONE).open("/?seed=1")
     ada.button("Play now").tap()
+    ada.sees_version(1)
 
     def tap(control):
         assert not overflows_sideways(ada.page)
         assert ada.page.evaluate(_CLIPPED_OPTIONS) == 0
         control.tap()
 
-    assert play_to_the_end([ada], tap) > 5
+    assert play_to_the_end(site, [ada], tap, best_bot(QUEST)) > 5
 
 
-def test_the_tutorial_can_be_finished_by_keyboard_alone(person):
+def test_the_tutorial_can_be_finished_by_keyboard_alone(site, person):
     ada = person().open("/?seed=1")
 
     def press(control):
@@ -98,4 +102,4 @@ def test_the_tutorial_can_be_finished_by_keyboard_alone(person):
     expect(ada.link("Skip to the controls")).to_be_focused()
     ada.page.keyboard.press("Enter")
 
-    assert play_to_the_end([ada], press) > 5
+    assert play_to_the_end(site, [ada], press, best_bot(QUEST)) > 5

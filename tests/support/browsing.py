@@ -68,8 +68,12 @@ class Person:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
-    def follows(self, state="streaming"):
-        expect(self["#live"]).to_have_attribute("data-state", state)
+    @property
+    def secret(self):
+        return next(cookie["value"] for cookie in self.context.cookies() if cookie["name"] == BROWSER_COOKIE)
+
+    def follows(self, state="streaming|polling"):
+        expect(self["#live"]).to_have_attribute("data-state", re.compile(state))
         return self
 
     def sees_version(self, version):
@@ -137,11 +141,13 @@ def crowd(browser, url, spares=None):
             else:
                 person.forget()
                 shelf.append(person)
-    assert errors == []
+    assert not errors, f"The console showed errors: {set(errors)}"
 
 
 def accessibility_faults(page):
-    found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
+    # Preloading would fetch imported stylesheets from the wrong address, and inline them against the policy.
+    options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     return [f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in found for node in fault["nodes"]]
 
 

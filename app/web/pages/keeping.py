@@ -24,4 +24,4 @@ async def ask_before_deleting(reader: Reading, visit: Visiting) -> Response:
 @router.post("/delete")
 async def delete(reader: Reading, visit: Visiting) -> Response:
     await reader.service.transfer.delete(visit)
-    return reader.redirect("/")
+    return reader.redirect(f"/campaigns/{visit.group.id}" if visit.table.managed else "/")
