@@ -71,11 +71,9 @@ class Teller:
     def _action(self, id: str, action: e.SupplyAction) -> Words:
         hero = self.hero(id)
         if isinstance(action, e.Trainer):
-            return say(
-                "{hero} learns the advanced {action} from the trainer.", hero=hero, action=ACTIONS[action.action]
-            )
+            return say("{hero} trains the advanced {action}.", hero=hero, action=ACTIONS[action.action])
         if isinstance(action, e.Arena):
-            return say("{hero} fights in the arena, and can carry one more.", hero=hero)
+            return say("{hero} gains capacity in the arena.", hero=hero)
         if action.gear is None:
             visit = say("{hero} takes nothing from the smith.", hero=hero)
         else:
