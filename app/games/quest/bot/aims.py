@@ -11,7 +11,8 @@ from ..steps import Source
 from ..vocabulary import AtLeast, AtMost, Check, Checks, Measure, Per
 from .weights import ROUNDS, VICTORY, WEIGHTS
 
-USUAL_LOCATION = 8
+USUAL_NEMESIS = 16
+"""The health of one that has not been summoned yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ def aims_of(board: Board) -> Aims:
         onward=onward,
         progress=WEIGHTS.progress * haste * useful,
         counter=counter,
-        time=2.0 if dawn is not None or not board.quest.peril.track else 8.0 * haste,
+        time=2.0 if dawn is not None or not board.quest.peril.track else 3.0 + 7.0 * haste,
         quarry=WEIGHTS.goal_wound * max(1.0, haste) * cornered,
         toll=_toll(board, counter),
         clear=any(isinstance(check, AtMost) for check in _about(victory, "enemies")),
@@ -105,11 +106,12 @@ def _rounds_needed(board: Board, hunt: bool, onward: bool) -> float:
         whole = max(1, _gap(board, check, board.sized(quest.counter.start) if quest.counter else 0))
         return _gap(board, check, table.counter) / whole * (len(quest.peril.track) - 1 if quest.peril.track else ROUNDS)
     here = max(0, board.location.explore - table.progress) if board.location else 0
-    ahead = board.locations_left * USUAL_LOCATION
-    # A nemesis is met on arriving at the last location, if not before.
-    work = (here + ahead - USUAL_LOCATION * hunt) if onward and ahead else here * onward
+    usual = sum(board.pack.locations[id].explore for id in table.visited) / max(1, len(table.visited))
+    # Unless the counter decides, a nemesis is met on arriving at the last location, which need not be explored.
+    spared = usual * (hunt and not _lair_keys(board))
+    work = max(0.0, here + board.locations_left * usual - spared) * onward
     if hunt:
-        work += health_of(board, board.nemesis) - board.nemesis.wounds if board.nemesis else 2 * USUAL_LOCATION
+        work += health_of(board, board.nemesis) - board.nemesis.wounds if board.nemesis else USUAL_NEMESIS
     return work / WEIGHTS.pace
 
 
@@ -124,8 +126,8 @@ def _counter_price(board: Board, haste: float, cornered: bool, rounds_left: int)
         for check in _about(goal.when, "counter"):
             price -= _direction(check) * _margin_price(board, check, start, rounds_left)
     if "nemesis_defeated" in quest.victory.when and not cornered:
-        for check in _about(tuple(_keys_to_the_lair(board)), "counter"):
-            price += _direction(check) * WEIGHTS.hurdle * haste / max(1, _gap(board, check, start))
+        for check in _lair_keys(board):
+            price += _direction(check) * WEIGHTS.hurdle * haste / (_gap(board, check, board.table.counter) + 1)
     return price
 
 
@@ -142,10 +144,12 @@ def _direction(check: AtLeast | AtMost) -> int:
     return 1 if isinstance(check, AtLeast) else -1
 
 
-def _keys_to_the_lair(board: Board) -> Iterator[Check]:
-    """The conditions under which the quest sheet brings its nemesis out."""
-    for trigger in board.quest.triggers:
-        yield from _keys_in((fx.If(trigger.when, trigger.effects),), ())
+def _lair_keys(board: Board) -> list[AtLeast | AtMost]:
+    """What the counter must show for the quest sheet to bring its nemesis out."""
+    if board.quest.counter is None:
+        return []
+    checks = tuple(check for trigger in board.quest.triggers for check in _keys_in(trigger.effects, trigger.when))
+    return _about(checks, "counter")
 
 
 def _keys_in(effects: fx.Effects, checks: Checks) -> Iterator[Check]:

@@ -16,7 +16,7 @@ def test_it_attacks_a_dangerous_enemy_that_it_can_defeat_and_gives_the_true_odds
 
 
 def test_it_explores_when_nothing_threatens_and_gives_the_true_odds():
-    game = position(warden=hero(**TWO), progress=5, **journey(8))
+    game = position(warden=hero(**TWO), progress=5, peril=2, **journey(8))
     assert picks(game) == "explore"
     assert reason(game) == "It finishes the location 43% of the time."
 

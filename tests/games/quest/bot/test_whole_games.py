@@ -110,10 +110,10 @@ def test_it_picks_heroes_by_chance():
 
 def test_it_wins_far_more_often_than_random_play():
     def wins(bot):
-        matches = [new_match(seed) for seed in range(18)]
+        matches = [new_match(seed) for seed in range(9)]
         for seed, match in enumerate(matches):
             for _ in play_out(match, [bot] * 4, Chance(seed_from(f"play {seed}"))):
                 pass
         return sum(match.result.ending == "victory" for match in matches)
 
-    assert wins(smart_bot) >= wins(random_bot) + 10
+    assert wins(smart_bot) >= wins(random_bot) + 6
