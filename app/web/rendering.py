@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from app.kernel.words import Language, Words, join, render, say, say_as, say_n
@@ -16,6 +17,22 @@ from app.web.languages import own_name
 from app.web.urls import Urls
 
 _SPOKEN = tuple(get_origin(kind) or kind for kind in get_args(Words) if kind is not str)
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Compiling is slow, and gives the same code in every language."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
 
 
 class Renderer:
@@ -58,6 +75,7 @@ def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[s
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     environment.globals.update(shared, language=language.code)
     environment.filters["words"] = spoken

@@ -69,8 +69,9 @@ def test_what_happens_is_played_out_in_order_and_can_be_skipped_or_turned_off(si
     party.play(2)
     bo = person(party.secrets["Bo"], reduced_motion="no-preference")
     bo.page.clock.install(time=0)
-    bo.open(party.path).follows()
+    bo.open(party.path).follows("streaming")
     bo.page.clock.pause_at(10**5)
+    bo.page.evaluate("dispatchEvent(new Event('online'))")  # The jump in time looked like a dead stream.
     before = bo.version
 
     version = party.answer("Ada", "roll").version

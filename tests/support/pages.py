@@ -81,7 +81,8 @@ class Visitor(httpx2.Client):
     """A browser without scripts: it keeps cookies, follows redirects and sends the form token of its last page."""
 
     def __init__(self, url, secret=None, **options):
-        super().__init__(base_url=url, follow_redirects=True, trust_env=False, timeout=60, **options)
+        # It speaks plain HTTP only, and loading certificates takes longer than most requests.
+        super().__init__(base_url=url, follow_redirects=True, trust_env=False, verify=False, timeout=60, **options)
         if secret:
             self.headers["cookie"] = f"{BROWSER_COOKIE}={secret}"
 

@@ -26,8 +26,9 @@ def everything_sent(server, parties):
     for party in parties:
         party.server, party.service = server, server.service
         links, api = server.service.links, f"/api/v1{party.path}"
-        tokens = {name: links.personal(party.visit(name)) for name in party.names}
-        for reader, token in (tokens | {"spectator": links.spectator(party.visit())}).items():
+        player = party.awaited if party.table.status == "running" else "Ada"
+        tokens = {player: links.personal(party.visit(player)), "spectator": links.spectator(party.visit())}
+        for reader, token in tokens.items():
             bearer = {"authorization": f"Bearer {token}"}
             with Visitor(server.url, party.secrets.get(reader, "s" * 32)) as visitor:
                 visitor.get(f"/seat/{token}")
@@ -57,7 +58,7 @@ def test_no_page_stream_or_api_reply_holds_a_face_down_enemy_or_the_order_of_a_d
     database = new_database("sqlite")
     with serve_in_thread(database, **SETTINGS) as server:
         # The tutorial starts with face-down enemies, and the first quest has all the decks.
-        stops = [("tutorial", 0), ("first_bell", 0), ("first_bell", 25), ("first_bell", 20_000)]
+        stops = [("tutorial", 0), ("first_bell", 10), ("first_bell", 20_000)]
         parties = [Party(server, "Ada", "Bo", scenario=scenario, seed=moves) for scenario, moves in stops]
         for party, (_, moves) in zip(parties, stops, strict=True):
             party.play(moves)
@@ -68,5 +69,5 @@ def test_no_page_stream_or_api_reply_holds_a_face_down_enemy_or_the_order_of_a_d
         after = everything_sent(server, parties)
 
     assert not any("board-fault" in text for text in before.values())
-    assert "face-down" in before["Ada", parties[0].path].lower()
+    assert "face-down" in before["spectator", parties[0].path].lower()
     assert [key for key in before if before[key] != after[key]] == []

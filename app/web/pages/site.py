@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from app.kernel.words import say
-from app.web.assets import fingerprint
+from app.web.assets import static_url
 from app.web.languages import LANGUAGE_COOKIE
 from app.web.problems import Problem
 from app.web.readers import Reading
@@ -33,4 +33,4 @@ async def about(reader: Reading) -> Response:
 
 @router.get("/favicon.ico")
 async def favicon(reader: Reading) -> Response:
-    return reader.redirect(f"/static/{fingerprint()}/favicon.svg")
+    return RedirectResponse(static_url(reader.urls, "favicon.svg"))
