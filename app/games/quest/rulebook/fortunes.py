@@ -1,14 +1,14 @@
 """Rules Q47 to Q55: wounds, conditions, gear, and how a quest ends."""
 
 from app.kernel.rulebook import Chapter, Rule
-from app.kernel.words import say
+from app.kernel.words import say, say_as
 
 WOUNDS = Chapter(
     say("Wounds, conditions and gear"),
     (
         Rule(
             "Q47",
-            say("Defeat"),
+            say_as("being defeated", "Defeat"),
             text=say(
                 "With as many wounds as health, or more, a hero or an enemy is defeated. The enemy goes to the "
                 "discards, and everything on it is removed."
