@@ -1,12 +1,16 @@
 """How often bots win the quests of the core pack, as Markdown: `python -m tests.bench.balance --help`."""
 
 import argparse
+import gc
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
+from pathlib import Path
 from statistics import NormalDist, fmean
+
+import msgspec
 
 from app.games.quest.game import QUEST
 from app.games.quest.handover import Member, Party
@@ -32,6 +36,7 @@ class Game:
     won: bool
     rounds: int
     decisions: int
+    number: int
     party: Party | None = None
     """As it set out, in a campaign."""
 
@@ -53,7 +58,7 @@ def play_quest(seed, bot, difficulty, cell):
     seed = f"{seed}/{quest}/{size}/{number}"
     heroes = party_for(size, number, seed)
     match, decisions = finish(Setup(quest, heroes, {"difficulty": difficulty}), bot, seed)
-    return Game(quest, heroes, bool(match.result.winners), match.board.table.round, decisions)
+    return Game(quest, heroes, bool(match.result.winners), match.board.table.round, decisions, number)
 
 
 def play_campaign(seed, cell):
@@ -64,11 +69,25 @@ def play_campaign(seed, cell):
     for quest in CAMPAIGN:
         match, decisions = finish(Setup(quest, heroes, handover=handover), "smart", f"{seed}/{quest}")
         won, rounds = bool(match.result.winners), match.board.table.round
-        games.append(Game(quest, heroes, won, rounds, decisions, Party.unpack(handover)))
+        games.append(Game(quest, heroes, won, rounds, decisions, number, Party.unpack(handover)))
         if quest != CAMPAIGN[-1]:
             supply, _ = finish(Setup(SUPPLY, heroes, handover=match.result.handover), "smart", f"{seed}/{quest}/supply")
             handover = supply.result.handover
     return games
+
+
+def play_cells(pool, play, cells, journal):
+    """Games that are in the journal already are not played again."""
+    kept = msgspec.json.Decoder(Game).decode_lines(journal.read_bytes()) if journal and journal.exists() else []
+    games = {(game.quest, len(game.heroes), game.number): game for game in kept}
+    # All cells fill up together, so a run that is stopped early is still a whole table.
+    missing = sorted(set(cells) - games.keys(), key=lambda cell: (cell[2], cell))
+    for cell, game in zip(missing, pool.map(play, missing, chunksize=10), strict=True):
+        games[cell] = game
+        if journal:
+            with journal.open("ab") as file:
+                file.write(msgspec.json.encode(game) + b"\n")
+    return [games[cell] for cell in cells]
 
 
 def share(games):
@@ -151,14 +170,19 @@ def main():
     parser.add_argument("--quests", nargs="+", default=list(PACK.quests), choices=list(PACK.quests))
     parser.add_argument("--campaigns", action="store_true", help="play whole campaigns, smart and on normal")
     parser.add_argument("--processes", type=int, default=1)
+    parser.add_argument("--journal", type=Path, help="a folder that keeps single games, to resume a run from")
     asked = parser.parse_args()
+    journal = asked.journal and asked.journal / f"{asked.seed}-{asked.bot}-{asked.difficulty}.jsonl"
+    if journal:
+        journal.parent.mkdir(parents=True, exist_ok=True)
+    gc.freeze()
     parties = [(size, number) for size in SIZES for number in range(asked.games)]
     with ProcessPoolExecutor(asked.processes) as pool:
         if asked.campaigns:
             show_campaigns(list(pool.map(partial(play_campaign, asked.seed), parties)))
             return
         cells = [(quest, *party) for quest in asked.quests for party in parties]
-        games = list(pool.map(partial(play_quest, asked.seed, asked.bot, asked.difficulty), cells, chunksize=20))
+        games = play_cells(pool, partial(play_quest, asked.seed, asked.bot, asked.difficulty), cells, journal)
     show_quests(f"The {asked.bot} bot on {asked.difficulty}, {asked.games} games a cell", games)
     if (asked.bot, asked.difficulty) == ("smart", "normal") and set(asked.quests) & set(JUDGED):
         show_heroes(games)

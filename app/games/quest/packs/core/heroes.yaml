@@ -7,7 +7,7 @@ heroes:
     flavour:
       en: "Somebody once told her to drop everything and come. She kept the anvil."
       de: "Sie sollte alles stehen und liegen lassen. Den Amboss nahm sie trotzdem mit."
-    health: [26, 17, 13]
+    health: [24, 16, 13]
     ready: rest
     passives: [{when: [{is: at_least, n: 2, of: engaged}], defence: 2}]
     actions:
@@ -68,7 +68,7 @@ heroes:
     flavour:
       en: "It was this or the stocks, and the stocks have no view."
       de: "Sie hatte die Wahl: Bergwerk oder Pranger. Am Pranger zieht es."
-    health: [21, 14, 10]
+    health: [20, 13, 10]
     ready: explore
     passives: [{action: attack, when: [{is: at_most, n: 0, of: engaged}], successes: 1}]
     actions:
@@ -125,7 +125,7 @@ heroes:
     flavour:
       en: "He has buried half the town and would like the other half to wait."
       de: "Die halbe Stadt hat er begraben. Die andere Hälfte soll gefälligst warten."
-    health: [24, 16, 12]
+    health: [24, 16, 13]
     ready: aid
     triggers: [{at: kill, effects: [{do: heal, hero: most_wounded}]}]
     actions:
@@ -184,7 +184,7 @@ heroes:
     flavour:
       en: "Her eyebrows will grow back. They always have."
       de: "Die Augenbrauen wachsen nach. Bisher jedenfalls."
-    health: [20, 13, 10]
+    health: [17, 11, 9]
     ready: rest
     triggers:
       - at: after_action
@@ -214,7 +214,7 @@ heroes:
           name: {en: Melt the Rock, de: Felsschmelze}
           icon: melting-metal
           dice: 2
-          before: [{do: boost, dice: {per: exhausted_cards}}]
+          before: [{do: boost, dice: {per: exhausted_cards, most: 2}}]
           after: [{do: wound}]
       rest:
         basic:
@@ -237,7 +237,7 @@ heroes:
           name: {en: Ring of Fire, de: Feuerring}
           icon: fire-ring
           dice: 2
-          after: [{do: may, effects: [{do: wound, amount: 2}, {do: damage, enemy: each}]}]
+          after: [{do: may, effects: [{do: wound, amount: 2}, {do: damage, enemy: each_shadow}]}]
 
   # Shakes enemies off and leaves them behind.
   pim:
@@ -247,7 +247,7 @@ heroes:
     flavour:
       en: "Knows every house in town from the inside of its chimney."
       de: "Kennt jedes Haus der Stadt, und zwar vom Kamin aus."
-    health: [23, 15, 11]
+    health: [21, 14, 10]
     ready: explore
     triggers: [{at: explored, effects: [{do: gain_tokens, amount: 2}]}]
     actions:
@@ -307,7 +307,7 @@ heroes:
     flavour:
       en: "Unbeaten in eleven duels, and present at nine of them."
       de: "In elf Duellen ungeschlagen, bei neun davon anwesend."
-    health: [24, 16, 12]
+    health: [22, 15, 12]
     ready: attack
     passives: [{action: attack, when: [{is: at_most, n: [12, 8, 6], of: health_left}], dice: 1}]
     actions:
@@ -315,14 +315,15 @@ heroes:
         basic:
           name: {en: Lunge, de: Ausfall}
           icon: fencer
-          dice: 1
-          passives: [{when: [{is: at_least, n: 2, of: exhausted_cards}], dice: 2}]
+          dice: 2
+          passives: [{when: [{is: at_least, n: 2, of: exhausted_cards}], dice: 1}]
         advanced:
           name: {en: Encore, de: Zugabe}
           icon: sword-spin
           dice: 2
           passives: [{targets: 1}]
           before: [{do: boost, dice: {per: exhausted_cards}}]
+          after: [{do: heal, amount: {per: kills}}]
       explore:
         basic:
           name: {en: Swagger, de: Stolzieren}
@@ -355,4 +356,4 @@ heroes:
           name: {en: Cut In, de: Abklatschen}
           icon: crossed-sabres
           dice: 2
-          after: [{do: damage, enemy: rival, amount: 2}]
+          after: [{do: damage, enemy: any, amount: 2}]

@@ -36,7 +36,7 @@ enemies:
       de: "Was glänzt, gehört ihm. Notfalls poliert er es vorher."
     tier: 2
     rank: nemesis
-    health: 11
+    health: 12
     attack: 3
     bar: [hunt, inflict, bleed]
     triggers: [{at: nemesis_symbol, effects: [{do: lose_tokens, amount: 2}, {do: wound}]}]

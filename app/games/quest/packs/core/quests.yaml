@@ -59,13 +59,13 @@ quests:
     stages:
       - enemies: {pit_rats: 2}
         standard: 12
-        elite: 4
+        elite: 3
         locations: [random, random, rat_chapel]
         begins: [{do: summon, where: lair}]
     triggers:
       - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: repel, enemy: nemesis}]}
     peril:
-      track: [plain, plain, amber, plain, amber, plain, violet, plain, amber, plain, violet, plain, red]
+      track: [plain, plain, plain, amber, plain, plain, violet, plain, amber, plain, amber, plain, violet, red]
       effects:
         amber: [{do: spawn, amount: 2}]
         violet: [{do: spawn, card: pit_rats, where: engaged}, {do: become, condition: sickened}]
@@ -120,7 +120,7 @@ quests:
       - {at: explored, effects: [{do: count_up}]}
       - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_up}]}
     peril:
-      track: [plain, plain, amber, plain, violet, plain, plain, amber, plain, amber, plain, amber, red]
+      track: [plain, plain, amber, plain, violet, plain, plain, amber, plain, plain, amber, plain, plain, red]
       effects:
         amber: [{do: spawn}]
         violet: [{do: summon, where: shadows}]
@@ -171,7 +171,7 @@ quests:
         elite: 3
         locations: [cart_run, random, random, last_siding]
         begins: [{do: summon, where: lair}]
-    counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 7}
+    counter: {name: {en: Head start, de: Vorsprung}, icon: sprint, start: 8}
     triggers:
       - {at: explored, effects: [{do: count_down, amount: 3}]}
       - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_down}]}
@@ -183,13 +183,13 @@ quests:
             then: [{do: engage, enemy: nemesis}]
             otherwise: [{do: count_up}]
     peril:
-      track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, plain, red]
+      track: [plain, plain, amber, plain, violet, plain, amber, plain, violet, plain, amber, plain, amber, red]
       effects:
         amber: [{do: spawn}]
         violet: [{do: to_lair, enemy: nemesis}, {do: count_up}]
         red: [{do: lose}]
     victory: {when: [nemesis_defeated], at_once: true}
-    defeat: [{when: [{is: at_least, n: 12, of: counter}]}]
+    defeat: [{when: [{is: at_least, n: 13, of: counter}]}]
     reward:
       story:
         en: >-
@@ -236,7 +236,7 @@ quests:
       - standard: 24
         elite: 4
         locations: [pithead_gate]
-    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 26}
+    counter: {name: {en: Gate, de: Tor}, icon: gate, start: 27}
     triggers:
       - {at: location_phase, effects: [{do: count_down, amount: {per: enemies}}, {do: spawn}]}
       - {at: after_action, action: explore, effects: [{do: count_up, amount: 2}]}
@@ -359,7 +359,7 @@ quests:
         locations: [random, bottom]
         begins: [{do: train, hero: each}, {do: gain_capacity, hero: each}]
     triggers:
-      - {at: explored, effects: [{do: treasure}, {do: heal, hero: each, amount: [6, 4, 3]}]}
+      - {at: explored, effects: [{do: treasure}, {do: heal, hero: each, amount: [3, 2, 2]}]}
       - {at: arrive, when: [last_location], effects: [{do: summon, where: shadows}]}
     peril:
       track: [plain, plain, plain, amber, plain, plain, amber, plain, plain, amber, plain, plain, plain, plain, red]

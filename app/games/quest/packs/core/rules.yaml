@@ -5,4 +5,4 @@ dice:
 levels:
   easy: {health_percent: 130}
   normal: {health_percent: 100}
-  hard: {health_percent: 100, extra_face_down: 1}
+  hard: {health_percent: 90, extra_face_down: 1}
