@@ -1,11 +1,11 @@
 enemies:
   # Tier 1: what moved in when the miners left.
   pit_rats:
-    name: {en: Pit Rats, de: Grubenratten}
+    name: {en: Pit Rats, de: Rattenmeute}
     icon: rat
     flavour:
       en: "They wait until you sit down."
-      de: "Sie warten, bis du dich hinsetzt."
+      de: "Sie wartet, bis du dich hinsetzt."
     tier: 1
     health: 2
     attack: 1
