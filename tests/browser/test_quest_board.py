@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.kernel.words import render
-from tests.games.quest.drawing import CORE, GERMAN_NAMES, crowded, draw, in_town, moves
+from tests.games.quest.drawing import CORE, GERMAN, crowded, draw, in_town, moves
 from tests.support.browsing import PHONE, accessibility_faults, overflows_sideways
 from tests.support.pages import Party
 
@@ -20,7 +20,8 @@ STAGE = """async ([html, mine]) => {
 MUTILATED = """() => [...document.querySelectorAll("#board .face > :not(.art)")].filter((part) => {
     const face = part.parentElement;
     if (part.offsetWidth <= 1 || part.offsetLeft >= face.clientWidth) return false;
-    if (part.offsetTop + part.offsetHeight > face.clientHeight + 1) return true;
+    if (part.offsetTop < -1 || part.offsetTop + part.offsetHeight > face.clientHeight + 1) return true;
+    if (part.scrollWidth > part.clientWidth + 1) return true;
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT), word = new Range();
     while (texts.nextNode()) {
         for (const found of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
@@ -70,7 +71,7 @@ def still(party, onlooker, person):
 
 
 def stage(person, view, mine=0):
-    person.page.evaluate(STAGE, [draw(view, language=GERMAN_NAMES), mine])
+    person.page.evaluate(STAGE, [draw(view, language=GERMAN), mine])
 
 
 def test_a_crowded_table_fits_a_laptop_and_stays_legible(still):

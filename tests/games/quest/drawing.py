@@ -1,6 +1,5 @@
 """The quest's templates drawn without a server, and positions of the core pack that strain them."""
 
-from gettext import NullTranslations
 from itertools import cycle
 
 from app.games.quest.game import QUEST
@@ -10,16 +9,17 @@ from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match
 from app.kernel.setups import Setup
-from app.kernel.words import ENGLISH, Language
+from app.kernel.words import ENGLISH
 from app.packs.reading import builtin_content
 from app.tables.records import Player
 from app.tables.table import SeatInfo
+from app.web.languages import read_languages
 from app.web.rendering import Renderer
 from app.web.urls import Urls
 
 CORE = builtin_content(QUEST)
-GERMAN_NAMES = Language("de", NullTranslations())
-RENDERER = Renderer(Urls(None), {"en": ENGLISH, "de": GERMAN_NAMES})
+GERMAN = read_languages()["de"]
+RENDERER = Renderer(Urls(None), {"en": ENGLISH, "de": GERMAN})
 NAMES = ("Ada", "Maximiliane-Friederike", None, "Dag", "Eve", "Finn")
 """None is the bot, and Dag is away."""
 

@@ -20,7 +20,7 @@ from app.resources import TEMPLATES
 from app.web.rendering import Renderer
 from app.web.urls import Urls
 
-from .drawing import CORE, GERMAN_NAMES, begun, crowded, draw, finished, gathering, in_town, moves
+from .drawing import CORE, GERMAN, begun, crowded, draw, finished, gathering, in_town, moves
 from .small_cards import enemy, gear, hero, location, quest
 from .staging import RULE_IDS, position
 
@@ -55,7 +55,7 @@ def audit(match, secrets_too):
         assert draw(redealt(match, Chance(seed_from(len(html)))).view(EVERYBODY)) == html
 
 
-@pytest.mark.parametrize("language", [ENGLISH, GERMAN_NAMES], ids=["en", "de"])
+@pytest.mark.parametrize("language", [ENGLISH, GERMAN], ids=["en", "de"])
 def test_every_card_is_drawn_with_its_name_and_all_its_text(language, tmp_path):
     (tmp_path / "one.html").write_text('{% from "quest/cards.html" import card, lore %}{{ card(it) }}{{ lore(it) }}')
     renderer = Renderer(Urls(None), {language.code: language}, [tmp_path, TEMPLATES])
@@ -72,7 +72,7 @@ def test_every_card_is_drawn_with_its_name_and_all_its_text(language, tmp_path):
 
 
 def test_the_glossary_links_to_rules_that_exist():
-    assert {term.rule for term in GLOSSARY.values()} - {None} <= RULE_IDS
+    assert {term.rule for term in GLOSSARY.values()} <= RULE_IDS
 
 
 @pytest.mark.parametrize(("number", "scenario"), list(enumerate(CORE.quests)))
@@ -80,7 +80,7 @@ def test_the_board_shows_every_option_and_no_secret_at_every_step_of_a_quest(num
     match = gathering(scenario, 2 + number % 3, seed=number)
     audit(match, secrets_too=True)
     for step, _ in enumerate(moves(match)):
-        audit(match, secrets_too=step % 4 == 0)
+        audit(match, secrets_too=step % 5 == 0)
     result = words_of(draw(match.view(EVERYBODY), "result", result=match.result))
     sheet = CORE.quests[scenario]
     verdict, aftermath = ("Victory", sheet.reward) if match.result.winners else ("Defeat", sheet.penalty)

@@ -13,7 +13,7 @@ from .printing import Printable
 class Term:
     name: Words
     meaning: Words
-    rule: str | None = None
+    rule: str
 
 
 GLOSSARY: dict[str, Term] = {
@@ -35,9 +35,9 @@ GLOSSARY: dict[str, Term] = {
     "daze": Term(KEYWORDS["daze"], say("Its hero exhausts an action card."), "Q40"),
     "bleed": Term(KEYWORDS["bleed"], say("Its hero becomes Bleeding."), "Q40"),
     "sicken": Term(KEYWORDS["sicken"], say("Its hero becomes Sickened."), "Q40"),
-    "guard": Term(TRAITS["guard"], say("While it is engaged with you, your attacks must pick it first.")),
-    "elusive": Term(TRAITS["elusive"], say("Only the hero it is engaged with can attack it.")),
-    "relentless": Term(TRAITS["relentless"], say("It follows from the shadows when the party travels.")),
+    "guard": Term(TRAITS["guard"], say("While it is engaged with you, your attacks must pick it first."), "Q27"),
+    "elusive": Term(TRAITS["elusive"], say("Only the hero it is engaged with can attack it."), "Q28"),
+    "relentless": Term(TRAITS["relentless"], say("It follows from the shadows when the party travels."), "Q43"),
     "resilience": Term(say("Resilience"), say("It ignores this many wounds of each Attack action."), "Q30"),
     "nemesis": Term(RANKS["nemesis"], say("A nemesis symbol on a black die sets it off, wherever it is."), "Q21"),
     "weary": Term(say("Exhausted"), say("It adds no black die and does not act until it is readied."), "Q36"),

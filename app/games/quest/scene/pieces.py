@@ -1,7 +1,7 @@
 """Cards as they lie on the table: a face, and whatever has happened to it."""
 
 from app.kernel.records import Value
-from app.kernel.words import Words, join, say
+from app.kernel.words import Words
 
 from ..board import Board
 from ..modifiers import attack_of, health_of, resilience_of
@@ -44,12 +44,13 @@ class Portrait(Piece, frozen=True):
     edge: Edge = Edge()
 
     @property
-    def marks(self) -> list[tuple[str, Words]]:
-        """The conditions, and what the next roll gains."""
-        marks: list[tuple[str, Words]] = [(condition, CONDITIONS[condition]) for condition in self.conditions]
-        if boosts := roll_changes(self.edge.dice, self.edge.successes, self.edge.defence):
-            marks.append(("boost", say("Next roll: {changes}", changes=join(boosts, ", "))))
-        return marks
+    def condition_names(self) -> list[tuple[Condition, Words]]:
+        return [(condition, CONDITIONS[condition]) for condition in self.conditions]
+
+    @property
+    def boosts(self) -> list[Words]:
+        """What the next roll gains."""
+        return roll_changes(self.edge.dice, self.edge.successes, self.edge.defence)
 
 
 class Area(Value, Printable, frozen=True):
