@@ -35,12 +35,12 @@ def find_binaries():
 
 
 @contextmanager
-def server():
-    """Yield the URL of a running server."""
+def server(durable=False):
+    """Yield the URL of a running server. A `durable` one has PostgreSQL's own settings, for benchmarks."""
     if url := os.environ.get(SETTING):
         yield url
     else:
-        with _throw_away_cluster(find_binaries()) as url:
+        with _throw_away_cluster(find_binaries(), "" if durable else SPEED_OVER_SAFETY) as url:
             yield url
 
 
@@ -69,7 +69,7 @@ def execute(url, statement):
 
 
 @contextmanager
-def _throw_away_cluster(binaries):
+def _throw_away_cluster(binaries, settings):
     folder = Path(tempfile.mkdtemp(prefix="torchtable-postgres-"))
     password = secrets.token_hex(16)
     (folder / "password").write_text(password)
@@ -90,7 +90,7 @@ def _throw_away_cluster(binaries):
         )
         if made.returncode:
             raise RuntimeError(f"initdb failed: {made.stderr}\n{HOW_TO_GET_IT}")
-        yield f"postgresql://torchtable:{password}@127.0.0.1:{_start(binaries, folder, as_owner)}/postgres"
+        yield f"postgresql://torchtable:{password}@127.0.0.1:{_start(binaries, folder, as_owner, settings)}/postgres"
     finally:
         janitor.communicate()
 
@@ -105,12 +105,12 @@ def _hand_over(folder):
     return {"user": owner, "group": pwd.getpwnam(owner).pw_gid, "extra_groups": []}
 
 
-def _start(binaries, folder, as_owner):
+def _start(binaries, folder, as_owner, settings):
     # Another process can take the free port before the server binds it.
     for _ in range(3):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= {SPEED_OVER_SAFETY}"
+        options = f"-h 127.0.0.1 -p {port} -c unix_socket_directories= {settings}"
         command = [binaries / "pg_ctl", "start", "--wait", "-D", "data", "-l", "log", "-o", options]
         if subprocess.run(command, capture_output=True, check=False, **as_owner).returncode == 0:
             return port
