@@ -17,7 +17,7 @@ from app.packs.reading import builtin_content
 from app.tables.service import Service
 from app.tables.tuning import Tuning
 from app.web.api.routes import install as install_api
-from app.web.assets import Assets
+from app.web.assets import serve_static
 from app.web.errors import handle_errors
 from app.web.languages import LOCALES, read_languages
 from app.web.middleware import Doorway
@@ -61,10 +61,10 @@ def create_app(
     app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
     app.state.campaigns = Campaigns(app.state.service)
     handle_errors(app)
+    app.add_route("/static/{fingerprint}/{name:path}", serve_static, include_in_schema=False)
     install_api(app)
     for pages in PAGES:
         app.include_router(pages.router, include_in_schema=False, dependencies=[Depends(refuse_forged_forms)])
-    app.mount("/static/{fingerprint}", Assets())
     return app
 
 

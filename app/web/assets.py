@@ -4,24 +4,31 @@ import hashlib
 from functools import cache, lru_cache
 
 from markupsafe import Markup
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from app.resources import STATIC
 from app.web.urls import Urls
 
 ICONS = STATIC / "vendor" / "icons"
 UNKNOWN_ICON = "torch"
+# Not from the system's table, which on some computers calls scripts plain text; browsers then refuse them.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 @cache
 def fingerprint() -> str:
     """One for all files, so that scripts and stylesheets can name each other by relative paths."""
     digest = hashlib.sha256()
-    for path in sorted(STATIC.rglob("*")):
-        if path.is_file():
-            digest.update(path.name.encode() + path.read_bytes())
+    for name, (content, _) in _files().items():
+        digest.update(name.encode() + content)
     return digest.hexdigest()[:10]
 
 
@@ -42,14 +49,21 @@ def icon(urls: Urls, name: str, classes: str = "") -> Markup:
     return element.format(f"icon {classes}".strip(), address)
 
 
-class Assets(StaticFiles):
-    """Mounted at /static/{fingerprint}."""
+@cache
+def _files() -> dict[str, tuple[bytes, str]]:
+    """Read once, so that what is served is what the fingerprint stands for."""
+    paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return {
+        path.relative_to(STATIC).as_posix(): (path.read_bytes(), _MEDIA_TYPES.get(path.suffix, "text/plain"))
+        for path in paths
+    }
 
-    def __init__(self) -> None:
-        super().__init__(directory=STATIC)
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        current = scope["path_params"]["fingerprint"] == fingerprint()
-        response.headers["cache-control"] = "public, max-age=31536000, immutable" if current else "no-cache"
-        return response
+async def serve_static(request: Request) -> Response:
+    """For /static/{fingerprint}/{name:path}."""
+    if (file := _files().get(request.path_params["name"])) is None:
+        raise HTTPException(404)
+    content, media_type = file
+    current = request.path_params["fingerprint"] == fingerprint()
+    caching = "public, max-age=31536000, immutable" if current else "no-cache"
+    return Response(content, headers={"cache-control": caching}, media_type=media_type)

@@ -114,6 +114,8 @@ def test_static_files_are_kept_for_good_only_under_their_fingerprint_and_are_com
     assert "immutable" in current.headers["cache-control"]
     assert current.headers["content-encoding"] == "gzip"
     assert stale.headers["cache-control"] == "no-cache"
+    assert current.headers["content-type"] == "text/css; charset=utf-8"
+    assert visitor().get("/static/old/..%2Fpyproject.toml").status_code == 404
 
 
 def test_the_servers_log_names_routes_and_never_a_token(new_database, visitor):
