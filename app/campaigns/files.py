@@ -28,7 +28,7 @@ class File(Value, frozen=True):
 
 class _Label(msgspec.Struct):
     torchtable: str = ""
-    format: int = 0
+    format: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def write(campaign: Campaign) -> bytes:
@@ -66,5 +66,5 @@ def _check_label(document: bytes) -> None:
         raise Unreadable(say("This is a table, not a campaign. Import it as a table."))
     if label.torchtable != "campaign":
         raise Unreadable(say("This is not a campaign that Torchtable has exported."))
-    if label.format > FORMAT:
+    if (number := bytes(label.format)).isdigit() and float(number) > FORMAT:
         raise Unreadable(say("This campaign comes from a newer Torchtable. Update this server to import it."))

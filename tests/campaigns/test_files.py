@@ -158,6 +158,7 @@ BAD_FILES = {
     "foreign": (b'{"format": "other"}', "not a campaign"),
     "a table": (b'{"torchtable": "table", "format": 1}', "Import it as a table"),
     "newer": (altered(lambda file: file.update(format=2, more=1)), "newer Torchtable"),
+    "no format": (altered(lambda file: file.update(format="1")), r"damaged.*\$.format"),
     "unknown field": (altered(lambda file: file["details"].update(colour=1)), "unknown field `colour`"),
     "no outcome": (
         altered(lambda file: file["journal"][1][0]["entry"].update(outcome="draw")),
