@@ -41,7 +41,9 @@ class Discover(Step, frozen=True):
         else:
             card = move.draw(secrets.exploration_deck)
             table.exploration_discards.append(card)
-            move.tell(Discovered(board.hero(self.seat).card, card, **by(self.source)))
+            move.tell(
+                Discovered(board.hero(self.seat).card, card, table.quest or "", len(table.heroes), **by(self.source))
+            )
             resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
 
 

@@ -11,7 +11,8 @@ from app.games.quest.text.effects import sentences
 from app.games.quest.vocabulary import AtLeast, AtMost, Fact, Foe, Measure, Moment, Not, Per, Who
 from app.kernel.words import render
 
-from .small_cards import action, enemy, gear, hero, location, on, pack_of
+from .small_cards import action, discovery, enemy, gear, hero, location, on, pack_of
+from .staging import position
 
 PACK = pack_of(enemy("rat"), gear("lamp"))
 NEEDED = {
@@ -83,3 +84,8 @@ def test_a_card_says_when_and_for_whom_each_line_holds():
     assert lines["bog"] == ["All heroes, Explore: −1 die."]
     assert lines["salve"] == ["Use once: Heal 3."]
     assert lines["warden.attack.basic"] == ["First: Suffer 1 wound.", "Ranged.", "Then: Gain 1 progress."]
+
+
+def test_the_log_gives_an_exploration_cards_numbers_for_this_party():
+    game = position(exploration=[discovery("spring", fx.Heal("each", (4, 3, 2)))]).act("warden", "explore")
+    assert "Warden draws “Spring”. Each hero heals 4." in game.log

@@ -8,7 +8,8 @@ from app.kernel.words import Text, Words, join, say, say_n
 from ..cards import BlackFace, Pack, WhiteFace
 from ..names import ACTIONS, BLACK_FACES, CONDITIONS, WHITE_FACES, action_subject, card_subject
 from ..state import Edge
-from ..text.effects import describe
+from ..text.amounts import Reader
+from ..text.effects import sentences
 from ..text.passives import roll_changes
 from ..vocabulary import ActionKind, Condition
 from .base import HeroEvent
@@ -176,10 +177,13 @@ class Boosted(HeroEvent, frozen=True):
 
 class Discovered(HeroEvent, frozen=True):
     card: str
+    quest: str
+    party_size: int
 
     def line(self, content: Pack) -> Line:
         card = content.exploration[self.card]
-        hero, effects = content.name(self.hero), describe(content, card.effects)
+        reader = Reader(content, self.party_size, content.quests[self.quest])
+        hero, effects = content.name(self.hero), sentences(reader, card.effects)
         text = say("{hero} draws “{card}”. {effects}", hero=hero, card=card.name, effects=effects)
         return self.told(content, text, "Q24", "plain", card_subject(self.card), None)
 

@@ -5,15 +5,10 @@ from functools import reduce
 from app.kernel.words import Sentence, Words, join, say, say_n
 
 from .. import effects as fx
-from ..cards import Pack
 from ..names import CONDITIONS
 from ..vocabulary import Amount, Foe, Who
 from .amounts import Reader
 from .passives import roll_changes
-
-
-def describe(pack: Pack, effects: fx.Effects) -> Words:
-    return sentences(Reader(pack), effects)
 
 
 def sentences(reader: Reader, effects: fx.Effects, before_roll: bool = False) -> Words:

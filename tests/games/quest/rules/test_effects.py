@@ -6,7 +6,8 @@ import pytest
 
 from app.games.quest import effects as fx
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.text.effects import describe
+from app.games.quest.text.amounts import Reader
+from app.games.quest.text.effects import sentences
 from app.games.quest.vocabulary import Foe, Passive, Per, Who
 from app.kernel.words import render
 
@@ -106,7 +107,7 @@ def test_an_effect_changes_the_table_and_the_log_names_its_card(effect, answers,
     game = casting(effect)
     assert look(game) != expected
     assert look(game.use("wand", *answers)) == expected
-    assert render(describe(game.pack, (effect,)))
+    assert render(sentences(Reader(game.pack), (effect,)))
     assert game.ending or any(line.startswith("Wand: ") or line.startswith("Rat: ") for line in game.log)
 
 
