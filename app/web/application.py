@@ -16,24 +16,32 @@ from app.kernel.words import ENGLISH, Language
 from app.packs.reading import builtin_content
 from app.tables.service import Service
 from app.tables.tuning import Tuning
+from app.web import password
 from app.web.api.routes import install as install_api
 from app.web.assets import serve_static
 from app.web.errors import handle_errors
 from app.web.languages import LOCALES, read_languages
 from app.web.middleware import Doorway
 from app.web.pages import campaigns, company, entering, home, keeping, lobby, play, replay, rules, site, tables
+from app.web.proxies import Proxies
 from app.web.rates import RateLimits
 from app.web.readers import refuse_forged_forms
 from app.web.rendering import Renderer
 from app.web.settings import Settings
 from app.web.urls import Urls
 
-PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, home, rules, site)
+PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, home, rules, site, password)
 
 
 class Application(FastAPI):
     def build_middleware_stack(self) -> ASGIApp:
-        return Doorway(GZipMiddleware(super().build_middleware_stack(), compresslevel=5), self.state.urls)
+        settings: Settings = self.state.settings
+        stack: ASGIApp = GZipMiddleware(super().build_middleware_stack(), compresslevel=5)
+        if settings.metrics_token:
+            from app.web.metrics import Metering  # Most servers never need its library.
+
+            stack = Metering(stack, self.state.service, settings.metrics_token.get_secret_value())
+        return Proxies(Doorway(stack, self.state.urls), settings.trusted_proxies)
 
 
 def create_app(
@@ -54,18 +62,27 @@ def create_app(
         redoc_url=None,
         openapi_url=None,
         redirect_slashes=False,  # Its redirects would forget the sub-path and the tunnel's name.
-        dependencies=[Depends(RateLimits())] if settings.rate_limits == "on" else [],
     )
     app.state.settings, app.state.urls, app.state.languages = settings, urls, languages
     app.state.renderer = Renderer(urls, languages)
     app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
     app.state.campaigns = Campaigns(app.state.service)
+    _guard(app, settings)
     handle_errors(app)
     app.add_route("/static/{fingerprint}/{name:path}", serve_static, include_in_schema=False)
     install_api(app)
     for pages in PAGES:
         app.include_router(pages.router, include_in_schema=False, dependencies=[Depends(refuse_forged_forms)])
     return app
+
+
+def _guard(app: FastAPI, settings: Settings) -> None:
+    app.state.password = None
+    if settings.opening_password:
+        app.state.password = password.OpeningPassword(settings.opening_password.get_secret_value())
+        app.add_middleware(password.PasswordGate, app.state.password)
+    if settings.rate_limits == "on":
+        app.add_middleware(RateLimits)
 
 
 @asynccontextmanager
@@ -79,6 +96,8 @@ def _tuning(settings: Settings, languages: Mapping[str, Language]) -> Tuning:
         bot_pace=settings.bot_pace,
         away_after=settings.away_after,
         webhook_hosts=frozenset(settings.webhook_hosts.lower().replace(",", " ").split()),
+        backups=settings.backups,
+        prune_after_days=settings.prune_after_days,
         language=lambda code: languages.get(code or "", ENGLISH),
         table_url=lambda id: settings.base_url and f"{settings.base_url}/tables/{id}",
     )

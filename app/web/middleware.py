@@ -26,6 +26,8 @@ SAFE_HEADERS = {
     "cache-control": "no-store",
 }
 
+_API = "/api/v1"
+
 access_log = logging.getLogger("torchtable.access")
 
 
@@ -39,7 +41,8 @@ class Doorway:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        scope["path"] = self.urls.without_prefix(scope["path"])
+        # A route also matches its path with a newline after it, which would slip past whatever compares paths.
+        scope["path"] = self.urls.without_prefix(scope["path"]).replace("\n", "%0A")
         began = time.perf_counter()
 
         async def send_safely(message: Message) -> None:
@@ -53,13 +56,21 @@ class Doorway:
         return await self.app(scope, _limited(scope, receive), send_safely)
 
 
+def route_of(scope: Scope) -> str:
+    """Never the address as it was asked for, which may hold a token, even a mistyped one."""
+    if (route := getattr(scope.get("route"), "path", None)) is None:
+        return "(no route)"
+    return _API + route.removeprefix(_API) if scope["path"].startswith(_API) else str(route)
+
+
 def _log(scope: Scope, status: int, seconds: float) -> None:
-    """Names the route and never the address as it was asked for, which may hold a token, even a mistyped one."""
-    quiet = status < 400 and (scope["path"].startswith(("/static/", "/healthz")) or "/live" in scope["path"])
+    quiet = status < 400 and (
+        scope["path"].startswith(("/static/", "/healthz", "/metrics")) or "/live" in scope["path"]
+    )
     level = logging.DEBUG if quiet else logging.INFO
     if access_log.isEnabledFor(level):
-        route = getattr(scope.get("route"), "path", "(no route)")
-        access_log.log(level, "%s %s %d %.0f ms", scope["method"], route, status, seconds * 1000)
+        facts = {"method": scope["method"], "route": route_of(scope), "status": status, "ms": round(seconds * 1000, 1)}
+        access_log.log(level, "%(method)s %(route)s %(status)d %(ms).0f ms", facts, extra=facts)
 
 
 def _limited(scope: Scope, receive: Receive) -> Receive:

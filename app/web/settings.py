@@ -1,13 +1,16 @@
 """What an operator can set, as TORCHTABLE_* variables."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AliasChoices, Field, IPvAnyAddress, field_validator
+from pydantic import AliasChoices, Field, IPvAnyAddress, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from sqlalchemy import URL
 
+from app.store.backups import Shelf
 from app.tables.tuning import Tuning
 
 
@@ -28,6 +31,35 @@ class Settings(BaseSettings):
     away_after: float = Field(default=Tuning.away_after, gt=0)
     webhook_hosts: str = ""
     """Separated by commas."""
+    trusted_proxies: str = "127.0.0.1,::1"
+    """Addresses and networks, separated by commas, whose X-Forwarded headers count. Or `*`, or `none`."""
+    opening_password: SecretStr | None = None
+    metrics_token: SecretStr | None = None
+    backups_kept: int = Field(default=7, ge=0, le=1000)
+    prune_after_days: float = Field(default=Tuning.prune_after_days, ge=0, le=100_000)
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("log_format", "log_level", "rate_limits", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
+    @field_validator("opening_password", "metrics_token")
+    @classmethod
+    def _without_stray_space(cls, value: SecretStr | None) -> SecretStr | None:
+        """A header cannot carry it, and a file with Windows line ends adds it."""
+        if value is not None and not (value := SecretStr(value.get_secret_value().strip())):
+            raise ValueError("must not be blank")
+        return value
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, value: str) -> str:
+        names = value.replace(",", " ").split()
+        if names in (["*"], ["none"]):
+            return names[0]
+        return ",".join(str(ip_network(name, strict=False)) for name in names)
 
     @field_validator("base_url")
     @classmethod
@@ -40,10 +72,17 @@ class Settings(BaseSettings):
         return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
 
     @property
+    def data_folder(self) -> Path:
+        return self.data_dir.expanduser().resolve()
+
+    @property
+    def backups(self) -> Shelf:
+        return Shelf(self.data_folder / "backups", self.backups_kept)
+
+    @property
     def database(self) -> str:
         """The database's URL. For the embedded one, this also makes its folder."""
         if self.database_url:
             return self.database_url
-        folder = self.data_dir.expanduser().resolve()
-        folder.mkdir(parents=True, exist_ok=True)
-        return f"sqlite:///{folder / 'torchtable.db'}"
+        self.data_folder.mkdir(0o700, parents=True, exist_ok=True)
+        return URL.create("sqlite", database=str(self.data_folder / "torchtable.db")).render_as_string()
