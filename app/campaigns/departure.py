@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from app.campaigns.campaign import Sort
-from app.campaigns.entries import MOST_CAPACITY, Hero, Quest
+from app.campaigns.entries import Hero, Quest
 from app.campaigns.matching import Matcher
 from app.campaigns.sheet import Sheet
 from app.games.quest.carrying import can_carry
@@ -12,6 +12,10 @@ from app.games.quest.handover import Member, Party, Played
 from app.games.quest.offer import LARGEST_PARTY, SMALLEST_PARTY
 from app.games.quest.supply import SUPPLY
 from app.kernel.words import Words, say, say_n
+
+# Low enough that all the visits to the arena cannot take a hero past what a party can hand back.
+MOST_CAPACITY_ONLINE = 50
+MOST_SUPPLY_ROUNDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +93,8 @@ def pack_up(sheet: Sheet, matcher: Matcher, scenario: str | None) -> Luggage:
             )
         elif card is not None:
             luggage.heroes[card] = hero
-            rounds = min(sheet.owed[hero.id], MOST_CAPACITY)
-            members.append(Member(card, _pack_gear(hero, matcher, luggage), hero.capacity, hero.advanced, rounds))
+            capacity, rounds = min(hero.capacity, MOST_CAPACITY_ONLINE), min(sheet.owed[hero.id], MOST_SUPPLY_ROUNDS)
+            members.append(Member(card, _pack_gear(hero, matcher, luggage), capacity, hero.advanced, rounds))
     luggage.pool = {card: name for name in sheet.pool if (card := matcher.card("pool", name))}
     reserved = tuple(card for card in dict.fromkeys(_owned(sheet, matcher)) if card not in luggage.gear)
     played = _played(sheet, matcher) if scenario == SUPPLY else None
@@ -107,7 +111,7 @@ def _pack_gear(hero: Hero, matcher: Matcher, luggage: Luggage) -> tuple[str, ...
         if card in luggage.gear:
             words = say("{hero} leaves “{gear}” at home: the pack has only one.", hero=hero.name, gear=gear.name)
             luggage.left_behind.append(words)
-        elif not can_carry(matcher.catalogue.pack, [*carried, card], hero.capacity):
+        elif not can_carry(matcher.catalogue.pack, [*carried, card], min(hero.capacity, MOST_CAPACITY_ONLINE)):
             words = say("{hero} leaves “{gear}” at home: it is too much to carry.", hero=hero.name, gear=gear.name)
             luggage.left_behind.append(words)
         else:

@@ -74,6 +74,14 @@ async def test_what_the_rules_online_forbid_stays_at_home_and_is_named(server):
     assert ([member.gear for member in party.members], party.reserved) == ([("axe",), ()], ("bow",))
 
 
+async def test_a_hero_at_the_limit_of_capacity_still_gets_through_the_arena(server):
+    giant = e.Hero("Ash", capacity=e.MOST_CAPACITY, advanced=("attack", "explore", "rest", "aid"))
+    group = await tracked(server, giant, quests=(e.EarlierQuest("Q1", "won"),), supply_due=True)
+    await group.play_next()
+    sheet = await group.sheet()
+    assert (sheet.heroes["Ash"].capacity, sheet.supply_due) == (e.MOST_CAPACITY, False)
+
+
 async def test_any_quest_can_be_chosen(server):
     group = await tracked(server, e.Hero("Ash"), e.Hero("Birch"))
     assert (await group.go_on(scenario="q3")).setup.scenario == "q3"

@@ -256,6 +256,7 @@ def test_the_end_of_a_campaign_leads_to_a_second_run(ada):
     path = ada.submit("/campaigns", name="Ada", online="yes", seed="1").url.path
     for hero in ("ash", "birch"):
         ada.submit(f"{path}/recruit?card={hero}&to=bot")
+    assert 'name="name" value="Q1"' in ada.get(f"{path}/record/quest").text
     page = ada.submit(f"{path}/record/quest", **(QUEST | {"name": "Q2", "outcome": "lost"}))
     assert (page.url.path, "The campaign is lost" in page.text, "Quest 2 went badly." in page.text) == (
         path,

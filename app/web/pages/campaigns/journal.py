@@ -28,6 +28,8 @@ Kind = Literal["quest", "supply", "changes"]
 async def blank_form(guest: Visiting, kind: Kind) -> Response:
     draft = draft_of(e.Supply() if kind == "supply" else e.Changes(), guest.campaign.sheet)
     draft.put(date=now().date(), date_is_a_guess=True, knew=len(guest.campaign.journal))
+    trail = guest.campaigns.outlook(guest.campaign).trail
+    draft.put(name=next((guest.reader.words(stop.name) for stop in trail if stop.state == "next"), None))
     return _form(guest, kind, None, draft, Verdict())
 
 
