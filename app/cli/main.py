@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from app.cli.console import fail, read_settings, refusals_as_wrong_use
+from app.cli.console import read_settings, refusals_as_wrong_use
+from app.cli.tables import tables
 
 cli = typer.Typer(
     help="A self-hosted table for friends who live apart.",
@@ -18,13 +19,16 @@ cli = typer.Typer(
 )
 pack = typer.Typer(help="Work with content packs.", no_args_is_help=True)
 cli.add_typer(pack, name="pack")
+cli.add_typer(tables, name="tables")
 
 
 @cli.command()
 def serve(
     host: Annotated[str, typer.Option(envvar="TORCHTABLE_HOST", help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(envvar="TORCHTABLE_PORT", min=0, max=65535)] = 8000,
-    workers: Annotated[int, typer.Option(min=1, max=64, help="Processes. Several need PostgreSQL.")] = 1,
+    workers: Annotated[
+        int, typer.Option(envvar="TORCHTABLE_WORKERS", min=1, max=64, help="Processes. Several need PostgreSQL.")
+    ] = 1,
 ) -> None:
     """Migrate the database and serve."""
     from app.cli import serving
@@ -89,13 +93,30 @@ def recover(
 ) -> None:
     """Print the links of a table or campaign, for when nobody who could let you in is left."""
     from app.cli import recovering
-    from app.kernel.errors import Refusal
-    from app.store.engines import UnusableDatabase
+    from app.cli.operating import with_service
 
-    try:
-        typer.echo(recovering.report(read_settings(), id))
-    except (Refusal, UnusableDatabase) as error:
-        fail(error)
+    typer.echo(with_service(lambda service: recovering.report(service, read_settings(), id)))
+
+
+@cli.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file, or an earlier backup to replace.")]) -> None:
+    """Write everything to one file, as of one moment. The server may be running."""
+    from app.cli import backing_up
+
+    typer.echo(backing_up.back_up(read_settings(), file))
+
+
+@cli.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup of either kind of database.")],
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", "--force", help="Replace the games that are there, after backing them up.")
+    ] = False,
+) -> None:
+    """Put a backup into the database, completely or not at all. Stop the server first."""
+    from app.cli import backing_up
+
+    typer.echo(backing_up.restore(read_settings(), file, overwrite=overwrite))
 
 
 def main() -> None:

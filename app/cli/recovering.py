@@ -1,9 +1,8 @@
 """The operator's way back in: whoever can read the database can have the links."""
 
-import asyncio
 from datetime import UTC, datetime
 
-from app.cli.serving import local_address
+from app.cli.listening import local_address
 from app.store import groups, tables
 from app.store.database import Unit
 from app.tables import limits, rows
@@ -14,19 +13,10 @@ from app.web.settings import Settings
 MOST_LISTED = 200
 
 
-def report(settings: Settings, id: str | None) -> str:
-    return asyncio.run(_report(settings, id))
-
-
-async def _report(settings: Settings, id: str | None) -> str:
-    service = Service(settings.database, {}, {})
-    try:
-        await service.open()
-        if id is None:
-            return await service.database.read(_listing)
-        group = await service.database.read(lambda unit: _group(unit, id))
-    finally:
-        await service.close()
+async def report(service: Service, settings: Settings, id: str | None) -> str:
+    if id is None:
+        return await service.database.read(_listing)
+    group = await service.database.read(lambda unit: _group(unit, id))
     base, links = settings.base_url or local_address(settings.host, settings.port), service.links
     return "\n".join(
         [

@@ -1,9 +1,9 @@
 """Running the server."""
 
 import asyncio
+import logging.config
 import os
 import signal
-import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -13,23 +13,19 @@ from typing import Any
 import typer
 import uvicorn
 from fastapi import FastAPI
-from uvicorn.config import LOGGING_CONFIG
-from uvicorn.supervisors import Multiprocess
 
 from app.cli.console import fail
-from app.store.database import Database
-from app.store.engines import UnusableDatabase, parse_url
+from app.cli.listening import allow_many_connections, listen, local_address
+from app.cli.logs import log_config
+from app.store.backup_format import BackupError
+from app.store.engines import UnusableDatabase, describe, parse_url
+from app.store.migrating import migrate
 from app.web.application import create_app
 from app.web.settings import Settings
 
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
 _WORKER_START_SECONDS = 60  # uvicorn's own 5 would keep killing workers that start slowly on a small machine.
-_LOGGING = {
-    **LOGGING_CONFIG,
-    "root": {"handlers": ["default"], "level": "WARNING"},
-    "loggers": {"uvicorn": {"level": "WARNING"}, "app": {"level": "INFO"}, "torchtable": {"level": "INFO"}},
-}
 
 
 def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:application") -> None:
@@ -38,22 +34,27 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
         url = parse_url(settings.database)
         if workers > 1 and url.drivername == "sqlite":
             fail("Several workers cannot share SQLite: they would not hear of each other's moves. Use PostgreSQL.")
-        listener = _listen(settings.host, settings.port)
-        asyncio.run(_migrate(settings.database))
-    except (UnusableDatabase, OSError) as error:
+        listener = listen(settings.host, settings.port)
+        logging.config.dictConfig(log_config(settings))
+        # Before any worker starts, so that a database that cannot be used is one clear message.
+        migrate(url, settings.backups)
+    except (UnusableDatabase, BackupError, OSError) as error:
         fail(error)
     port = listener.getsockname()[1]
     os.environ["TORCHTABLE_PORT"] = str(port)
-    typer.echo(f"Games are kept in {url.database if url.drivername == 'sqlite' else url.set(query={})}")
+    typer.echo(f"Games are kept in {describe(url)}")
     typer.echo(f"Torchtable is at {local_address(settings.host, port)}")
     if settings.base_url:
         typer.echo(f"Its links lead to {settings.base_url}")
+    typer.echo(f"The data folder is {settings.data_folder}, and backups go to {settings.backups.folder}")
+    allow_many_connections()
     config = uvicorn.Config(
         factory,
         factory=True,
         workers=workers,
-        log_config=_LOGGING,
+        log_config=log_config(settings),
         access_log=False,  # It would hold the tokens in links.
+        proxy_headers=False,  # The application decides which proxies to believe.
         server_header=False,
         lifespan="on",
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
@@ -61,18 +62,15 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     if workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        from app.cli.workers import run_workers
+
+        run_workers(config, listener)
         return
     server = uvicorn.Server(config)
     with suppress(KeyboardInterrupt):
         server.run([listener])
     if not server.started:
         raise typer.Exit(1)
-
-
-def local_address(host: str, port: int) -> str:
-    shown = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(host, host)
-    return f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
 
 
 def application() -> FastAPI:
@@ -100,22 +98,3 @@ def ending_streams_on_signals(app: FastAPI) -> FastAPI:
 
     app.router.lifespan_context = with_handlers
     return app
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        fail(f"Cannot listen on {host}, port {port}: {error.strerror or error}. Try another --port or --host.")
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    listener.set_inheritable(True)
-    return listener
-
-
-async def _migrate(url: str) -> None:
-    """Before any worker starts, so that a database that cannot be used is one clear message."""
-    database = Database(url)
-    try:
-        await database.open()
-    finally:
-        await database.close()

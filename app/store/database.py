@@ -10,7 +10,8 @@ from sqlalchemy import CursorResult, Executable, Insert, Row, Table, bindparam, 
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.engines import UnusableDatabase, create_engine, parse_url
+from app.store.backups import Shelf
+from app.store.engines import create_engine, parse_url
 from app.store.migrating import migrate
 from app.store.signals import CHANNEL, Signals
 
@@ -69,12 +70,9 @@ class Database:
         # SQLite has one writer. Queueing here is fairer and quicker than its own sleeping and retrying.
         self._writer: AbstractAsyncContextManager[None] = nullcontext() if self.is_postgres else asyncio.Lock()
 
-    async def open(self) -> None:
-        try:
-            # On a loop of its own, because Alembic cannot run two migrations at once in one process.
-            await asyncio.to_thread(asyncio.run, _migrate(self.url.render_as_string(hide_password=False)))
-        except Unavailable as error:
-            raise UnusableDatabase(f"The database at {self.url.set(query={})} cannot be used: {error}") from None
+    async def open(self, backups: Shelf | None = None) -> None:
+        """Migrate, after putting a backup on that shelf."""
+        await asyncio.to_thread(migrate, self.url, backups)
         if self.is_postgres:
             self.signals.listen(self.url.render_as_string(hide_password=False))
 
@@ -149,11 +147,3 @@ async def _roll_back(connection: AsyncConnection) -> None:
     except (exc.SQLAlchemyError, *_OUTAGES):
         # Whatever state it is in, it must not go back to the pool.
         await connection.invalidate()
-
-
-async def _migrate(url: str) -> None:
-    database = Database(url)
-    try:
-        await database.write(lambda unit: unit.connection.run_sync(migrate))
-    finally:
-        await database.close()

@@ -38,6 +38,11 @@ def parse_url(text: str) -> URL:
     return url.set(drivername="sqlite")
 
 
+def describe(url: URL) -> str:
+    """For the operator's eyes: without a password, which may also be in the query."""
+    return str(url.database if url.drivername == "sqlite" else url.set(query={}))
+
+
 def create_engine(url: URL) -> AsyncEngine:
     if url.drivername == "postgresql":
         # asyncpg reads the URL itself, since it knows parameters such as sslmode that SQLAlchemy would mangle.

@@ -11,6 +11,8 @@ import asyncpg  # type: ignore[import-untyped]
 logger = logging.getLogger(__name__)
 
 CHANNEL = "torchtable"
+IN_USE_LOCK = int.from_bytes(b"torchuse", "big")
+"""Every listening process holds a share of it, by which a restore knows that it is not alone."""
 _RETRY_SECONDS = 1
 _PROBE_SECONDS = 30
 
@@ -55,6 +57,7 @@ class Signals:
         connection = await asyncpg.connect(url, timeout=5, command_timeout=5)
         try:
             connection.add_termination_listener(lambda _: self._wake.set())
+            await connection.execute("SELECT pg_advisory_lock_shared($1)", IN_USE_LOCK)
             await connection.add_listener(CHANNEL, self._heard)
             self.hint(None)
             while not self._closed:

@@ -83,6 +83,15 @@ class People:
                 await groups.delete_knocks(unit, group.id, knock.browser_hash)
                 return
             player = group.player(knock.player) or await self.add(unit, group, knock.name, None)
+            if knock.player not in (None, doorkeeper.id) and await self._has_opposing_sides(unit, group):
+                if not doorkeeper.host:
+                    raise Forbidden(
+                        say(
+                            "That would show {name}'s secrets, so only they or the host can allow it.", name=player.name
+                        )
+                    )
+                # The host may be an opponent too. This way it cannot be done without the player noticing.
+                await self._replace_link(unit, group, doorkeeper, player)
             await _bind(unit, group, knock.browser_hash, player)
             await self._remark(unit, group, LetIn(doorkeeper.name, player.name))
 
@@ -106,15 +115,11 @@ class People:
         asker = member.as_player() if player_id == member.player_id else member.as_host()
 
         async def work(unit: Unit, group: Group) -> str:
-            old = _known(group, player_id)
-            player = replace(old, link_serial=old.link_serial + 1)
-            # Whoever had the old link may have left a webhook behind.
-            await groups.update_player(unit, player.id, link_serial=player.link_serial, webhook=None)
-            await groups.revoke_passes(unit, player.id)
+            player = _known(group, player_id)
+            token = await self._replace_link(unit, group, asker, player)
             if player.id == asker.id and isinstance(member.key, Browser):
                 await _bind(unit, group, member.key.hash, player)
-            await self._remark(unit, group, LinkReissued(asker.name, player.name))
-            return await self._issue_link(unit, group.id, player)
+            return token
 
         return await self._keeper.change_group(member.group.id, work)
 
@@ -135,6 +140,20 @@ class People:
             await groups.delete_player(unit, player.id)
 
         await self._keeper.change_group(member.group.id, work)
+
+    async def _has_opposing_sides(self, unit: Unit, group: Group) -> bool:
+        """At any of its tables: a lobby's secrets are still to come, and a finished game's are in its replay."""
+        editions = self._keeper.library.editions
+        games = {row.game for row in await tables.tables_in(unit, group.id)}
+        return any(id not in editions or not editions[id].game.cooperative for id in games)
+
+    async def _replace_link(self, unit: Unit, group: Group, asker: Player, old: Player) -> str:
+        player = replace(old, link_serial=old.link_serial + 1)
+        # Whoever had the old link may have left a webhook behind.
+        await groups.update_player(unit, player.id, link_serial=player.link_serial, webhook=None)
+        await groups.revoke_passes(unit, player.id)
+        await self._remark(unit, group, LinkReissued(asker.name, player.name))
+        return await self._issue_link(unit, group.id, player)
 
     async def _issue_link(self, unit: Unit, group_id: str, player: Player) -> str:
         token = self._links.personal_of(player)

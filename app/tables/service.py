@@ -12,6 +12,7 @@ from app.tables.bots import Bots
 from app.tables.chores import Chore
 from app.tables.feeds import Feeds
 from app.tables.history import History
+from app.tables.housekeeping import Housekeeping
 from app.tables.keeper import Keeper
 from app.tables.keys import Signer
 from app.tables.library import Library
@@ -65,6 +66,7 @@ class Service:
         self.replay = Replay(self.keeper, self.signer)
         self.transfer = Transfer(self.keeper, self.people, self.opening)
         self.notices = Notices(self.keeper)
+        self.housekeeping = Housekeeping(self.keeper)
 
         self._bots = Bots(self.keeper, self.play, self._thinker)
         # After a restart, everybody first gets the time to come back.
@@ -72,13 +74,14 @@ class Service:
 
     async def open(self) -> None:
         """Migrate and get ready, without any background work."""
-        await self.database.open()
+        await self.database.open(self.tuning.backups)
         self.signer.key = await self.database.write(
             lambda unit: groups.server_key(unit, "links", secrets.token_bytes(32))
         )
 
     async def close(self) -> None:
         self.end_streams()
+        await self.housekeeping.stop()
         await self._sweeping.stop()
         await self._bots.stop()
         await self.notices.stop()
@@ -98,6 +101,7 @@ class Service:
             raise
         self.notices.start()
         self._sweeping.start()
+        self.housekeeping.start()
         return self
 
     async def __aexit__(self, *exception: object) -> None:

@@ -56,7 +56,10 @@ class Transfer:
             allowed.append(edit.table)
 
         await self._keeper.change(visit, note)
-        table = allowed[0]
+        return await self.file_of(allowed[0])
+
+    async def file_of(self, table: Table) -> bytes:
+        """Checks nobody's rights."""
         async with self._one_file:
             history = await self._keeper.database.read(lambda unit: tables.moves_until(unit, table.id, table.version))
             return await asyncio.to_thread(_written, table, history)

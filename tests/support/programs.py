@@ -1,15 +1,13 @@
 """Run by scripts/test: prints the Debian packages of the programs that are missing, and fails with advice."""
 
-import os
 import sys
 
-from tests.support import chromium, postgres
+from tests.support import chromium, nginx, postgres
 
 
 def missing_programs():
-    finders = {"chromium": chromium.find_chromium}
-    if not os.environ.get(postgres.SETTING):
-        finders["postgresql"] = postgres.find_binaries
+    # PostgreSQL also when a server is named, since one test stops and starts a cluster of its own.
+    finders = {"chromium": chromium.find_chromium, "nginx": nginx.find_nginx, "postgresql": postgres.find_binaries}
     for package, find in finders.items():
         try:
             find()

@@ -23,7 +23,8 @@ from tests.support.toy_game import TOY_CONTENTS, TOYS
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60
-QUICK = {"rate_limits": "off", "bot_pace": 0}
+# No daily backups, which would go to the data folder of whoever runs the tests.
+QUICK = {"rate_limits": "off", "bot_pace": 0, "backups_kept": 0}
 
 
 def wait_until(condition, what="the condition"):
@@ -46,7 +47,7 @@ def clean_environment(**settings):
 class ThreadServer(uvicorn.Server):
     def __init__(self, app, port):
         options = {"log_config": None, "access_log": False, "timeout_keep_alive": 600, "timeout_graceful_shutdown": 10}
-        super().__init__(uvicorn.Config(app, lifespan="on", **options))
+        super().__init__(uvicorn.Config(app, lifespan="on", proxy_headers=False, **options))
         self.app, self.service, self.port, self.url = app, app.state.service, port, f"http://127.0.0.1:{port}"
 
     def call(self, coroutine):

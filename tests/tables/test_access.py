@@ -123,6 +123,30 @@ async def test_without_a_cookie_a_player_knocks_and_anybody_seated_lets_them_in(
     await stream.aclose()
 
 
+async def test_with_opposing_sides_nobody_gets_a_hand_by_knocking_as_its_owner_and_opening_the_door(service):
+    party = await Party.playing(service, "Ann", "Ben", "Cem", game="toy")
+    await service.people.knock(await party.arrive("Ben's second browser"), "CEM")
+    [knock] = (await party.host()).group.knocks
+    with pytest.raises(Forbidden, match="Cem's secrets"):
+        await service.people.admit(await party.visit("Ben"), knock.id)
+    assert (await party.visit("Ben's second browser")).audience == frozenset()
+    await service.people.admit(await party.visit("Ben"), knock.id, allow=False)
+
+    await service.people.knock(await party.arrive("Cem's phone"), "Cem")
+    await service.people.admit(await party.visit("Cem"), (await party.host()).group.knocks[0].id)
+    assert (await party.visit("Cem's phone")).audience == (await party.visit("Cem")).audience == {2}
+
+
+async def test_with_opposing_sides_the_host_cannot_let_somebody_in_as_another_player_unnoticed(service):
+    party = await Party.playing(service, game="toy")
+    await service.people.knock(await party.arrive("new laptop"), "Ben")
+    await service.people.admit(await party.host(), (await party.host()).group.knocks[0].id)
+    inside = await party.visit("new laptop")
+    assert (inside.audience, texts(inside.log)[-1]) == ({1}, "Ann let Ben in.")
+    with pytest.raises(Unidentified):
+        await party.visit("Ben")
+
+
 async def test_a_newcomer_is_let_in_without_a_seat_and_cannot_open_the_door_in_turn(service):
     party = await Party.playing(service)
     for name in ("Cem", "Dana"):
