@@ -11,10 +11,10 @@ from .dice import roll_white, successes_in
 from .events.base import by
 from .events.heroes import Chose, Tried
 from .measures import holds
-from .names import card_subject
 from .resolving import by_choice, deciding, handles, reader_for, resolve, worth_offering
 from .state import Hero
 from .steps import Move, Question, Source
+from .targets import subject_of
 from .text.effects import sentences
 
 
@@ -64,7 +64,7 @@ class Consider(Question, frozen=True):
         options = [Option("yes", say("Yes"), sentences(reader_for(board), self.effects)), Option("no", say("No"))]
         prompt = say("{card}: do you want to?", card=card)
         return Decision(
-            seat, prompt, deciding(board, seat, self.source), options, subject=card_subject(self.source.card)
+            seat, prompt, deciding(board, seat, self.source), options, subject=subject_of(board, self.source)
         )
 
     def resolve(self, move: Move, answer: Answer) -> None:
@@ -89,7 +89,7 @@ class PickBranch(Question, frozen=True):
         ]
         prompt = say("{card}: what do you do?", card=board.pack.name(self.source.card))
         doing = deciding(board, seat, self.source)
-        return Decision(seat, prompt, doing, open_ones or options[-1:], subject=card_subject(self.source.card))
+        return Decision(seat, prompt, doing, open_ones or options[-1:], subject=subject_of(board, self.source))
 
     def resolve(self, move: Move, answer: Answer) -> None:
         board, branch = move.board, self.branches[int(answer.choice)]

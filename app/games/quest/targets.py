@@ -8,10 +8,10 @@ from app.kernel.words import Words, say
 from .board import Board
 from .effects import HeroEffect
 from .modifiers import health_of
-from .names import enemy_name, enemy_subject, hero_subject
+from .names import LOCATION, action_subject, card_subject, enemy_name, enemy_subject, hero_subject
 from .state import Enemy, Hero
 from .steps import Source
-from .vocabulary import Foe, Who
+from .vocabulary import Foe, Who, action_kind
 
 _ALL_AT_ONCE = {"each", "each_other", "each_engaged", "each_shadow", "target"}
 
@@ -29,6 +29,18 @@ def has_a_say(effect: HeroEffect, source: Source) -> bool:
 def is_own_card(board: Board, source: Source) -> bool:
     """Whether the effect stands on a hero, an action or gear, and so happens by a hero's choice."""
     return source.card.partition(".")[0] in board.pack.heroes or source.card in board.pack.gear
+
+
+def subject_of(board: Board, source: Source) -> str:
+    """Where on the table the effect stands."""
+    hero, _, action = source.card.partition(".")
+    if source.enemy is not None:
+        return enemy_subject(source.enemy)
+    if action:
+        return action_subject(hero, action_kind(action.partition(".")[0]))
+    if hero in board.pack.heroes:
+        return hero_subject(hero)
+    return LOCATION if source.card == board.table.location else card_subject(source.card)
 
 
 def heroes_meant(board: Board, who: Who, source: Source) -> list[Hero]:
