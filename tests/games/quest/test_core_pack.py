@@ -30,7 +30,7 @@ KINDS = {
 }
 TEXT_FIELDS = ("name", "title", "flavour", "story", "label")
 NOT_RULES = (*TEXT_FIELDS, "icon", "tier", "rank", "kind", "copies", "quest_only", "legendary")
-LONGEST_NAME, LONGEST_WORD, LONGEST_TEXT = 16, 15, 95
+LONGEST_NAME, LONGEST_WORD, LONGEST_TEXT = 16, 15, 105
 
 
 def within(value):

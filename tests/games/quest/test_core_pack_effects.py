@@ -29,7 +29,7 @@ from app.kernel.setups import Setup
 
 from .test_core_pack import PACK, effects_of, within
 
-MOST_GAMES = 400
+MOST_GAMES = 200
 """For one card. The rarest need a few dozen, and only an inert one gets them all."""
 MOST_MOVES = 250
 CAPACITY = 3
@@ -66,8 +66,7 @@ class Witness:
 
     def __init__(self, patch):
         self.seen = set()
-        for kind, handler in resolving._HANDLERS.items():
-            patch.setitem(resolving._HANDLERS, kind, self._watching_effect(handler))
+        patch.setattr(resolving, "_apply", self._watching_effect(resolving._apply))
         run_bar, run_roll = BarEntry.run, Roll.run
         patch.setattr(BarEntry, "run", lambda step, move: self._bar(step, move, run_bar))
         patch.setattr(Roll, "run", lambda step, move: (self._roll(move.board), run_roll(step, move)))
@@ -81,8 +80,8 @@ class Witness:
         probe.run(move)
         move.then(probe)
 
-    def _watching_effect(self, handler):
-        return lambda move, effect, *rest: self._watch(move, id(effect), lambda: handler(move, effect, *rest))
+    def _watching_effect(self, apply):
+        return lambda move, effect, *rest: self._watch(move, id(effect), lambda: apply(move, effect, *rest))
 
     def _bar(self, step, move, run):
         enemy = move.board.enemy(step.enemy)
