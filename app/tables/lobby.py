@@ -84,7 +84,9 @@ class Lobby:
             seats = tuple(Seat(seat.number, info.role.id if info.role else None, seat.owner) for seat, info in chosen)
             setup = Setup(opening.listed_scenario(edition, old.setup.scenario).id, (), old.setup.options)
             await groups.set_open(unit, group.id, True)
-            return (await self._keeper.add(unit, Table(new_id(), group, edition, setup, seats, aids=old.aids))).table.id
+            # Seats taken from now on are numbered by the revision, which must start above those carried over.
+            table = Table(new_id(), group, edition, setup, seats, revision=len(seats), aids=old.aids)
+            return (await self._keeper.add(unit, table)).table.id
 
         return visit.at(await self._keeper.current(await self._keeper.change_group(old.group.id, work)))
 

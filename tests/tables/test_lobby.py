@@ -97,6 +97,14 @@ async def test_playing_again_opens_one_lobby_with_the_same_seats_behind_the_same
     assert (await service.access.enter(Browser(new_secret()), service.links.invite(over))).table_id == first.table.id
 
 
+async def test_a_seat_taken_after_playing_again_is_left_without_unseating_anybody_else(service):
+    party = await Party.playing(service, "Ann", "Ben", "Cem")
+    lobby = await service.lobby.play_again(await party.finish())
+    gold = (await service.lobby.take_seat(lobby, "gold")).table.seats[-1]
+    left = await service.lobby.leave_seat(lobby, gold.number)
+    assert [seat.role for seat in left.table.seats] == ["red", "blue", "green"]
+
+
 async def test_a_given_seed_is_announced_and_a_secret_one_deals_differently(service):
     seeded = [await (await Party.playing(service, seed=7)).host() for _ in range(2)]
     secret = [await (await Party.playing(service, seed=None)).host() for _ in range(2)]
