@@ -71,10 +71,19 @@ class Undo:
         table = visit.table
         if rewind_bar(table) is not None:
             return []
+        points: list[RewindPoint] = []
         limit = table.version if before is None else min(max(before, 0), table.version)
+        # A short page says that there are no more, so it is filled up for each turn that leads nowhere.
+        while limit and len(points) < REWIND_PAGE:
+            found, limit = await self._points_before(table, limit, REWIND_PAGE - len(points))
+            points += found
+        return points
+
+    async def _points_before(self, table: Table, limit: int, most: int) -> tuple[list[RewindPoint], int]:
+        """With the version at which to read on, or 0 at the start of the game."""
 
         async def read(unit: Unit) -> tuple[Sequence[AnyRow], Sequence[AnyRow]]:
-            openings = await tables.turn_openings(unit, table.id, limit, REWIND_PAGE)
+            openings = await tables.turn_openings(unit, table.id, limit, most)
             since = openings[-1].version - _HEADING_SEARCH if openings else limit
             return openings, await tables.told_between(unit, table.id, since, limit)
 
@@ -87,7 +96,7 @@ class Undo:
             if opening and not _stands_at(table, row):
                 heading = next((entry.line.text for entry in rounds if entry.version <= row.version), None)
                 points.append(RewindPoint(row.version, opening[0].doing, heading))
-        return points
+        return points, openings[-1].version if len(openings) == most else 0
 
 
 def rewind_bar(table: Table) -> Words | None:

@@ -6,6 +6,7 @@ import pytest
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
 from app.kernel.words import render
+from app.tables import undo
 from app.tables.errors import Conflict, DecisionClosed, Forbidden
 from tests.tables.party import Party, texts
 
@@ -136,6 +137,22 @@ async def test_a_rewind_needs_agreement_stays_in_the_log_and_changes_the_rolls_t
         assert all(entry.taken_back for entry in back.log if "roll" in render(entry.line.text) and entry.version > 1)
         scores.append((await party.answer("Ann", "roll")).view["sides"][0]["score"])
     assert len(set(scores)) == 3
+
+
+async def test_a_page_of_rewind_points_is_full_although_the_current_turn_is_left_out(service, monkeypatch):
+    party = await Party.past_the_bids(service, scenario="long")
+    await party.answer("Ann", "boost")
+    await party.answer("Ann", "roll")
+    await party.answer("Ben", "roll")
+    for name in ("Ann", "Ben"):
+        await party.answer(name)
+    await party.answer("Ann", "boost")
+    visit = await party.undo("Ann")
+    points = await service.undo.rewind_points(visit)
+    monkeypatch.setattr(undo, "REWIND_PAGE", 1)
+    assert await service.undo.rewind_points(visit) == points[:1] != []
+    assert await service.undo.rewind_points(visit, points[0].version) == points[1:2] != []
+    assert await service.undo.rewind_points(visit, points[-1].version) == []
 
 
 async def test_a_rewind_leads_only_to_the_start_of_a_turn_that_still_counts(service):
