@@ -31,7 +31,10 @@ async def summonses_for_the_absent(unit: Unit, most: int) -> Sequence[AnyRow]:
     return await unit.all(select(summonses).join(players).where(~players.c.here).limit(most))
 
 
-async def take_summons(unit: Unit, table_id: str, player_id: str) -> bool:
-    """True for exactly one caller."""
+async def take_summons(unit: Unit, table_id: str, player_id: str, stamp: tuple[int, int]) -> bool:
+    """True for exactly one caller, and only while the table is as they saw it: a move may have renewed the summons."""
+    locked = select(tables.c.version, tables.c.revision).where(tables.c.id == table_id).with_for_update()
+    if await unit.first(locked) != stamp:
+        return False
     taken = delete(summonses).where(summonses.c.table_id == table_id, summonses.c.player_id == player_id)
     return (await unit.run(taken)).rowcount == 1

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPException
 
 from app.kernel.errors import Refusal
@@ -61,7 +62,8 @@ class Notices:
         try:
             # Looking before taking: the other way round, a move in between would be announced twice.
             table = await self._keeper.current(table_id)
-            if not await self._keeper.database.write(lambda unit: due.take_summons(unit, table_id, player_id)):
+            take = partial(due.take_summons, table_id=table_id, player_id=player_id, stamp=table.stamp)
+            if not await self._keeper.database.write(take):
                 return
             player = table.group.player(player_id)
             if player is None or player.webhook is None or player.id not in table.awaited_players:

@@ -109,6 +109,19 @@ async def test_nobody_is_told_who_is_here_or_whose_turn_it_is_not(database_url, 
 
 
 @pytest.mark.anyio
+async def test_a_summons_is_not_used_up_by_a_worker_that_looked_before_the_turn_came(service):
+    party = await Party.past_the_bids(service)
+    ben = await party.visit("Ben")
+    moved = (await party.answer("Ann", "roll")).table
+    await service.database.write(lambda unit: due.add_summonses(unit, party.id, [ben.player_id]))
+
+    def take(table):
+        return service.database.write(lambda unit: due.take_summons(unit, party.id, ben.player_id, table.stamp))
+
+    assert [await take(table) for table in (ben.table, moved, moved)] == [False, True, False]
+
+
+@pytest.mark.anyio
 async def test_a_receiver_that_hangs_holds_up_no_move(database_url, receiver):
     async with notifying(database_url, receiver) as service:
         party = await Party.playing(service)
