@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways
 from tests.support.server import ServerProcess, wait_until
+
+pytestmark = pytest.mark.timeout(400)  # Each visits some twenty pages, which a busy machine makes slow.
 
 A_TABLE = re.compile(r"/tables/\w+$")
 

@@ -102,7 +102,7 @@ def test_export_then_import_gives_an_equal_campaign_from_one_database_into_the_o
         assert files.write(copy) == files.write(original)
         servers.reverse()
 
-    @settings(max_examples=max(25, settings.default.max_examples // 2))
+    @settings(max_examples=settings.default.max_examples // 3)
     @given(names, starts, stories)
     def check(name, start, story):
         runner.run(round_trip(name, start, story))

@@ -10,6 +10,7 @@ from app.campaigns.outings import MovedOn
 from app.games.quest.game import QUEST
 from app.games.quest.handover import Party
 from app.kernel.bots import best_bot, random_bot
+from app.kernel.errors import Refusal
 from app.kernel.events import PUBLIC
 from app.packs.reading import builtin_content
 from app.tables.errors import Conflict
@@ -203,3 +204,13 @@ async def test_a_second_run_has_the_same_people_and_fresh_heroes(new_database):
         assert (campaign.sheet.run, len(campaign.journal), table.setup.scenario) == (2, 4, "q1")
         assert [seat.owner.name for seat in table.seat_infos] == ["Ada", "Bo"]
         assert in_the_party(table.setup.handover) == ({"ash": ([], 1, set()), "birch": ([], 1, set())}, [])
+
+
+async def test_nobody_is_asked_to_give_up_a_supply_phase(new_database):
+    async with serving(new_database("sqlite"), builtin_content(QUEST)) as server:
+        group = await Fellowship.of_heroes(server, brunna="Ada", wren="Bo")
+        await group.record(e.Quest(name="[first_bell]", outcome="won"), insist=True)
+        town = await group.go_on()
+        for motion in ("give_up", "end"):
+            with pytest.raises(Refusal, match="cannot be given up"):
+                await group.service.votes.propose(await group.visit(group.ada, town), motion)
