@@ -12,6 +12,9 @@ from .state import Enemy
 from .steps import Move, Question
 from .targets import alike, enemy_option
 
+MOST_SHARE = 999
+"""Of wounds, to any target but the last. Only an edited file gets there, and it must not list millions of options."""
+
 
 def attackable(board: Board, seat: int) -> list[Enemy]:
     """Whom this hero's Attack could pick, guards first."""
@@ -62,7 +65,7 @@ class Divide(Question, frozen=True):
             enemy, *others = targets[len(self.shares) :]
             no_choice = not others or (left == 1 and alike([enemy, *others]))
             name = enemy_name(board.pack, board.named(enemy))
-            for n in [left] if no_choice else range(left, -1, -1):
+            for n in [left] if no_choice else range(min(left, MOST_SHARE), -1, -1):
                 options.append(Option(str(n), say("{n} to {enemy}", n=n, enemy=name)))
         prompt = say_n("Divide {n} wound among the targets.", "Divide {n} wounds among the targets.", left)
         subject = enemy_subject(targets[len(self.shares)].id) if options else None

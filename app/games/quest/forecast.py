@@ -66,7 +66,8 @@ def forecast(board: Board, targets: list[Enemy], spent: int) -> Forecast:
     bleeds = "bleeding" in hero.conditions and action.kind != "rest"
 
     by_successes: dict[int, list[tuple[int, float]]] = defaultdict(list)
-    for (rolled, shields), chance in odds.outcomes(dice.white, pool.white, max(0, useful - sure)).items():
+    enough = min(max(0, useful - sure), odds.out_of_reach(pool.white))
+    for (rolled, shields), chance in odds.outcomes(dice.white, pool.white, enough).items():
         by_successes[min(useful, max(0, rolled + sure))].append((max(0, shields + pool.defence), chance))
 
     goal = gain = wounds = falls = 0.0

@@ -17,6 +17,11 @@ NEGLIGIBLE = 1e-15
 """Criticals can go on for ever. What is rarer than this is below a float's precision, and left out."""
 
 
+def out_of_reach(dice: int) -> int:
+    """A number of successes that ordinary dice as good as never pass."""
+    return 2 * dice + 40
+
+
 @lru_cache(maxsize=1024)
 def outcomes(faces: White, dice: int, enough: int) -> Spread:
     """The chance of each pair of successes and defence. More successes than `enough` count as that many."""
@@ -45,7 +50,7 @@ def _one_die(faces: White, enough: int) -> Spread:
 @lru_cache(maxsize=256)
 def at_least(faces: White, dice: int) -> tuple[float, ...]:
     """The chance of 1 or more successes, of 2 or more, and so on for as long as it is not negligible."""
-    enough = 2 * dice + 40
+    enough = out_of_reach(dice)
     while (tail := _tail(faces, dice, enough))[-1] > NEGLIGIBLE:
         enough *= 2
     return tuple(takewhile(NEGLIGIBLE.__lt__, tail))

@@ -17,6 +17,7 @@ from .resolving import handles, resolve
 from .state import Hero
 from .steps import Move, Question, Source, Step
 from .trading import Trade
+from .vocabulary import Count
 
 SUPPLY = "supply"
 """The scenario that a campaign starts after each quest."""
@@ -45,7 +46,7 @@ class BeginSupply(Step, frozen=True):
 
 
 class GoToTown(Step, frozen=True):
-    rounds: tuple[int, ...]
+    rounds: tuple[Count, ...]
 
     def run(self, move: Move) -> None:
         move.together(*([PickSupply(seat)] * rounds for seat, rounds in enumerate(self.rounds)))
