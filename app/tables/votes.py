@@ -95,10 +95,16 @@ async def _check(edit: Edit, visit: Visit, motion: Motion, version: int | None) 
     elif motion == "reveal":
         if edit.table.status != "finished" or edit.table.revealed:
             raise Conflict(say("Everything can be revealed once, when the game is over."))
+    elif motion == "export":
+        running_match(edit.table)
+        if edit.table.vote is None:
+            visit.as_host()
+    elif motion == "end" or edit.table.game.cooperative:
+        # Tried on a copy, so that nobody is asked to agree to what the game would then refuse.
+        with trusting_no_rule(edit.table.id):
+            running_match(edit.table).control(Control("end" if motion == "end" else "concede"))
     else:
         running_match(edit.table)
-        if motion == "export" and edit.table.vote is None:
-            visit.as_host()
 
 
 def _own_seat(visit: Visit) -> int:
