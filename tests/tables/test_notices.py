@@ -23,7 +23,7 @@ class Receiver(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.requests, self.released = queue.Queue(), threading.Event()
+        self.requests, self.released, self.tired = queue.Queue(), threading.Event(), False
 
     async def next(self):
         return await asyncio.to_thread(self.requests.get, timeout=PATIENCE)
@@ -33,7 +33,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.requests.put((self.path, self.rfile.read(int(self.headers["content-length"] or 0)).decode()))
         if self.path == "/slow":
-            self.server.released.wait(PATIENCE)
+            self.server.tired = not self.server.released.wait(PATIENCE)
         self.send_response(302 if self.path == "/moved" else 204)
         self.send_header("location", "/elsewhere")
         self.end_headers()
@@ -122,13 +122,14 @@ async def test_a_summons_is_not_used_up_by_a_worker_that_looked_before_the_turn_
 
 
 @pytest.mark.anyio
-async def test_a_receiver_that_hangs_holds_up_no_move(database_url, receiver):
+async def test_a_receiver_that_hangs_holds_up_no_move(database_url, receiver, monkeypatch):
+    monkeypatch.setattr(webhooks, "TIMEOUT_SECONDS", 2 * PATIENCE)  # Or a move that waited would pass too.
     async with notifying(database_url, receiver) as service:
         party = await Party.playing(service)
         await hook(party, "Ben", f"{receiver.origin}/slow")
         await party.leave("Ben")
         await receiver.next()
-        assert (await party.finish()).table.status == "finished"
+        assert ((await party.finish()).table.status, receiver.tired) == ("finished", False)
 
 
 @pytest.mark.anyio
