@@ -65,6 +65,8 @@ class Game(Protocol[C, S, B, V]):
     id: str
     name: Words
     cooperative: bool
+    one_view: bool
+    """Whether no seat ever sees more of the board than a spectator, so that one view does for all."""
     format: int
     """The version of the stored state, steps and events."""
     content_type: type[C]

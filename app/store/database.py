@@ -90,6 +90,10 @@ class Database:
         """One transaction, durable when this returns. An exception undoes all of it."""
         return await self._to_the_end(self._write(work))
 
+    async def write_at_once(self, work: Work[T]) -> T:
+        """For work of a single statement, which is a transaction by itself and makes its own announcement."""
+        return await self._to_the_end(self._at_once(work))
+
     async def ping(self) -> None:
         await self.read(lambda unit: unit.run(select(1)))
 
@@ -120,6 +124,13 @@ class Database:
     async def _read(self, work: Work[T]) -> T:
         async with self._engine.connect() as connection:
             return await work(Unit(connection))
+
+    async def _at_once(self, work: Work[T]) -> T:
+        async with self._engine.connect() as connection:
+            result = await work(unit := Unit(connection))
+        for callback in unit.after_commit:
+            callback()
+        return result
 
     async def _write(self, work: Work[T]) -> T:
         async with self._writer, self._engine.connect() as connection:

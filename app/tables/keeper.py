@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
-from app.store import due, groups, tables
+from app.store import due, groups, moving, tables
 from app.store.database import Database, Unit
 from app.tables import limits, rows
 from app.tables.library import Library
@@ -79,6 +79,15 @@ class Keeper:
                 unit.after_commit.append(lambda: self.remember(after))
             return saved
 
+        async def commit_at_once(unit: Unit) -> bool:
+            head, hint = (
+                rows.changing_columns(after) | self._bot_turn(after),
+                self.database.signals.payload(table.group.id),
+            )
+            if saved := await moving.add_if_unchanged(unit, table.stamp, head, entry.columns(after), hint):
+                unit.after_commit += [lambda: self.remember(after), *(self.on_due if after.awaits_bot else ())]
+            return saved
+
         async def commit_the_end(unit: Unit) -> bool:
             """The hooks may change the group, so afterwards everything in it is read again."""
             await groups.lock_group(unit, table.group.id)
@@ -89,6 +98,8 @@ class Keeper:
 
         if after.status == "finished":
             return await self.current(table.id) if await self.database.write(commit_the_end) else None
+        if self.database.is_postgres and not _summoned(table, after):
+            return after if await self.database.write_at_once(commit_at_once) else None
         return after if await self.database.write(commit) else None
 
     async def lock(self, unit: Unit, group_id: str) -> None:
@@ -138,8 +149,7 @@ class Keeper:
             return False
         if entry is not None:
             await tables.add_moves(unit, [entry.columns(after)])
-        newly_awaited = after.awaited_players - before.awaited_players
-        if summoned := [player.id for player in after.group.players if player.webhook and player.id in newly_awaited]:
+        if summoned := _summoned(before, after):
             await due.add_summonses(unit, after.id, summoned)
         if summoned or after.awaits_bot:
             unit.after_commit += self.on_due
@@ -149,6 +159,12 @@ class Keeper:
 
     def _bot_turn(self, table: Table) -> dict[str, Any]:
         return {"bot_due": time.time() + self.tuning.bot_pace if table.awaits_bot else None, "bot_attempts": 0}
+
+
+def _summoned(before: Table, after: Table) -> list[str]:
+    """Those who want a notice, and whose turn it has become."""
+    newly_awaited = after.awaited_players - before.awaited_players
+    return [player.id for player in after.group.players if player.webhook and player.id in newly_awaited]
 
 
 @dataclass

@@ -64,6 +64,8 @@ class Position:
 
     def view(self, audience: Audience) -> Any:
         match = self._reading.match
+        if match is not None and match.game.one_view:
+            audience = PUBLIC
         if match is not None and audience not in self._views:
             self._views[audience] = match.view(audience)
         return self._views.get(audience)

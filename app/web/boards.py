@@ -51,7 +51,7 @@ def _draw(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], re
 def board_regions(reader: Reader, table: Table, audience: Audience) -> dict[str, str]:
     """Drawn once for all who speak one language and see the same."""
     view = table.view(audience)
-    key = ("board", reader.language.code, PUBLIC if view == table.view(PUBLIC) else audience)
+    key = ("board", reader.language.code, PUBLIC if table.game.one_view or view == table.view(PUBLIC) else audience)
     if key not in table.memo:
         table.memo[key] = drawn(reader, table, view, table.seat_infos, table.result)
     regions: dict[str, str] = table.memo[key]

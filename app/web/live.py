@@ -7,8 +7,9 @@ at that path returns `await follow(...)`. static/scripts/live.js does the rest.
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from hashlib import blake2b
-from typing import Annotated, TypeVar
+from functools import lru_cache
+from hashlib import sha256
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from fastapi import Depends, Query
@@ -33,6 +34,8 @@ class Picture:
     additions: Mapping[str, str] = field(default_factory=dict)
     """For lists that only grow: what came after the page's cursor, by the list's id."""
     cursor: int = 0
+    partial: bool = False
+    """The regions that it lacks are as they were in the picture before."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Live:
 
     @property
     def have(self) -> str:
-        return ",".join(f"{id}:{_digest(html)}" for id, html in self.picture.regions.items())
+        return ",".join(f"{id}:{_sealed(html).digest}" for id, html in self.picture.regions.items())
 
 
 @dataclass
@@ -56,10 +59,11 @@ class Shown:
 
     def update(self, picture: Picture) -> bytes:
         """The message that brings the page to this picture."""
-        before, self.digests = self.digests, {id: _digest(html) for id, html in picture.regions.items()}
-        self.cursor = picture.cursor
+        regions = {id: _sealed(html) for id, html in picture.regions.items()}
+        before, digests = self.digests, {id: region.digest for id, region in regions.items()}
+        self.digests, self.cursor = before | digests if picture.partial else digests, picture.cursor
         message = {
-            "regions": {id: str(html) for id, html in picture.regions.items() if before.get(id) != self.digests[id]},
+            "regions": {id: region.json for id, region in regions.items() if before.get(id) != region.digest},
             "additions": {id: str(html) for id, html in picture.additions.items() if html.strip()},
             "have": ",".join(f"{id}:{digest}" for id, digest in self.digests.items()),
             "cursor": picture.cursor,
@@ -97,12 +101,20 @@ async def follow(
                     if state is None:
                         yield _HEARTBEAT
                     else:
-                        yield b"data: " + shown.update(await paint(state, shown.cursor)) + b"\n\n"
+                        yield b"data: %b\n\n" % shown.update(await paint(state, shown.cursor))
         except (Refusal, Unavailable):
             return  # The status has gone out already. The page polls next, and is told why.
 
     return StreamingResponse(messages(), media_type="text/event-stream", headers=_STREAM_HEADERS)
 
 
-def _digest(html: str) -> str:
-    return blake2b(html.encode(), digest_size=6).hexdigest()
+class _Sealed(NamedTuple):
+    digest: str
+    json: msgspec.Raw
+
+
+@lru_cache(maxsize=32)
+def _sealed(html: str) -> _Sealed:
+    """A table's readers are served one after another, so what they share is encoded once."""
+    json = msgspec.json.encode(str(html))
+    return _Sealed(sha256(json).hexdigest()[:12], msgspec.Raw(json))

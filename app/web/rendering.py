@@ -6,33 +6,17 @@ from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from app.kernel.words import Language, Words, join, render, say, say_as, say_n
 from app.resources import TEMPLATES
 from app.tables import limits
 from app.web import assets
+from app.web.compiling import COMPILED, LeanEnvironment
 from app.web.languages import own_name
 from app.web.urls import Urls
 
-_SPOKEN = tuple(get_origin(kind) or kind for kind in get_args(Words) if kind is not str)
-
-
-class _CompiledTemplates(BytecodeCache):
-    """Compiling is slow, and gives the same code in every language."""
-
-    def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _CompiledTemplates()
+_SPOKEN = frozenset(get_origin(kind) or kind for kind in get_args(Words) if kind is not str)
 
 
 class Renderer:
@@ -63,11 +47,11 @@ class Renderer:
 
 def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> Environment:
     def spoken(value: Any) -> object:
-        if isinstance(value, _SPOKEN):
+        if type(value) in _SPOKEN:
             return render(value, language)
         return "" if value is None else value
 
-    environment = Environment(
+    environment = LeanEnvironment(
         loader=loader,
         autoescape=True,
         undefined=StrictUndefined,
@@ -75,7 +59,8 @@ def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[s
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_COMPILED,
+        cache_size=-1,  # As many as there are files.
+        bytecode_cache=COMPILED,
     )
     environment.globals.update(shared, language=language.code)
     environment.filters["words"] = spoken

@@ -1,11 +1,13 @@
 """What a visitor sees at a table's address: which screen, and what is in its regions now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
+from app.kernel.events import PUBLIC
 from app.tables import seating, transfer, undo, votes
-from app.tables.log import LogEntry
+from app.tables.log import LogEntry, Told
 from app.tables.records import BOT
+from app.tables.table import Table
 from app.tables.visit import Visit
 from app.web.aids import aids_for
 from app.web.boards import board_regions
@@ -22,6 +24,7 @@ TEMPLATES: dict[Screen, str] = {
     "table": "table/table.html",
     "broken": "table/broken.html",
 }
+# The frame: the regions that an ordinary move leaves as they are. What they show must follow from `_setting_of`.
 _REGIONS: dict[Screen, dict[str, str]] = {
     "door": {"door": "table/door_form.html"},
     "lobby": {
@@ -33,7 +36,6 @@ _REGIONS: dict[Screen, dict[str, str]] = {
         "links": "table/links.html",
     },
     "table": {
-        "bar": "table/bar.html",
         "notices": "table/notices.html",
         "people": "table/people.html",
         "links": "table/links.html",
@@ -55,22 +57,31 @@ def screen_of(visit: Visit, watching: bool) -> Screen:
     return "lobby" if visit.table.status == "lobby" else "table"
 
 
-async def paint(reader: Reader, visit: Visit, watching: bool, cursor: int | None = None) -> Picture:
-    """With a cursor, also the log entries after that version."""
-    table, screen = visit.table, screen_of(visit, watching)
-    context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
-    regions: dict[str, str] = {id: reader.fragment(name, **context) for id, name in _REGIONS[screen].items()}
-    regions |= _shared_regions(reader, visit, screen)
-    edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}
-    if screen == "table":
-        regions |= board_regions(reader, table, visit.audience)
-        if cursor is not None and cursor != table.version:
-            entries = await _entries_after(reader, visit, cursor)
-            if entries is None:
-                edition = "too far behind"
-            else:
-                additions = await _log_additions(reader, visit, cursor, entries)
-    return Picture(regions, edition, additions, table.version)
+class Painter:
+    """Paints one open page, moment after moment, and its frame only when that may look different."""
+
+    def __init__(self, reader: Reader, watching: bool) -> None:
+        self._reader = reader
+        self._watching = watching
+        self._setting: object = None
+
+    async def paint(self, visit: Visit, cursor: int | None = None) -> Picture:
+        """With a cursor, also the log entries after that version."""
+        reader, table, screen = self._reader, visit.table, screen_of(visit, self._watching)
+        context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
+        before, self._setting = self._setting, (screen, _setting_of(visit))
+        same_frame = before == self._setting
+        regions = {} if same_frame else _frame(reader, visit, screen, context)
+        edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}
+        if screen == "table":
+            bar = reader.fragment("table/bar.html", **context)
+            regions = {"bar": bar, **regions, **board_regions(reader, table, visit.audience)}
+            if cursor is not None and cursor != table.version:
+                if (news := await _log_after(reader, visit, cursor)) is None:
+                    edition = "too far behind"
+                else:
+                    additions = news
+        return Picture(regions, edition, additions, table.version, partial=same_frame)
 
 
 def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
@@ -96,32 +107,52 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
     }
 
 
-def _shared_regions(reader: Reader, visit: Visit, screen: Screen) -> dict[str, str]:
+def _setting_of(visit: Visit) -> object:
+    """Who looks, the revision, which covers all that changes without a move, and what else a move can change."""
+    table = visit.table
+    roles = table.position.roles if table.position else ()
+    changed_by_moves = table.status, tuple(roles), table.paused, table.vote, table.head.export_agreed
+    return visit.rank, visit.player_id, table.revision, table.group.revision, changed_by_moves
+
+
+def _frame(reader: Reader, visit: Visit, screen: Screen, context: Mapping[str, object]) -> dict[str, str]:
     table, key = visit.table, ("frame", screen, reader.language.code)
     if key not in table.memo:
         templates = _SHARED_REGIONS.get(screen, {}).items()
         table.memo[key] = {id: reader.renderer.render(reader.language, name, table=table) for id, name in templates}
-    regions: dict[str, str] = table.memo[key]
-    return regions
+    return {**{id: reader.fragment(name, **context) for id, name in _REGIONS[screen].items()}, **table.memo[key]}
 
 
-async def _entries_after(reader: Reader, visit: Visit, cursor: int) -> list[LogEntry] | None:
+async def _log_after(reader: Reader, visit: Visit, cursor: int) -> dict[str, str] | None:
     """None where loading the page again is the better way to catch up."""
-    table = visit.table
+    table, history = visit.table, reader.service.history
     if cursor > table.version:
         return None
-    if table.recent and table.recent[0].version <= cursor + 1:
-        return table.entries([told for told in table.recent if told.version > cursor], visit.audience)
-    page = await reader.service.history.log(visit, after=cursor)
-    return [entry for entry in page.entries if entry.version <= table.version] if page.next_after is None else None
-
-
-async def _log_additions(reader: Reader, visit: Visit, cursor: int, entries: Sequence[LogEntry]) -> dict[str, str]:
-    table = visit.table
-    additions = {"log": reader.fragment("table/lines.html", entries=entries, game=table.game)}
-    moves = [told for told in table.recent if told.version > cursor]
+    moves = table.recent[cursor - table.version :]
+    if remembered := len(moves) == table.version - cursor:
+        additions = {"log": _recent_lines(reader, visit, moves)}
+    else:
+        page = await history.log(visit, after=cursor)
+        if page.next_after is not None:
+            return None
+        additions = {"log": _lines(reader, table, [entry for entry in page.entries if entry.version <= table.version])}
     # Undoing, redoing and rewinding each leave a remark, which ordinary moves do not.
-    if len(moves) < table.version - cursor or any(told.remarks for told in moves):
-        earlier = (await reader.service.history.log_before(visit, table.version + 1)).entries
+    if not remembered or any(told.remarks for told in moves):
+        earlier = (await history.log_before(visit, table.version + 1)).entries
         additions["log-revisions"] = reader.fragment("table/revision.html", entries=earlier)
-    return dict(additions)
+    return additions
+
+
+def _recent_lines(reader: Reader, visit: Visit, moves: Sequence[Told]) -> str:
+    """Written once for all who speak one language, unless somebody is told more than the others."""
+    table = visit.table
+    audience = PUBLIC if all(told.is_fixed for told in moves) else visit.audience
+    key = ("log", reader.language.code, len(moves), audience)
+    if key not in table.memo:
+        table.memo[key] = _lines(reader, table, table.entries(moves, audience))
+    lines: str = table.memo[key]
+    return lines
+
+
+def _lines(reader: Reader, table: Table, entries: Sequence[LogEntry]) -> str:
+    return reader.renderer.render(reader.language, "table/lines.html", entries=entries, game=table.game)

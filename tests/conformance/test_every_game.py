@@ -187,6 +187,12 @@ def test_bots_and_aids_need_only_the_view_and_leave_the_game_alone(case):
         assert (msgspec.json.encode(view), saving.dump(match)) == (before, turn.before)
 
 
+def test_a_game_claims_one_view_exactly_if_no_seat_sees_more_than_a_spectator(case):
+    matches = [case.load(turn.before) for turn in played(case)[::5]]
+    everybody = frozenset(range(case.seats))
+    assert case.game.one_view == all(match.view(everybody) == match.view(frozenset()) for match in matches)
+
+
 def test_a_game_can_be_ended_at_any_moment(case):
     for turn in played(case)[::7]:
         match = case.load(turn.before)

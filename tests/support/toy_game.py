@@ -214,6 +214,8 @@ class Toy:
         Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),
     )
 
+    one_view = False
+
     def __init__(self, id, name, cooperative, bot=smart_bot):
         self.id, self.name, self.cooperative, self.bots = id, name, cooperative, {"smart": bot}
 

@@ -40,6 +40,7 @@ class Quest:
     id = "quest"
     name: Words = say("The Emberdeep")
     cooperative = True
+    one_view = True
     format = 1
     content_type = Pack
     state_type = State

@@ -5,10 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from starlette.responses import HTMLResponse, Response
 
-from app.tables.visit import Visit
 from app.web import screens
 from app.web.boards import stylesheet_of
-from app.web.live import Live, Picture, Showing, follow
+from app.web.live import Live, Showing, follow
 from app.web.pages.visiting import Visiting, address
 from app.web.readers import Reading
 
@@ -20,7 +19,7 @@ async def table_page(reader: Reading, visit: Visiting, watch: bool = False) -> R
     if visit.player:
         await reader.service.people.set_language(visit, reader.language.code)  # For turn notices.
     table, screen = visit.table, screens.screen_of(visit, watch)
-    picture = await screens.paint(reader, visit, watch)
+    picture = await screens.Painter(reader, watch).paint(visit)
     return reader.page(
         screens.TEMPLATES[screen],
         200,
@@ -34,10 +33,8 @@ async def table_page(reader: Reading, visit: Visiting, watch: bool = False) -> R
 
 @router.get("/live/{manner}")
 async def updates(reader: Reading, visit: Visiting, shown: Showing, manner: str) -> Response:
-    async def paint(current: Visit, cursor: int) -> Picture:
-        return await screens.paint(reader, current, manner == "watching", cursor)
-
-    return await follow(reader, shown, visit, reader.service.feeds.follow, paint)
+    painter = screens.Painter(reader, manner == "watching")
+    return await follow(reader, shown, visit, reader.service.feeds.follow, painter.paint)
 
 
 @router.get("/log")

@@ -1,0 +1,94 @@
+"""Torchtable beside boardgame.io. They take turns in slices, so that a machine that drifts is unfair to neither."""
+
+from collections import Counter
+from statistics import fmean
+
+from tests.bench.speed import games
+from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all
+from tests.bench.speed.rig import Line
+from tests.support import postgres
+
+TABLES, MOVES, SLICES = 50, 100, 4
+ONE_TABLE_RATE, MANY_TABLES_RATE = 40, 100
+_DATABASE_SIZE = "SELECT pg_database_size(current_database())"
+
+
+async def warm_up(rig, *servers):
+    """Compiles templates and statements here, and JavaScript there."""
+    recorded = games.openings(10, rig.scaled(MOVES))
+    for server in servers:
+        tables = await seat_all(server, recorded)
+        await flat_out(tables, rig.scaled(MOVES))
+        await close_all(tables)
+
+
+async def throughput(rig):
+    moves = rig.scaled(MOVES // SLICES)
+    recorded, total = games.openings(TABLES, moves * SLICES), TABLES * moves * SLICES
+    with rig.ours() as ours, rig.peer() as peer:
+        await warm_up(rig, ours, peer)
+        tables = {server: await seat_all(server, recorded) for server in (ours, peer)}
+        seconds, cpu, size = Counter(), Counter(), _size_of(ours)
+        heard = {server: sum(table.bytes_heard for table in tables[server]) for server in tables}
+        for _ in range(SLICES):
+            for server in tables:
+                cpu[server] -= server.cpu_seconds
+                seconds[server] += await flat_out(tables[server], moves)
+                await rig.settle()
+                cpu[server] += server.cpu_seconds
+        stored = (_size_of(ours) - size) / total / 1000
+        sent = {one: (sum(table.bytes_heard for table in tables[one]) - heard[one]) / total / 1000 for one in tables}
+        await close_all(tables[ours] + tables[peer])
+    ratio = seconds[peer] / seconds[ours]
+    rates = f"{total / seconds[ours]:.0f} against {total / seconds[peer]:.0f}: {ratio:.2f} times"
+    state = fmean(len(game.state) for game in recorded) / 1000
+    return [
+        Line(f"Moves a second, {TABLES} tables", rates, "at least 1.5 times", ratio >= 1.5),
+        Line("Server CPU a move", f"{cpu[ours] / total * 1000:.2f} against {cpu[peer] / total * 1000:.2f} ms"),
+        Line(
+            "Sent a move, to all four", f"{sent[ours]:.0f} against {sent[peer]:.0f} kB, for a state of {state:.1f} kB"
+        ),
+        Line("Storage a move, PostgreSQL", f"{stored:.1f} kB", "at most 5 kB", stored <= 5),
+    ]
+
+
+async def latency(rig):
+    moves = rig.scaled(MOVES)
+    lone, many = games.openings(6, moves), games.openings(TABLES, rig.scaled(12) * SLICES)
+    with rig.ours() as ours, rig.peer() as peer:
+        await warm_up(rig, ours, peer)
+        alone, together = {ours: [], peer: []}, {ours: [], peer: []}
+        for game in lone:
+            for server in alone:
+                alone[server] += await one_table(server, game)
+        tables = {server: await seat_all(server, many) for server in together}
+        for server in tables:
+            await flat_out(tables[server], rig.scaled(12) * SLICES - rig.scaled(6) * SLICES)
+        for _ in range(SLICES):
+            for server in tables:
+                await rig.settle()
+                together[server] += await at_rate(tables[server] * rig.scaled(6), MANY_TABLES_RATE)
+        await close_all(tables[ours] + tables[peer])
+    return [
+        *_compared(f"one table, {ONE_TABLE_RATE} moves a second", alone[ours], alone[peer]),
+        *_compared(f"{TABLES} tables, {MANY_TABLES_RATE} moves a second", together[ours], together[peer]),
+    ]
+
+
+async def one_table(server, game):
+    tables = await seat_all(server, [game])
+    seconds = await at_rate(tables * len(game.moves), ONE_TABLE_RATE)
+    await close_all(tables)
+    return seconds
+
+
+def _compared(load, ours, peers):
+    for share in (50, 99):
+        our, their = percentile(ours, share), percentile(peers, share)
+        yield Line(
+            f"Until all four have it, p{share}: {load}", f"{our:.1f} against {their:.1f} ms", "no more", our <= their
+        )
+
+
+def _size_of(server):
+    return postgres.execute(server.database_url, _DATABASE_SIZE)[0][0]

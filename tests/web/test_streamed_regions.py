@@ -1,0 +1,107 @@
+"""A stream paints only what may have changed, and readers share what they can. Neither may ever show."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.pages import Party
+
+
+class OpenPage:
+    """A page's regions and log, as its stream leaves them."""
+
+    def __init__(self, stack, visitor, path):
+        self.visitor, self.path, self.regions, self.log, self.cursor = visitor, path, {}, "", 0
+        stream = visitor.stream("GET", f"{path}/live/playing", headers={"accept": "text/event-stream"})
+        self._lines = stack.enter_context(stream).iter_lines()
+
+    def catch_up(self):
+        """Until it is the same as a page that is painted from nothing."""
+        fresh = self.visitor.get(f"{self.path}/live/playing").json()
+        while (self.regions, self.cursor) != (fresh["regions"], fresh["cursor"]):
+            line = next(line for line in self._lines if line)
+            update = json.loads(line.removeprefix("data: "))
+            if not update:  # A heartbeat: nothing more is on its way.
+                assert self.regions == fresh["regions"]
+                continue
+            self.regions |= update["regions"]
+            self.log += update["additions"].get("log", "")
+            self.cursor, self.have = update["cursor"], update["have"]
+        assert sorted(self.have.split(",")) == sorted(fresh["have"].split(","))
+
+
+def words_in(log):
+    return re.findall(r'<span class="words">(.*?)</span>', log)
+
+
+@pytest.fixture
+def open_pages(visitor):
+    with ExitStack() as stack:
+
+        def open_pages(path, *visitors):
+            pages = [OpenPage(stack, each, path) for each in visitors]
+            catch_up(pages)
+            return pages
+
+        yield open_pages
+
+
+def catch_up(pages):
+    for page in pages:
+        page.catch_up()
+
+
+def test_a_stream_keeps_up_with_everything_that_happens_at_a_table(site, visitor, open_pages):
+    party, service = Party(site, "Ada", "Bo", game="toy", scenario="short", seed=None), site.service
+    pages = open_pages(party.path, *(visitor(secret) for secret in party.secrets.values()))
+    happenings = [
+        lambda: service.talk.chat(party.visit("Bo"), "Hello"),
+        lambda: service.people.rename(party.visit("Bo"), "Bodo"),
+        lambda: service.people.rename(party.visit("Bo"), "Bo"),
+        lambda: service.play.set_aids(party.visit("Ada"), False),
+        lambda: service.votes.propose(party.visit("Ada"), "export"),
+        lambda: service.votes.cast(party.visit("Bo"), party.table.vote.id, True),
+    ]
+    for happening in happenings:
+        site.call(happening())
+        catch_up(pages)
+    assert party.table.head.export_agreed
+    party.play(1)  # Ends that agreement.
+    catch_up(pages)
+    site.call(service.votes.propose(party.visit("Ada"), "end"))
+    while not party.table.result:
+        party.play(1)
+        catch_up(pages)
+
+
+def test_a_stream_shows_the_heroes_as_they_are_picked(site, visitor, open_pages):
+    tokens = site.call(site.service.opening.for_tokens("quest", 2, seed=1))
+    players = [visitor() for _ in tokens.seats]
+    for player, token in zip(players, tokens.seats, strict=True):
+        player.get(f"/seat/{token}")
+    pages = open_pages(f"/tables/{tokens.id}", *players)
+    people = pages[0].regions["people"]
+    for _ in range(8):
+        page = next(page for page in pages if 'class="decision"' in page.regions["bar"])
+        address, option = re.search(
+            r'action="([^"]+)".*?name="option" value="([^"]+)"', page.regions["bar"], re.S
+        ).groups()
+        page.visitor.submit(address, option=option).raise_for_status()
+        catch_up(pages)
+    assert pages[0].regions["people"] != people
+
+
+def test_each_reader_is_streamed_their_own_log_in_their_own_language(site, visitor, open_pages):
+    party = Party(site, "Ada", "Bo", game="toy", scenario="short")
+    readers = [visitor(secret) for secret in (*party.secrets.values(), party.secrets["Ada"])]
+    readers[2].headers["accept-language"] = "de"
+    pages = open_pages(party.path, *readers)
+    while not party.table.result:
+        party.play(1)
+        catch_up(pages)
+    for page in pages:
+        whole = page.visitor.get(f"{party.path}/log", params={"before": page.cursor + 1}).text
+        assert words_in(page.log) == words_in(whole)
+    assert len({page.log for page in pages}) == len(pages)
