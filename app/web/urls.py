@@ -23,9 +23,6 @@ class Urls:
         given = {name: value for name, value in query.items() if value is not None}
         return self.prefix + path + (f"?{urlencode(given)}" if given else "")
 
-    def absolute(self, request: HTTPConnection, path: str) -> str:
-        return self.origin(request) + self.path(path)
-
     def origin(self, request: HTTPConnection) -> str:
         """Where the reader is. It only ever goes into replies to that same reader."""
         scheme = "https" if is_secure(request) else "http"

@@ -84,10 +84,6 @@ def mean_successes(faces: White, dice: int) -> float:
     return dice * sum(SUCCESSES[face] for face in faces) / (len(faces) - faces.count("critical"))
 
 
-def mean_defence(faces: White, dice: int) -> float:
-    return dice * sum(face in DEFENDING for face in faces) / (len(faces) - faces.count("critical"))
-
-
 @lru_cache(maxsize=256)
 def attack_symbols(faces: Black, dice: int) -> tuple[float, ...]:
     """The chance of no attack symbol, of one, and so on."""
