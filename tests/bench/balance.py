@@ -53,9 +53,9 @@ def finish(setup, bot, seed):
     return match, sum(1 for _ in moves)
 
 
-def play_quest(seed, bot, difficulty, cell):
+def play_quest(seeds, bot, difficulty, cell):
     quest, size, number = cell
-    seed = f"{seed}/{quest}/{size}/{number}"
+    seed = f"{seeds[quest]}/{quest}/{size}/{number}"
     heroes = party_for(size, number, seed)
     match, decisions = finish(Setup(quest, heroes, {"difficulty": difficulty}), bot, seed)
     return Game(quest, heroes, bool(match.result.winners), match.board.table.round, decisions, number)
@@ -164,13 +164,14 @@ def show_campaigns(campaigns):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", required=True)
+    parser.add_argument("--reseed", nargs="+", default=[], metavar="QUEST=SEED", help="other seeds for single quests")
     parser.add_argument("--games", type=int, default=100, help="for each quest and party size")
     parser.add_argument("--bot", default="smart")
     parser.add_argument("--difficulty", default="normal", choices=list(PACK.levels))
     parser.add_argument("--quests", nargs="+", default=list(PACK.quests), choices=list(PACK.quests))
     parser.add_argument("--campaigns", action="store_true", help="play whole campaigns, smart and on normal")
     parser.add_argument("--processes", type=int, default=1)
-    parser.add_argument("--journal", type=Path, help="a folder that keeps single games, to resume a run from")
+    parser.add_argument("--journal", type=Path, help="a folder to resume a run from; empty it after any change")
     asked = parser.parse_args()
     journal = asked.journal and asked.journal / f"{asked.seed}-{asked.bot}-{asked.difficulty}.jsonl"
     if journal:
@@ -182,7 +183,8 @@ def main():
             show_campaigns(list(pool.map(partial(play_campaign, asked.seed), parties)))
             return
         cells = [(quest, *party) for quest in asked.quests for party in parties]
-        games = play_cells(pool, partial(play_quest, asked.seed, asked.bot, asked.difficulty), cells, journal)
+        seeds = dict.fromkeys(PACK.quests, asked.seed) | dict(pair.split("=", 1) for pair in asked.reseed)
+        games = play_cells(pool, partial(play_quest, seeds, asked.bot, asked.difficulty), cells, journal)
     show_quests(f"The {asked.bot} bot on {asked.difficulty}, {asked.games} games a cell", games)
     if (asked.bot, asked.difficulty) == ("smart", "normal") and set(asked.quests) & set(JUDGED):
         show_heroes(games)

@@ -65,7 +65,7 @@ quests:
     triggers:
       - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: repel, enemy: nemesis}]}
     peril:
-      track: [plain, plain, plain, amber, plain, plain, violet, plain, amber, plain, amber, plain, violet, red]
+      track: [plain, plain, amber, plain, plain, amber, violet, plain, amber, plain, amber, plain, violet, red]
       effects:
         amber: [{do: spawn, amount: 2}]
         violet: [{do: spawn, card: pit_rats, where: engaged}, {do: become, condition: sickened}]
