@@ -1,6 +1,7 @@
 """Running the server."""
 
 import asyncio
+import gc
 import logging.config
 import os
 import signal
@@ -23,6 +24,7 @@ from app.store.migrating import migrate
 from app.web.application import create_app
 from app.web.settings import Settings
 
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 5000  # More than a move makes, so that its objects are gone unexamined.
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
 _WORKER_START_SECONDS = 60  # uvicorn's own 5 would keep killing workers that start slowly on a small machine.
@@ -74,7 +76,12 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
 
 
 def application() -> FastAPI:
-    return ending_streams_on_signals(create_app())
+    app = ending_streams_on_signals(create_app())
+    # What exists by now lives as long as the process, and looking through it for garbage would stall every table.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    return app
 
 
 def ending_streams_on_signals(app: FastAPI) -> FastAPI:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 Text: TypeAlias = str | dict[str, str]
 """Text in a pack: the same for everybody, or one version per language code."""
 
@@ -20,8 +22,7 @@ class Language:
 ENGLISH = Language("en", NullTranslations())
 
 
-@dataclass(slots=True)
-class Phrase:
+class Phrase(Struct):
     message: str
     values: Mapping[str, "Words | int"]
     plural: str | None = None
@@ -29,21 +30,18 @@ class Phrase:
     context: str | None = None
 
 
-@dataclass(slots=True)
-class Listing:
+class Listing(Struct):
     items: "tuple[Words, ...]"
     joiner: Joiner
 
 
-@dataclass(slots=True)
-class Number:
+class Number(Struct):
     """Shown to one decimal place, as the reader's language writes it."""
 
     value: float
 
 
-@dataclass(slots=True)
-class Sentence:
+class Sentence(Struct):
     """A clause, given a capital letter and a full stop."""
 
     clause: "Words"
@@ -76,7 +74,7 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
         case str():
             return words
         case Phrase():
-            values = {name: render(value, language) for name, value in words.values.items()}
+            values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
             return _translated(words, language.catalog).format_map(values)
         case Listing():
             return _listed([render(item, language) for item in words.items], words.joiner, language)

@@ -1,7 +1,7 @@
 """The one door to the database. Work that has begun always runs to its end, whatever happens to whoever asked."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, TypeAlias, TypeVar
 
@@ -10,6 +10,7 @@ from sqlalchemy import CursorResult, Executable, Insert, Row, Table, bindparam, 
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.store import express
 from app.store.backups import Shelf
 from app.store.engines import create_engine, parse_url
 from app.store.migrating import migrate
@@ -18,8 +19,15 @@ from app.store.signals import CHANNEL, Signals
 T = TypeVar("T")
 AnyRow: TypeAlias = Row[*tuple[Any, ...]]
 
-_OUR_MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError)
-_OUTAGES = (exc.DBAPIError, exc.TimeoutError, OSError, asyncpg.PostgresError, asyncpg.InterfaceError)
+_OUR_MISTAKES = (exc.IntegrityError, exc.ProgrammingError, exc.DataError, *express.MISTAKES)
+_OUTAGES = (
+    exc.DBAPIError,
+    exc.TimeoutError,
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
@@ -65,6 +73,7 @@ class Database:
         self.is_postgres = self.url.drivername == "postgresql"
         self.signals = Signals()
         self._engine = create_engine(self.url)
+        self._express = express.Express(self.url.render_as_string(hide_password=False)) if self.is_postgres else None
         self._running: set[asyncio.Task[Any]] = set()
         self._closed = False
         # SQLite has one writer. Queueing here is fairer and quicker than its own sleeping and retrying.
@@ -80,6 +89,8 @@ class Database:
         self._closed = True
         await self.signals.close()
         await asyncio.gather(*self._running, return_exceptions=True)
+        if self._express:
+            self._express.close()
         await self._engine.dispose()
 
     async def read(self, work: Work[T]) -> T:
@@ -90,9 +101,22 @@ class Database:
         """One transaction, durable when this returns. An exception undoes all of it."""
         return await self._to_the_end(self._write(work))
 
-    async def write_at_once(self, work: Work[T]) -> T:
-        """For work of a single statement, which is a transaction by itself and makes its own announcement."""
-        return await self._to_the_end(self._at_once(work))
+    async def at_once(
+        self, statement: express.Query, values: Mapping[str, Any], *, if_found: Callable[[], object] = lambda: None
+    ) -> AnyRow | None:
+        """The first row of one statement, which is a transaction by itself. Quicker than `read` and `write`."""
+
+        async def work() -> AnyRow | None:
+            row: AnyRow | None = await (
+                self._express.first(statement, values)
+                if self._express
+                else self._read(lambda unit: unit.first(statement, values))
+            )
+            if row is not None:
+                if_found()
+            return row
+
+        return await self._to_the_end(work())
 
     async def ping(self) -> None:
         await self.read(lambda unit: unit.run(select(1)))
@@ -124,13 +148,6 @@ class Database:
     async def _read(self, work: Work[T]) -> T:
         async with self._engine.connect() as connection:
             return await work(Unit(connection))
-
-    async def _at_once(self, work: Work[T]) -> T:
-        async with self._engine.connect() as connection:
-            result = await work(unit := Unit(connection))
-        for callback in unit.after_commit:
-            callback()
-        return result
 
     async def _write(self, work: Work[T]) -> T:
         async with self._writer, self._engine.connect() as connection:

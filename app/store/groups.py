@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import and_, bindparam, delete, func, insert, select, update
 
-from app.store.database import AnyRow, Unit
+from app.store.database import AnyRow, Database, Unit
 from app.store.schema import groups, knocks, messages, passes, players, server_keys, tables
 
 _PASS_AND_PLAYER = passes.outerjoin(players, players.c.id == passes.c.player_id)
@@ -84,9 +84,9 @@ async def mark_unseen_away(unit: Unit, group_id: str, since: float) -> None:
     await unit.run(update(players).where(players.c.group_id == group_id, players.c.seen_at < since).values(here=False))
 
 
-async def pass_to_table(unit: Unit, hash: str, table_id: str) -> AnyRow | None:
+async def pass_to_table(database: Database, hash: str, table_id: str) -> AnyRow | None:
     """The table's version and revision, with the pass if this hash has one there. None without such a table."""
-    return await unit.first(_PASS_TO_TABLE, {"hash": hash, "table": table_id})
+    return await database.at_once(_PASS_TO_TABLE, {"hash": hash, "table": table_id})
 
 
 async def pass_of(unit: Unit, hash: str, group_id: str | None = None) -> AnyRow | None:

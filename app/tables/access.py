@@ -58,7 +58,7 @@ class Access:
             raise _unidentified()
         if not limits.is_id(table_id):
             raise rows.no_such_table()
-        found = await self._database.read(lambda unit: groups.pass_to_table(unit, key.hash, table_id))
+        found = await groups.pass_to_table(self._database, key.hash, table_id)
         if found is None:
             raise rows.no_such_table()
         if found.rank is None:

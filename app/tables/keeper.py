@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
 
 from app.store import due, groups, moving, tables
 from app.store.database import Database, Unit
@@ -20,7 +21,8 @@ from app.tables.visit import Visit
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Unit, Table], Awaitable[None]]
 
-REMEMBERED_TABLES = 256
+REMEMBERED_TABLES = 128
+"""Besides those that somebody follows."""
 
 
 class Keeper:
@@ -34,13 +36,14 @@ class Keeper:
         self.on_newer: list[Callable[[Table], None]] = []
         self.on_due: list[Callable[[], None]] = []
         """Called after a commit that may have made a bot's turn or a notice due."""
-        self._latest: OrderedDict[str, Table] = OrderedDict()
+        self._latest: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._kept_alive: OrderedDict[str, Table] = OrderedDict()
 
     async def current(self, table_id: str, stamp: tuple[int, int] | None = None) -> Table:
         """The table as the database has it. Give `stamp` if it has just been read."""
         known = self._latest.get(table_id)
         if known is not None and known.stamp == stamp:
-            self._latest.move_to_end(table_id)
+            self._keep_alive(known)
             return known
 
         async def load_if_changed(unit: Unit) -> Table:
@@ -59,15 +62,20 @@ class Keeper:
         if known is not None and known.stamp >= table.stamp:
             return known
         self._latest[table.id] = table
-        self._latest.move_to_end(table.id)
-        if len(self._latest) > REMEMBERED_TABLES:
-            self._latest.popitem(last=False)
+        self._keep_alive(table)
         for listener in self.on_newer:
             listener(table)
         return table
 
     def forget(self, table_id: str) -> None:
         self._latest.pop(table_id, None)
+        self._kept_alive.pop(table_id, None)
+
+    def _keep_alive(self, table: Table) -> None:
+        self._kept_alive[table.id] = table
+        self._kept_alive.move_to_end(table.id)
+        if len(self._kept_alive) > REMEMBERED_TABLES:
+            self._kept_alive.popitem(last=False)
 
     async def try_move(self, table: Table, entry: Entry) -> Table | None:
         """The quick way, which takes no lock beforehand. None if something else got there first."""
@@ -77,15 +85,6 @@ class Keeper:
             if saved := await self.save(unit, table, after, entry):
                 unit.announce(table.group.id, here_too=False)
                 unit.after_commit.append(lambda: self.remember(after))
-            return saved
-
-        async def commit_at_once(unit: Unit) -> bool:
-            head, hint = (
-                rows.changing_columns(after) | self._bot_turn(after),
-                self.database.signals.payload(table.group.id),
-            )
-            if saved := await moving.add_if_unchanged(unit, table.stamp, head, entry.columns(after), hint):
-                unit.after_commit += [lambda: self.remember(after), *(self.on_due if after.awaits_bot else ())]
             return saved
 
         async def commit_the_end(unit: Unit) -> bool:
@@ -99,7 +98,7 @@ class Keeper:
         if after.status == "finished":
             return await self.current(table.id) if await self.database.write(commit_the_end) else None
         if self.database.is_postgres and not _summoned(table, after):
-            return after if await self.database.write_at_once(commit_at_once) else None
+            return after if await self._save_at_once(table, after, entry) else None
         return after if await self.database.write(commit) else None
 
     async def lock(self, unit: Unit, group_id: str) -> None:
@@ -156,6 +155,17 @@ class Keeper:
         for hook in self.on_finish if moved and after.status == "finished" else ():
             await hook(unit, after)
         return True
+
+    async def _save_at_once(self, before: Table, after: Table, entry: Entry) -> bool:
+        """What `save` does for a move that finishes nothing and summons nobody."""
+
+        def committed() -> None:
+            self.remember(after)
+            for ring in self.on_due if after.awaits_bot else ():
+                ring()
+
+        head, move = rows.changing_columns(after) | self._bot_turn(after), entry.columns(after)
+        return await moving.add_if_unchanged(self.database, before.group.id, before.stamp, head, move, committed)
 
     def _bot_turn(self, table: Table) -> dict[str, Any]:
         return {"bot_due": time.time() + self.tuning.bot_pace if table.awaits_bot else None, "bot_attempts": 0}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Self
 
 from app.kernel.events import Audience
@@ -55,7 +56,7 @@ class Visit(Member):
     def at(self, table: Table) -> Self:
         return type(self)(self.key, self.rank, self.player_id, table.group, table)
 
-    @property
+    @cached_property
     def audience(self) -> Audience:
         return self.table.audience_of(self.player_id)
 

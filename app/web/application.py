@@ -70,9 +70,10 @@ def create_app(
     _guard(app, settings)
     handle_errors(app)
     app.add_route("/static/{fingerprint}/{name:path}", serve_static, include_in_schema=False)
-    install_api(app)
     for pages in PAGES:
         app.include_router(pages.router, include_in_schema=False, dependencies=[Depends(refuse_forged_forms)])
+        if pages is tables:
+            install_api(app)  # Routes are tried in order, so the busiest come first.
     return app
 
 

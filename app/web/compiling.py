@@ -1,5 +1,6 @@
 """Jinja, without the overheads that every move's rendering would pay. Templates mean what they always do."""
 
+import re
 from collections.abc import Callable, MutableMapping
 from functools import partial
 from types import FunctionType, MethodType
@@ -9,7 +10,9 @@ from jinja2 import Environment, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
+_NEEDS_ESCAPING = re.compile("[&<>'\"]")
 _PLAIN_CALLABLES = frozenset({FunctionType, MethodType, partial})
 
 
@@ -29,7 +32,18 @@ class _CompiledTemplates(BytecodeCache):
 COMPILED = _CompiledTemplates()
 
 
+def escape_if_needed(value: object) -> str:
+    """Jinja's `escape` makes a copy of all that is printed, also of markup and of what needs no escaping."""
+    if type(value) is Markup or (type(value) is str and not _NEEDS_ESCAPING.search(value)):
+        return value
+    return escape(value)
+
+
 class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline(f"from {__name__} import escape_if_needed as escape")
+
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:  # noqa: N802
         """`{{ a if b }}` would make an Undefined, only to print it as nothing."""
         for printed in node.nodes:

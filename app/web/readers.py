@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -45,7 +46,7 @@ class Reader:
     def browser(self) -> Browser:
         return Browser(self.secret)
 
-    @property
+    @cached_property
     def service(self) -> Service:
         service: Service = self.request.app.state.service
         return service
@@ -55,7 +56,7 @@ class Reader:
         settings: Settings = self.request.app.state.settings
         return settings
 
-    @property
+    @cached_property
     def csrf_token(self) -> str:
         return hashlib.sha256(f"csrf:{self.secret}".encode()).hexdigest()[:32]
 
@@ -68,8 +69,7 @@ class Reader:
         return render(words, self.language)
 
     def fragment(self, template: str, /, **context: object) -> Markup:
-        csrf = Markup('<input type="hidden" name="csrf" value="{}">').format(self.csrf_token)
-        return self.renderer.render(self.language, template, reader=self, csrf=csrf, **context)
+        return self.renderer.render(self.language, template, reader=self, csrf=self._csrf_field, **context)
 
     def page(self, template: str, status: int = 200, /, **context: object) -> Response:
         return self._with_cookie(HTMLResponse(self.fragment(template, **context), status))
@@ -88,6 +88,10 @@ class Reader:
     def set_cookie(self, response: Response, name: str, value: str) -> None:
         path, secure = self.urls.prefix or "/", is_secure(self.request)
         response.set_cookie(name, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+
+    @cached_property
+    def _csrf_field(self) -> Markup:
+        return Markup('<input type="hidden" name="csrf" value="{}">').format(self.csrf_token)
 
     def _with_cookie(self, response: Response) -> Response:
         # Another site's form arrives without our cookie, and must not make us replace it.

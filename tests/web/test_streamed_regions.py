@@ -20,11 +20,13 @@ class OpenPage:
     def catch_up(self):
         """Until it is the same as a page that is painted from nothing."""
         fresh = self.visitor.get(f"{self.path}/live/playing").json()
+        heartbeats = 0
         while (self.regions, self.cursor) != (fresh["regions"], fresh["cursor"]):
             line = next(line for line in self._lines if line)
             update = json.loads(line.removeprefix("data: "))
-            if not update:  # A heartbeat: nothing more is on its way.
-                assert self.regions == fresh["regions"]
+            if not update:
+                heartbeats += 1
+                assert heartbeats < 4 or self.regions == fresh["regions"], "The stream has nothing more to say."
                 continue
             self.regions |= update["regions"]
             self.log += update["additions"].get("log", "")

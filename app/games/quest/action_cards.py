@@ -7,13 +7,14 @@ from app.kernel.words import Words, join, say, say_n
 
 from . import effects as fx
 from .board import Board, Dungeon
+from .cards import action_id
 from .events.base import by
 from .events.heroes import CardChanged
 from .names import ACTIONS, action_subject
-from .resolving import handles, reader_for
+from .resolving import handles
+from .scene.faces import faces_of
 from .state import Hero
 from .steps import Move, Question, Source
-from .text.cards import card_text
 from .vocabulary import ActionKind, action_kind
 
 Change: TypeAlias = Literal["exhausted", "readied", "trained"]
@@ -32,7 +33,8 @@ def action_option(board: Board, hero: Hero, kind: ActionKind, advanced: bool) ->
     card = board.pack.action(hero.card, kind, advanced)
     label = say("{action}: {card}", action=ACTIONS[kind], card=card.name)
     dice = say_n("{n} die.", "{n} dice.", card.dice)
-    return Option(kind, label, join([dice, *card_text(reader_for(board), card)], " "), action_subject(hero.card, kind))
+    text = faces_of(board.pack, len(board.table.picks), board.table.quest)[action_id(hero.card, kind, advanced)].text
+    return Option(kind, label, join([dice, *text], " "), action_subject(hero.card, kind))
 
 
 class PickActionCard(Question, frozen=True):

@@ -2,24 +2,27 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query
+from fastapi import APIRouter, Query, Request
 from starlette.responses import JSONResponse, Response
 
 from app.kernel.decisions import Answer
 from app.kernel.words import say
 from app.tables.records import Motion
 from app.tables.undo import REWIND_PAGE
-from app.web.pages.visiting import Visiting, address
-from app.web.readers import Reading
+from app.web.pages.visiting import Visiting, address, visit_of
+from app.web.readers import Reader, Reading
 
 router = APIRouter(prefix="/tables/{table_id}")
 
 
 @router.post("/decisions/{decision_id}")
-async def answer(
-    reader: Reading, visit: Visiting, decision_id: str, option: Annotated[list[str] | None, Form()] = None
-) -> Response:
-    await reader.service.play.answer(visit, decision_id, Answer(tuple(option or ())))
+async def answer(request: Request) -> Response:
+    """It reads its own arguments, since FastAPI's resolving of them would be a tenth of a move's cost."""
+    reader, path = Reader.of(request), request.path_params
+    async with request.form() as form:
+        options = tuple(str(option) for option in form.getlist("option"))
+    visit = await visit_of(reader, path["table_id"])
+    await reader.service.play.answer(visit, path["decision_id"], Answer(options))
     return reader.done(address(visit))
 
 

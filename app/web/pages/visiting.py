@@ -11,7 +11,7 @@ from app.web.problems import Problem
 from app.web.readers import Reading
 
 
-async def _visit(reader: Reading, table_id: str, hidden: bool = False) -> Visit:
+async def visit_of(reader: Reading, table_id: str, hidden: bool = False) -> Visit:
     try:
         return await reader.service.access.visit(reader.browser, table_id, present=not hidden)
     except (Unidentified, Forbidden) as refusal:
@@ -21,7 +21,7 @@ async def _visit(reader: Reading, table_id: str, hidden: bool = False) -> Visit:
         raise Problem(403, detail) from refusal
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+Visiting = Annotated[Visit, Depends(visit_of)]
 
 
 def address(visit: Visit) -> str:

@@ -75,7 +75,9 @@ class _Table(Table):
         await self._sockets[seat].send(_EVENT + json.dumps(update))
 
     async def close(self):
-        await asyncio.gather(*(socket.close() for socket in self._sockets), *self._listening)
+        for listening in self._listening:
+            listening.cancel()
+        await asyncio.gather(*(socket.close() for socket in self._sockets))
 
     async def _listen(self, seat, socket):
         async for message in socket:
