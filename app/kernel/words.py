@@ -76,6 +76,8 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
         case Phrase():
             values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
             return _translated(words, language.catalog).format_map(values)
+        case dict():
+            return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
         case Listing():
             return _listed([render(item, language) for item in words.items], words.joiner, language)
         case Number():
@@ -84,8 +86,6 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
         case Sentence():
             clause = render(words.clause, language)
             return f"{clause[:1].upper()}{clause[1:]}."
-        case dict():
-            return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
     return str(words)
 
 

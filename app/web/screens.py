@@ -1,6 +1,6 @@
 """What a visitor sees at a table's address: which screen, and what is in its regions now."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from app.kernel.events import PUBLIC
@@ -91,7 +91,14 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         tokens = {"join": service.links.invite, "watch": service.links.spectator, "seat": service.links.personal}
         return shared_link(reader, f"/{kind}/{tokens[kind](visit)}")
 
+    def once(key: str, macro: Callable[..., str], *arguments: object) -> object:
+        """For what all readers of this moment are shown alike. Each language has macros of its own."""
+        if (macro, key) not in table.memo:
+            table.memo[macro, key] = macro(*arguments)
+        return table.memo[macro, key]
+
     return {
+        "once": once,
         "visit": visit,
         "table": table,
         "me": visit.player,

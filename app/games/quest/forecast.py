@@ -3,6 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from . import odds
 from .activation import start_action
 from .black_dice import threats_to
@@ -36,9 +38,11 @@ def about_to_roll(board: Board, seat: int, kind: ActionKind) -> tuple[Dungeon, b
     """A copy of the table after picking this card, and whether the lines before its roll could be foreseen."""
     hero = board.hero(seat)
     source = Source(board.action_card_id(hero, kind), seat)
-    ahead = _started(board, seat, kind)
+    ahead, lines = _started(board, seat, kind), board.action_card(hero, kind).before
+    if not lines:
+        return ahead, True
     try:
-        rehearse(ahead, (Resolve(effect, source) for effect in board.action_card(hero, kind).before))
+        rehearse(ahead, (Resolve(effect, source) for effect in lines))
     except Unforeseeable:
         return _started(board, seat, kind), False
     return (ahead, True) if ahead.table.action else (_started(board, seat, kind), False)
@@ -52,8 +56,8 @@ def _started(board: Board, seat: int, kind: ActionKind) -> Dungeon:
 
 def spendable(board: Board) -> int:
     action = board.action
-    may_spend = pool_for(board, action.seat, action.kind).may_spend
-    return board.hero(action.seat).actions[action.kind].tokens if may_spend else 0
+    tokens = board.hero(action.seat).actions[action.kind].tokens
+    return tokens if tokens and pool_for(board, action.seat, action.kind).may_spend else 0
 
 
 def forecast(board: Board, targets: list[Enemy], spent: int) -> Forecast:
@@ -71,8 +75,11 @@ def forecast(board: Board, targets: list[Enemy], spent: int) -> Forecast:
         by_successes[min(useful, max(0, rolled + sure))].append((max(0, shields + pool.defence), chance))
 
     goal = gain = wounds = falls = 0.0
+    undisturbed = [threat.attack for threat in threats_to(board, action.seat)]
     for successes, shares in by_successes.items():
-        gained, attacks = _strike_back(board, known, successes, pool)
+        gained, attacks = successes, undisturbed
+        if action.kind == "attack":
+            gained, attacks = _strike_back(board, known, successes, pool) if successes else (0, undisturbed)
         share = sum(chance for _, chance in shares)
         goal, gain = goal + share * (successes == useful), gain + share * gained
         health = hero.health_left + (successes if action.kind == "rest" else 0)
@@ -123,11 +130,9 @@ def _useful_successes(board: Board, targets: list[Enemy], pool: Pool) -> int:
 
 
 def _strike_back(board: Board, targets: list[Enemy], successes: int, pool: Pool) -> tuple[int, list[int]]:
-    """What these successes gain, and the attack values of those who can strike afterwards, the highest first (Q23)."""
+    """The wounds that these deal, and the attack values of those who can strike afterwards, the highest first (Q23)."""
     seat = board.action.seat
-    if board.action.kind != "attack":
-        return successes, [threat.attack for threat in threats_to(board, seat)]
-    after, dealt = stand_in(board), 0
+    after, dealt = Board(board.pack, replace(board.table, enemies=list(map(replace, board.table.enemies)))), 0
     for target in targets:
         share = min(successes, _to_defeat(board, target, pool))
         successes, wounds = successes - share, max(0, share - _softened(board, target, pool))

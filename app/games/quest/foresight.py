@@ -47,14 +47,23 @@ def foresee(board: Board, decision: Decision) -> dict[str, Words]:
 
 def _of_action(board: Board, seat: int, kind: ActionKind) -> Words:
     ahead, foreseen = about_to_roll(board, seat, kind)
-    spent, targets = spendable(ahead), []
+    spent = spendable(ahead)
     if kind == "attack" and (enemies := attackable(ahead, seat)):
-        targets = [max(enemies, key=lambda enemy: _appeal(forecast(ahead, [enemy], spent)))]
-        if len(enemies) <= pool_for(ahead, seat, kind).targets and all(enemy.card for enemy in enemies):
-            # Then the player is not asked for a target, so this is the only place to see the odds of all at once.
-            targets = enemies if (forecast(ahead, enemies, spent).goal or 0) >= 0.5 else targets
-    told = _told(ahead, targets, spent if targets or kind != "attack" else 0, name_targets=True)
+        targets, outlook = _best_attack(ahead, enemies, spent)
+    else:
+        spent = 0 if kind == "attack" else spent
+        targets, outlook = [], forecast(ahead, [], spent)
+    told = _in_words(ahead, outlook, targets, spent)
     return told if foreseen else say("{odds} (before its first line)", odds=told)
+
+
+def _best_attack(board: Board, enemies: list[Enemy], spent: int) -> tuple[list[Enemy], Forecast]:
+    if 1 < len(enemies) <= pool_for(board, board.action.seat, "attack").targets and all(one.card for one in enemies):
+        # Then the player is not asked for a target, so this is the only place to see the odds of all at once.
+        at_once = forecast(board, enemies, spent)
+        if (at_once.goal or 0) >= 0.5:
+            return enemies, at_once
+    return max((([enemy], forecast(board, [enemy], spent)) for enemy in enemies), key=lambda aim: _appeal(aim[1]))
 
 
 def _appeal(outlook: Forecast) -> tuple[float, float]:
@@ -67,12 +76,13 @@ def _of_aiding(board: Board, aided: int) -> Words:
     return _told(ahead, [], spendable(ahead))
 
 
-def _told(
-    board: Board, targets: list[Enemy], spent: int, name_targets: bool = False, mention_tokens: bool = True
-) -> Words:
-    outlook = forecast(board, targets, spent)
-    gain = _gain(board, targets if name_targets else [], outlook)
-    if spent and mention_tokens and outlook.gain:
+def _told(board: Board, targets: list[Enemy], spent: int, mention_tokens: bool = True) -> Words:
+    return _in_words(board, forecast(board, targets, spent), [], spent if mention_tokens else 0)
+
+
+def _in_words(board: Board, outlook: Forecast, named: list[Enemy], spent: int) -> Words:
+    gain = _gain(board, named, outlook)
+    if spent and outlook.gain:
         gain = say("{odds} (spending {n})", odds=gain, n=spent)
     return join([gain, *_risks(outlook)], " · ")
 
