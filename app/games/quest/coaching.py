@@ -81,12 +81,18 @@ def _course(board: Board, hero: Hero) -> list[Lesson]:
     return [
         Lesson(
             say("Your goal"),
-            say("Explore this location and defeat every enemy. On your turn you play one card: try Attack first."),
+            say(
+                "Explore this location and defeat every enemy. The heroes take turns to play one card, "
+                "and each faces the enemies above it. Try Attack first."
+            ),
             "Q65",
         ),
         Lesson(
             say("The dice"),
-            say("White dice give successes and defence. Each enemy facing you adds a black die, and may attack."),
+            say(
+                "On white dice a hammer is a success, a shield stops a wound, and a burst scores and rolls again. "
+                "Each enemy facing you adds a black die: claws mean that it strikes."
+            ),
             "Q15",
         ),
         Lesson(
@@ -114,6 +120,11 @@ def _course(board: Board, hero: Hero) -> list[Lesson]:
             say("Help each other"),
             say("Aid gives another hero tokens: sure successes for later. Rest heals your own wounds."),
             "Q26",
+        ),
+        Lesson(
+            say("Reading the odds"),
+            say("Each option shows what to expect: ≈ marks an average, and “you suffer” counts your wounds."),
+            "Q15",
         ),
         Lesson(
             say("Look closer"),
@@ -153,6 +164,8 @@ def _left_to_do(board: Board) -> Words:
         return say("Defeat the remaining enemies and gain {n} more progress by exploring.", n=missing)
     if missing > 0:
         return say("No enemy is left. Explore for {n} more progress; other cards can prepare or ready it.", n=missing)
+    if board.table.enemies and len(board.shadows) == len(board.table.enemies):
+        return say("The last enemies are in the shadows. Use a ranged attack, or a card that makes them engage you.")
     if board.table.enemies:
-        return say("The location is explored. Now defeat the remaining enemies.")
+        return say("The location is explored, and exploring on may only bring more enemies. Defeat those that remain.")
     return say("All done! Play this round to its end, and the quest is won.")

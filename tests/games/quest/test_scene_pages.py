@@ -117,6 +117,14 @@ def test_a_victory_tells_the_reward_and_each_heros_figures():
     result = words_of(draw(game.view, "result", game.pack, result=game.match.result))
     assert result.startswith("Victory Errand: won in round 1 Cake for all.")
     assert "Progress made 2 0" in result
+    assert "Start the campaign" not in result
+
+
+def test_a_won_tutorial_leads_on_to_the_campaign():
+    sheet = quest(victory={"when": ["explored"], "at_once": True}, tutorial=True)
+    game = position(warden=hero(), quest=sheet, locations=[location(explore=2)])
+    game.act("warden", "explore", white=["double"])
+    assert 'href="/campaigns/online"' in draw(game.view, "result", game.pack, result=game.match.result)
 
 
 def test_without_aids_nothing_is_foretold():

@@ -26,7 +26,7 @@ class Scene:
         questing = table.quest is not None and table.phase != "supply"
         self.layout = "supply" if table.phase == "supply" else "dungeon" if table.heroes else "gathering"
         self.phase = PHASES[table.phase]
-        self.decks = view.decks
+        self.decks, self.tutorial = view.decks, board.tutorial
         self.quest = Piece(faces[table.quest], card_subject(table.quest)) if table.quest else None
         self.gauges = gauges_of(board) if questing else []
         self.peril = peril_of(board, faces.reader) if questing else None

@@ -1,10 +1,10 @@
 enemies:
   # Tier 1: what moved in when the miners left.
   pit_rats:
-    name: {en: Pit Rats, de: Rattenmeute}
+    name: {en: Rat Pack, de: Rattenmeute}
     icon: rat
     flavour:
-      en: "They wait until you sit down."
+      en: "It waits until you sit down."
       de: "Sie wartet, bis du dich hinsetzt."
     tier: 1
     health: 2
@@ -32,7 +32,7 @@ enemies:
     attack: 2
     bar: [hunt, inflict]
   belfry_bats:
-    name: {en: Belfry Bats, de: Flatterschwarm}
+    name: {en: Bat Swarm, de: Flatterschwarm}
     icon: swamp-bat
     flavour:
       en: "Three hundred years of quiet, and now this."
