@@ -57,7 +57,7 @@ def write(file: IO[bytes], revision: str, tables: Sequence[Table], read: Callabl
                 for rows in read(table):
                     lines.write(encoder.encode_lines(map(tuple, rows)))
                     count += len(rows)
-            parts[table.name] = Part(table.columns.keys(), count)
+            parts[str(table.name)] = Part([str(column.name) for column in table.columns], count)
         manifest = Manifest("backup", FORMAT, revision, made_at, parts)
         archive.writestr(_MANIFEST, msgspec.json.format(encoder.encode(manifest)))
     return manifest

@@ -1,6 +1,7 @@
 """The schema's revisions, which Alembic keeps."""
 
 import threading
+from functools import cache
 from typing import Any
 
 from alembic import command
@@ -17,9 +18,10 @@ VERSION_TABLE = "alembic_version"
 _one_at_a_time = threading.Lock()
 
 
-def known() -> list[str]:
+@cache
+def known() -> tuple[str, ...]:
     """The newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    return tuple(script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions())
 
 
 def current(connection: Connection) -> str | None:
@@ -35,7 +37,8 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
         command.upgrade(_config(connection), revision)
 
 
-def tables_at(revision: str) -> list[Table]:
+@cache
+def tables_at(revision: str) -> tuple[Table, ...]:
     """Owners before their parts. Read from a scratch database, since the real one may hold tables that are not ours."""
     metadata, scratch = MetaData(), create_engine("sqlite://")
     event.listen(metadata, "column_reflect", _fit_for_both_databases)
@@ -45,7 +48,7 @@ def tables_at(revision: str) -> list[Table]:
             metadata.reflect(connection)
     finally:
         scratch.dispose()
-    return [table for table in metadata.sorted_tables if table.name != VERSION_TABLE]
+    return tuple(table for table in metadata.sorted_tables if table.name != VERSION_TABLE)
 
 
 def _fit_for_both_databases(inspector: object, table: Table, column: dict[str, Any]) -> None:

@@ -23,9 +23,12 @@ def nginx(folder, listener, server_block):
     """Serves on a socket that listens already, so there is no port to race for and no start to wait for."""
     folder.mkdir(exist_ok=True)
     paths = "".join(f"{name}_temp_path {name};" for name in _TEMPORARY)
+    # Started by root, nginx would hand over to a user who cannot enter the folder.
+    user = "user root;" if os.geteuid() == 0 else ""
     configuration = (
-        "daemon off; master_process off; pid nginx.pid; error_log error.log; events {} "
-        f"http {{ {paths} access_log off; server {{ listen 127.0.0.1:{listener.getsockname()[1]};\n{server_block}\n}} }}"
+        f"daemon off; {user} pid nginx.pid; error_log error.log; events {{}} "
+        f"http {{ {paths} access_log off; "
+        f"server {{ listen 127.0.0.1:{listener.getsockname()[1]};\n{server_block}\n}} }}"
     )
     (folder / "nginx.conf").write_text(configuration, encoding="utf-8")
     command = [find_nginx(), "-p", f"{folder}/", "-c", "nginx.conf", "-e", "error.log"]
@@ -37,7 +40,7 @@ def nginx(folder, listener, server_block):
         try:
             yield
         finally:
-            process.kill()
+            process.terminate()
 
 
 def listening_socket():

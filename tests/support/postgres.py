@@ -44,6 +44,11 @@ def server(durable=False):
             yield url
 
 
+def own_cluster():
+    """Like `server`, but never one that other tests use."""
+    return _throw_away_cluster(find_binaries(), SPEED_OVER_SAFETY)
+
+
 def create_database(server_url):
     name = f"torchtable_test_{secrets.token_hex(8)}"
     execute(server_url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
