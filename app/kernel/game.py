@@ -92,6 +92,9 @@ class Game(Protocol[C, S, B, V]):
     def view(self, board: B, audience: Audience) -> V:
         """A copy, as plain data, that later moves leave alone."""
 
+    def laid_open(self, board: B) -> Sequence[Words]:
+        """What no seat's view shows, such as the order of a deck: for a replay that all players have opened."""
+
     def seat_roles(self, board: B) -> Sequence[str | None]:
         """Whom each seat plays, as far as that is chosen."""
 

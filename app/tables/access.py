@@ -8,7 +8,7 @@ from app.kernel.words import say
 from app.store import groups, tables
 from app.store.database import AnyRow, Unit
 from app.tables import limits, rows
-from app.tables.errors import Forbidden, Missing, Unidentified
+from app.tables.errors import Forbidden, Missing, SomebodyElse, Unidentified
 from app.tables.keeper import Keeper
 from app.tables.keys import Bearer, Browser, Key
 from app.tables.library import Edition
@@ -83,14 +83,16 @@ class Access:
             return await self.member(key, group_id, present=False)
         return member
 
-    async def enter(self, browser: Browser, token: str) -> Entrance:
-        """Give this browser what the link opens. It never loses anything by that, except to another personal link."""
+    async def enter(self, browser: Browser, token: str, *, switch: bool = False) -> Entrance:
+        """Give this browser what the link opens. It loses nothing by that, unless told to switch to another player."""
 
         async def bind(unit: Unit) -> Entrance:
             first_look = await _link(unit, token)
             await groups.lock_group(unit, first_look.group_id)
             link = await _link(unit, token)  # It may have been reissued while we waited for the lock.
             held = await groups.pass_of(unit, browser.hash, link.group_id)
+            if held and held.player_id and link.player_id not in (None, held.player_id) and not switch:
+                raise SomebodyElse(say("This is another player's personal link."))
             if held is None or _RANKS.index(link.rank) >= _RANKS.index(held.rank):
                 await groups.set_pass(unit, browser.hash, link.group_id, link.rank, link.player_id)
             own_tables = await tables.tables_in(unit, link.group_id)

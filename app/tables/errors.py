@@ -20,6 +20,10 @@ class Conflict(Refusal):
     """Not as things stand now."""
 
 
+class SomebodyElse(Conflict):
+    """Following this link would cost the browser its own place in the group."""
+
+
 class DecisionClosed(Conflict):
     def __init__(self, recorded: bool) -> None:
         if recorded:

@@ -124,7 +124,8 @@ class Lobby:
             if edit.table.status == "lobby":
                 await _start(edit)
 
-        visit.as_host()
+        if not visit.may_start:
+            visit.as_host()
         return await self._keeper.change(visit, work)
 
 

@@ -70,6 +70,10 @@ class Position:
             self._views[audience] = match.view(audience)
         return self._views.get(audience)
 
+    def laid_open(self) -> Sequence[Words]:
+        match = self._reading.match
+        return match.game.laid_open(match.board) if match else ()
+
     def playable(self) -> AnyMatch:
         """A match of the caller's own, to change."""
         if self.fault is not None:

@@ -35,6 +35,8 @@ class Frame:
     doing: Sequence[Words]
     result: Result | None
     fault: Words | None
+    secrets: Sequence[Words]
+    """What not even the seats knew. Empty unless the players have agreed to reveal everything."""
 
 
 class Replay:
@@ -77,4 +79,5 @@ class Replay:
         entries = table.entries([Told.of(table.edition, row)], audience)
         doing = [decision.doing for decision in position.decisions]
         view = position.view(audience)
-        return Frame(table, wanted, last, audience, view, entries, doing, position.result, position.fault)
+        secrets = position.laid_open() if table.revealed else ()
+        return Frame(table, wanted, last, audience, view, entries, doing, position.result, position.fault, secrets)

@@ -97,6 +97,12 @@ class Visit(Member):
         steps = steps[max(openings, default=0) :] if whole_action else steps[-1:]
         return steps if self._may_change(steps) else ()
 
+    @property
+    def may_start(self) -> bool:
+        """The host may, and so that nobody blocks the evening, anybody seated while the host is away."""
+        host_is_here = any(player.host and player.here for player in self.group.players)
+        return self.is_host or (self.is_seated and not host_is_here)
+
     def as_seated(self) -> Player:
         if not self.is_seated:
             raise Forbidden(say("Only somebody with a seat can do that."))

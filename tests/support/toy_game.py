@@ -269,6 +269,9 @@ class Toy:
         cards = board.state.deck + [card for side in board.state.sides for card in side.hand]
         return [] if sorted(cards) == sorted(board.content.cards) else ["cards were lost or gained"]
 
+    def laid_open(self, board):
+        return [f"The deck: {' '.join(board.state.deck)}"]
+
     def redeal(self, board, audience, chance):
         board.state.deck = chance.shuffled(board.state.deck)
 

@@ -57,6 +57,16 @@ async def test_leaving_a_seat_twice_never_hits_the_next_one(service):
     assert [seat.role for seat in (await service.lobby.leave_seat(visit, red)).table.seats] == ["blue"]
 
 
+async def test_a_guest_can_start_while_the_host_is_away(service):
+    party = await Party.in_lobby(service, "Ann", "Ben")
+    for name, role in (("Ann", "red"), ("Ben", "blue")):
+        await service.lobby.take_seat(await party.visit(name), role)
+    await party.leave("Ann")
+    with pytest.raises(Forbidden):
+        await service.lobby.start(await party.watcher())
+    assert (await service.lobby.start(await party.visit("Ben"))).table.status == "running"
+
+
 async def test_only_the_host_sets_up_and_starts(service):
     party = await Party.in_lobby(service, "Ann", "Ben")
     seat = (await service.lobby.take_seat(await party.host(), "red")).table.seats[0]

@@ -107,3 +107,27 @@ def test_a_game_whose_board_and_aids_fail_can_still_be_played(new_database, visi
         page = visitor(url=server.url).submit("/tables", game="shaky", solo="yes").text
         assert "This position cannot be drawn." in page
         assert "Bid a card." in page
+
+
+def test_another_players_personal_link_asks_before_it_takes_ones_own_place(site, visitor):
+    party = Party(site, "Ada", "Bo", **TOY)
+    ada, link = visitor(party.secrets["Ada"]), f"/seat/{site.service.links.personal(party.visit('Bo'))}"
+    asked = ada.get(link)
+    assert (asked.status_code, party.visit("Ada").player.name) == (409, "Ada")
+    ada.get(unescape(re.search(r'id="switch" href="(.*?)"', asked.text)[1]))
+    assert party.visit("Ada").player.name == "Bo"
+
+
+def test_a_replay_shows_the_quests_decks_only_once_everybody_has_agreed(site, visitor):
+    party = Party(site, "Ada", "Bo", scenario="first_bell")
+    board, votes = party.table.position.playable().board, site.service.votes
+    top = board.pack.name(board.secrets.enemy_deck[-1])["en"]
+
+    def replay():
+        return unescape(visitor(party.secrets["Ada"]).get(f"{party.path}/replay", params={"at": 1}).text)
+
+    for motion in ("give_up", "reveal"):
+        site.call(votes.propose(party.visit("Ada"), motion))
+        assert "from the top" not in replay()
+        site.call(votes.cast(party.visit("Bo"), party.table.vote.id, True))
+    assert f"Enemy deck, from the top: {top}," in replay()

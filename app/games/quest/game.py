@@ -33,7 +33,7 @@ from .scene.layout import Scene
 from .state import Secrets, State, Table
 from .steps import Move, Question, Step
 from .supply import SUPPLY, BeginSupply
-from .view import View, redeal, view_of
+from .view import View, redeal, secrets_told, view_of
 
 
 class Quest:
@@ -82,6 +82,9 @@ class Quest:
 
     def view(self, board: Dungeon, audience: Audience) -> View:
         return view_of(board)
+
+    def laid_open(self, board: Dungeon) -> Sequence[Words]:
+        return secrets_told(board)
 
     def seat_roles(self, board: Dungeon) -> Sequence[str | None]:
         return board.table.picks

@@ -4,6 +4,7 @@ import msgspec
 
 from app.kernel.chance import Chance
 from app.kernel.records import Value
+from app.kernel.words import Words, join, say
 
 from .board import Dungeon
 from .state import Table
@@ -30,6 +31,20 @@ def view_of(board: Dungeon) -> View:
     secrets = board.secrets
     decks = DeckSizes(len(secrets.enemy_deck), len(secrets.exploration_deck), len(secrets.gear_deck))
     return View(copy_of(board.table), decks)
+
+
+def secrets_told(board: Dungeon) -> list[Words]:
+    secrets = board.secrets
+    face_down = sorted((enemy for enemy in board.table.enemies if enemy.card is None), key=lambda enemy: enemy.copy)
+    piles = (
+        (say("Face down in the shadows"), [secrets.face_down[enemy.id] for enemy in face_down]),
+        (say("Locations to come"), secrets.location_deck[::-1]),
+        (say("Enemy deck, from the top"), secrets.enemy_deck[::-1]),
+        (say("Exploration deck, from the top"), secrets.exploration_deck[::-1]),
+        (say("Gear deck, from the top"), secrets.gear_deck[::-1]),
+    )
+    named = [(pile, join(map(board.pack.name, cards), ", ")) for pile, cards in piles if cards]
+    return [say("{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in named]
 
 
 def redeal(board: Dungeon, chance: Chance) -> None:

@@ -107,6 +107,7 @@ def frame_document(frame: Frame, language: Language) -> shapes.Frame:
         "log": log_documents(frame.entries, language),
         "result": _result(frame.result),
         "fault": optional(frame.fault, language),
+        "secrets": [render(line, language) for line in frame.secrets],
     }
 
 

@@ -189,6 +189,7 @@ class Frame(TypedDict):
     log: list[LogEntry]
     result: Result | None
     fault: str | None
+    secrets: list[str]
 
 
 class Token(TypedDict):

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
+from app.tables.errors import SomebodyElse
 from app.web.pages.campaigns.onward import is_campaign
 from app.web.pages.visiting import Visiting, address
 from app.web.reach import shared_link
@@ -16,9 +17,12 @@ router = APIRouter()
 @router.get("/join/{token}")
 @router.get("/watch/{token}")
 @router.get("/seat/{token}")
-async def enter(reader: Reading, token: str) -> Response:
+async def enter(reader: Reading, token: str, switch: bool = False) -> Response:
     """The token decides what a link opens. The word before it only tells people what they are passing on."""
-    entrance = await reader.service.access.enter(reader.browser, token)
+    try:
+        entrance = await reader.service.access.enter(reader.browser, token, switch=switch)
+    except SomebodyElse as refusal:
+        return reader.page("table/switch.html", 409, reason=refusal.reason, token=token)
     if await is_campaign(reader, entrance.group_id):
         return reader.redirect(f"/campaigns/{entrance.group_id}")
     return reader.redirect(f"/tables/{entrance.table_id}" if entrance.table_id else "/")

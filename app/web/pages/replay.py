@@ -38,7 +38,7 @@ def _replay(reader: Reader, frame: Frame, **context: object) -> Response:
     else:
         seats = [replace(seat, awaited=False) for seat in table.seat_infos]
         regions = drawn(reader, table, frame.view, seats, frame.result)
-    regions["log"] = reader.fragment("table/lines.html", entries=frame.entries, game=table.game)
+    regions["log"] = reader.fragment("replay/log.html", frame=frame, entries=frame.entries, game=table.game)
     regions["moment"] = reader.fragment("replay/moment.html", frame=frame)
     if "application/json" in reader.request.headers.get("accept", ""):
         return JSONResponse(regions)
