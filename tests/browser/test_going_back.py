@@ -52,6 +52,7 @@ def test_a_stranger_steps_and_scrubs_through_a_replay_by_its_link(site, person):
     last = party.play().version
     ada = person(party.secrets["Ada"]).open(party.path)
     ada.link("Replay").click()
+    expect(ada["#at"]).to_have_value("1")
     ada.button("Share").click()
     eve = person().open(ada["#replay-link"].input_value())
     expect(eve["#result"]).to_be_visible()
