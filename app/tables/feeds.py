@@ -28,26 +28,35 @@ def _stamp(moment: Table | Group) -> tuple[int, ...]:
 
 
 class _Feed(Generic[T]):
-    def __init__(self, group_id: str, latest: T, load: Callable[[], Awaitable[T]], every: float) -> None:
+    def __init__(self, group_id: str, latest: T, load: Callable[[], Awaitable[T]], every: float, pulse: float) -> None:
         self.group_id = group_id
         self.latest: T = latest
         self.readers = 0
         self.ended = False
-        self.changed = asyncio.Event()
+        self.stirred = asyncio.Event()
+        """By a change, by the end, or after `pulse` seconds of neither. One timer does for all readers."""
         self.chore = Chore(self._refresh)
         self._load: Callable[[], Awaitable[T]] = load
         self._every = every
+        self._pulse = pulse
+        self._timer = asyncio.get_running_loop().call_later(pulse, self._stir)
 
     def offer(self, moment: T) -> None:
-        if _stamp(moment) > _stamp(self.latest):
+        if _stamp(moment) > _stamp(self.latest) and not self.ended:
             self.latest = moment
-            self.changed.set()
-            self.changed = asyncio.Event()
+            self._stir()
 
     def end(self) -> None:
         self.ended = True
-        self.changed.set()
+        self.stirred.set()
+        self._timer.cancel()
         self.chore.cancel()
+
+    def _stir(self) -> None:
+        self.stirred.set()
+        self.stirred = asyncio.Event()
+        self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(self._pulse, self._stir)
 
     async def _refresh(self) -> float:
         try:
@@ -115,8 +124,10 @@ class Feeds:
         with self._reading(reader.group.id, shown, load) as feed, suppress(Unidentified, Forbidden, Missing):
             yield reader
             while not feed.ended:
-                if _stamp(feed.latest) <= _stamp(shown) and not await self._changes_soon(feed):
-                    yield None
+                if _stamp(feed.latest) <= _stamp(shown):
+                    await feed.stirred.wait()
+                    if _stamp(feed.latest) <= _stamp(shown) and not feed.ended:
+                        yield None
                 if _stamp(feed.latest) > _stamp(shown) and not feed.ended:
                     before, shown = reader, feed.latest
                     reader = moved_to(reader, shown)
@@ -131,18 +142,13 @@ class Feeds:
                     with suppress(Unavailable):
                         await self._presence.seen(reader, None)
 
-    async def _changes_soon(self, feed: _Feed[Any]) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(min(self._keeper.tuning.heartbeat, self._presence.write_every)):
-                return await feed.changed.wait()
-        return False
-
     @contextmanager
     def _reading(self, group_id: str, moment: T, load: Callable[[], Awaitable[T]]) -> Iterator[_Feed[T]]:
         feed = self._feeds.get(moment.id)
         if feed is None:
             # Its first look, at once, catches what happened since the reader's visit.
-            feed = self._feeds[moment.id] = _Feed(group_id, moment, load, self._keeper.tuning.heartbeat)
+            every = self._keeper.tuning.heartbeat
+            feed = self._feeds[moment.id] = _Feed(group_id, moment, load, every, min(every, self._presence.write_every))
             feed.chore.start()
         if self._ended:
             feed.end()

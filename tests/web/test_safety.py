@@ -143,3 +143,25 @@ def test_a_flood_of_new_tables_is_told_when_to_try_again(new_database, visitor):
         refused = next(reply for reply in replies if reply.status_code != 422)
         assert (refused.status_code, refused.headers["retry-after"]) == (429, "1")
         assert ada.get("/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("content_type", "body"),
+    [
+        ("multipart/form-data", b"option=1"),
+        ("multipart/form-data; boundary=x", b"not what it says"),
+        (
+            "multipart/form-data; boundary=x",
+            b'--x\r\nContent-Disposition: form-data; name="option"; filename="f"\r\n\r\n1\r\n--x--',
+        ),
+        ("application/x-www-form-urlencoded", b"option=\xff\x00"),
+        ("application/json", b"{}"),
+    ],
+)
+def test_an_answer_that_is_no_proper_form_is_refused(site, visitor, content_type, body):
+    party = Party(site, "Ada", "Bo", game="toy")
+    ada, version = visitor(party.secrets["Ada"]), party.table.version
+    address = f"{party.path}/decisions/{party.visit('Ada').decisions[0].id}"
+    refusal = ada.post(address, content=body, headers={"content-type": content_type, "x-csrf-token": ada.csrf})
+    assert refusal.status_code in (400, 422)
+    assert party.table.version == version

@@ -6,6 +6,7 @@ import os
 import platform
 import resource
 import time
+import traceback
 from pathlib import Path
 
 import uvloop
@@ -36,13 +37,20 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # The load generator's pauses would count as the servers'.
     began, load = time.monotonic(), os.getloadavg()[0]
+    failed = []
     print("| | Measured | Target | |\n| --- | --- | --- | --- |")
     with rig(arguments.scale, arguments.peer_folder) as standing:
         for row in arguments.row or ROWS:
-            print(*uvloop.run(ROWS[row](standing)), sep="\n", flush=True)
+            try:
+                print(*uvloop.run(ROWS[row](standing)), sep="\n", flush=True)
+            except Exception:
+                traceback.print_exc()
+                failed.append(row)
             gc.collect()
     machine = f"{len(os.sched_getaffinity(0))} cores, Python {platform.python_version()}"
     print(f"\n{machine}, load average {load:.1f} at the start, {time.monotonic() - began:.0f} s.")
+    if failed:
+        raise SystemExit(f"These rows ended in an error: {', '.join(failed)}.")
 
 
 if __name__ == "__main__":

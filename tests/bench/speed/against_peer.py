@@ -4,7 +4,8 @@ from collections import Counter
 from statistics import fmean
 
 from tests.bench.speed import games
-from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all
+from tests.bench.speed.games import SETTING_OUT
+from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all, under_way
 from tests.bench.speed.rig import Line
 from tests.support import postgres
 
@@ -24,10 +25,11 @@ async def warm_up(rig, *servers):
 
 async def throughput(rig):
     moves = rig.scaled(MOVES // SLICES)
-    recorded, total = games.openings(TABLES, moves * SLICES), TABLES * moves * SLICES
+    recorded, total = games.openings(TABLES, SETTING_OUT + moves * SLICES), TABLES * moves * SLICES
     with rig.ours() as ours, rig.peer() as peer:
         await warm_up(rig, ours, peer)
-        tables = {server: await seat_all(server, recorded) for server in (ours, peer)}
+        tables = {server: await under_way(server, recorded) for server in (ours, peer)}
+        await rig.settle()
         seconds, cpu, size = Counter(), Counter(), _size_of(ours)
         heard = {server: sum(table.bytes_heard for table in tables[server]) for server in tables}
         for _ in range(SLICES):
@@ -53,21 +55,19 @@ async def throughput(rig):
 
 
 async def latency(rig):
-    moves = rig.scaled(MOVES)
-    lone, many = games.openings(6, moves), games.openings(TABLES, rig.scaled(12) * SLICES)
+    moves, rounds = rig.scaled(MOVES), rig.scaled(6)
+    lone, many = games.openings(6, SETTING_OUT + moves), games.openings(TABLES, SETTING_OUT + rounds * SLICES)
     with rig.ours() as ours, rig.peer() as peer:
         await warm_up(rig, ours, peer)
         alone, together = {ours: [], peer: []}, {ours: [], peer: []}
         for game in lone:
             for server in alone:
                 alone[server] += await one_table(server, game)
-        tables = {server: await seat_all(server, many) for server in together}
-        for server in tables:
-            await flat_out(tables[server], rig.scaled(12) * SLICES - rig.scaled(6) * SLICES)
+        tables = {server: await under_way(server, many) for server in together}
         for _ in range(SLICES):
             for server in tables:
                 await rig.settle()
-                together[server] += await at_rate(tables[server] * rig.scaled(6), MANY_TABLES_RATE)
+                together[server] += await at_rate(tables[server] * rounds, MANY_TABLES_RATE)
         await close_all(tables[ours] + tables[peer])
     return [
         *_compared(f"one table, {ONE_TABLE_RATE} moves a second", alone[ours], alone[peer]),
@@ -76,8 +76,8 @@ async def latency(rig):
 
 
 async def one_table(server, game):
-    tables = await seat_all(server, [game])
-    seconds = await at_rate(tables * len(game.moves), ONE_TABLE_RATE)
+    tables = await under_way(server, [game])
+    seconds = await at_rate(tables * tables[0].moves_left, ONE_TABLE_RATE)
     await close_all(tables)
     return seconds
 

@@ -5,13 +5,12 @@ from statistics import median
 from app.store import schema
 from tests.bench.speed import games
 from tests.bench.speed.against_peer import MOVES, one_table, warm_up
-from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all
+from tests.bench.speed.games import SETTING_OUT
+from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all, under_way
 from tests.bench.speed.rig import Line
 from tests.support import postgres
 
 CROWD, CROWD_RATE = 500, 100
-SETTING_OUT = 10
-"""Moves in which heroes and gear are picked, before there is a full board."""
 FEW_STORED = 100
 _IDS = ("id", "group_id", "table_id", "player_id", "hash")
 
@@ -21,9 +20,12 @@ async def crowd(rig):
     recorded = games.openings(rig.scaled(CROWD), SETTING_OUT + moves)
     with rig.ours() as server:
         await warm_up(rig, server)
-        alone = [took for game in games.openings(4, rig.scaled(MOVES)) for took in await one_table(server, game)]
-        tables = await seat_all(server, recorded)
-        await flat_out(tables, SETTING_OUT)
+        alone = [
+            took
+            for game in games.openings(4, SETTING_OUT + rig.scaled(MOVES))
+            for took in await one_table(server, game)
+        ]
+        tables = await under_way(server, recorded)
         await rig.settle()
         crowded = await at_rate(tables * moves, CROWD_RATE)
         megabytes = server.peak_megabytes
@@ -32,7 +34,7 @@ async def crowd(rig):
     slow, lone = percentile(crowded, 99), percentile(alone, 99)
     slower = f"{slow:.1f} ms, {slow / lone:.1f} times one table's {lone:.1f} (p50 {percentile(crowded, 50):.1f} ms)"
     return [
-        Line(what, f"all {len(crowded):,} moves arrived", "no errors", True),  # An error ends the run.
+        Line(what, f"all {len(crowded):,} moves arrived", "no errors", True),  # An error ends the row.
         Line("The same: peak memory", f"{megabytes:.0f} MB", "at most 400 MB", megabytes <= 400),
         Line("The same: p99", slower, "at most 5 times", slow <= 5 * lone),
     ]
@@ -42,9 +44,8 @@ async def long_game(rig):
     moves, long = rig.scaled(50), games.longest(6, among=rig.scaled(30) + 6)
     with rig.ours() as server:
         await warm_up(rig, server)
-        early = await seat_all(server, games.openings(len(long), SETTING_OUT + moves))
+        early = await under_way(server, games.openings(len(long), SETTING_OUT + moves))
         late = await seat_all(server, long)
-        await flat_out(early, SETTING_OUT)
         for table in late:
             await flat_out([table], table.moves_left - moves - 1)
         first, later = await _in_turn(early, late, moves)

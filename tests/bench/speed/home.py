@@ -44,7 +44,7 @@ async def _beside_bots(rig, server, manner):
     await warm_up(rig, server)
     alone, beside, moves = [], [], []
     for _ in range(3):
-        first, second = games.openings(2, rig.scaled(MOVES))
+        first, second = games.openings(2, games.SETTING_OUT + rig.scaled(MOVES))
         alone += await one_table(server, first)
         async with _bots_playing(server, moves):
             beside += await one_table(server, second)

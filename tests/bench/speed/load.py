@@ -4,7 +4,7 @@ import asyncio
 import time
 from math import ceil
 
-from tests.bench.speed.games import SEATS
+from tests.bench.speed.games import SEATS, SETTING_OUT
 
 PATIENCE = 60
 _AT_ONCE = 8
@@ -37,7 +37,7 @@ class Table:
         return self._arrived
 
     async def move(self):
-        """Gives the time at which all four had it. An error, or a move that never arrives, ends the run."""
+        """Gives the time at which all four had it. An error, or a move that never arrives, ends the row."""
         arrived = self.all_have(self.versions[0] + 1)
         async with asyncio.timeout(PATIENCE):
             await self.send(*self.game.moves[self.played])
@@ -57,6 +57,12 @@ async def seat_all(server, games):
             return await server.table(game)
 
     return await asyncio.gather(*map(seat, games))
+
+
+async def under_way(server, games):
+    tables = await seat_all(server, games)
+    await flat_out(tables, SETTING_OUT)
+    return tables
 
 
 async def close_all(tables):

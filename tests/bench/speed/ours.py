@@ -37,6 +37,10 @@ class Torchtable(Process):
     async def table(self, game):
         opened = await self.open(game)
         table = _Table(game, opened["id"])
+        # Such a table also has a host without a seat, who would otherwise leave in the middle of a measurement.
+        host = await Connection.to(self.port, {"authorization": f"Bearer {opened['host_token']}"})
+        await host.ask("PUT", f"/api/v1/tables/{table.id}/me/away", b'{"away": true}', "application/json")
+        host.close()
         ready = table.all_have(0)
         for seat in opened["seats"]:
             await table.sit(self.port, seat["seat"], seat["token"])

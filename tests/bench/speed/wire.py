@@ -46,7 +46,7 @@ class Connection(asyncio.Protocol):
         self._parser.feed_data(data)
 
     def on_message_complete(self):
-        if self._reply is not None:
+        if self._reply is not None and not self._reply.done():
             self._reply.set_result((self._parser.get_status_code(), bytes(self._body)))
         self._body.clear()
 
