@@ -1,12 +1,12 @@
 """Work on the whole database: migrating, backing up, restoring. It blocks, on a loop and a connection of its own."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import asyncpg  # type: ignore[import-untyped]
-from sqlalchemy import URL, Connection, exc, func, select
+from sqlalchemy import URL, Connection, Table, exc, func, select
 
 from app.store.engines import UnusableDatabase, create_engine, describe
 
@@ -56,6 +56,13 @@ def reshaping(connection: Connection) -> Iterator[None]:
     connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
     with _transaction(connection, "BEGIN IMMEDIATE"):
         yield
+
+
+def hold_off_writers(connection: Connection, tables: Iterable[Table]) -> None:
+    """Until the end of a `reshaping`. On SQLite it does that by itself."""
+    if is_postgres(connection):
+        names = ", ".join(map(connection.dialect.identifier_preparer.format_table, tables))
+        connection.exec_driver_sql(f"LOCK TABLE {names} IN SHARE MODE")
 
 
 def check_foreign_keys(connection: Connection) -> None:

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from types import GenericAlias
 from typing import IO, Any, Literal
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 from sqlalchemy import Table
@@ -126,6 +126,8 @@ def _opened(path: Path) -> Iterator[ZipFile]:
             raise BackupError(f"{path} is not a Torchtable backup, or it has been cut short.") from None
         try:
             with archive:
+                if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in archive.infolist()):
+                    raise BadZipFile("it is packed in an unknown way")
                 yield archive
         except (*_DAMAGE, msgspec.DecodeError) as error:
             raise _damaged(path, str(error) or type(error).__name__) from None
