@@ -89,25 +89,25 @@ class Feeds:
 
     def follow(self, visit: Visit, *, present: bool = True) -> AsyncGenerator[Visit | None, None]:
         """The current visit, then one for each change, and None as a sign of life while nothing happens."""
-        id = visit.table.id
+        id, key = visit.table.id, visit.key
         return self._follow(
             visit,
             visit.table,
             lambda: self._keeper.current(id),
             lambda visit, table: visit.at(table),
-            lambda: self._access.visit(visit.key, id, present=False),
+            lambda: self._access.visit(key, id, present=False),
             present,
         )
 
     def follow_group(self, member: Member, *, present: bool = True) -> AsyncGenerator[Member | None, None]:
         """Like `follow`, for what changes a group: everything at its tables but the moves that finish nothing."""
-        id = member.group.id
+        id, key = member.group.id, member.key
         return self._follow(
             member,
             member.group,
             lambda: self._keeper.database.read(lambda unit: rows.load_group(unit, id)),
             lambda member, group: Member(member.key, member.rank, member.player_id, group),
-            lambda: self._access.member(member.key, id, present=False),
+            lambda: self._access.member(key, id, present=False),
             present,
         )
 
@@ -120,8 +120,9 @@ class Feeds:
         identify: Callable[[], Awaitable[M]],
         present: bool,
     ) -> AsyncGenerator[M | None, None]:
-        seen_at = time.time()
-        with self._reading(reader.group.id, shown, load) as feed, suppress(Unidentified, Forbidden, Missing):
+        """It holds on to no moment but the one last shown, since each keeps its rendered board alive."""
+        seen_at, feed = time.time(), self._feed_of(reader.group.id, shown, load)
+        with self._reading(feed), suppress(Unidentified, Forbidden, Missing):
             yield reader
             while not feed.ended:
                 if _stamp(feed.latest) <= _stamp(shown):
@@ -129,9 +130,10 @@ class Feeds:
                     if _stamp(feed.latest) <= _stamp(shown) and not feed.ended:
                         yield None
                 if _stamp(feed.latest) > _stamp(shown) and not feed.ended:
-                    before, shown = reader, feed.latest
+                    shown = feed.latest
+                    doubtful = _rights_may_have_changed(reader, shown.group if isinstance(shown, Table) else shown)
                     reader = moved_to(reader, shown)
-                    if _rights_may_have_changed(before, reader):
+                    if doubtful:
                         try:
                             reader = moved_to(await identify(), shown)
                         except Unavailable:
@@ -142,8 +144,7 @@ class Feeds:
                     with suppress(Unavailable):
                         await self._presence.seen(reader, None)
 
-    @contextmanager
-    def _reading(self, group_id: str, moment: T, load: Callable[[], Awaitable[T]]) -> Iterator[_Feed[T]]:
+    def _feed_of(self, group_id: str, moment: T, load: Callable[[], Awaitable[T]]) -> _Feed[T]:
         feed = self._feeds.get(moment.id)
         if feed is None:
             # Its first look, at once, catches what happened since the reader's visit.
@@ -152,13 +153,17 @@ class Feeds:
             feed.chore.start()
         if self._ended:
             feed.end()
+        return feed
+
+    @contextmanager
+    def _reading(self, feed: _Feed[Any]) -> Iterator[None]:
         feed.readers += 1
         try:
-            yield feed
+            yield
         finally:
             feed.readers -= 1
             if not feed.readers:
-                del self._feeds[moment.id]
+                del self._feeds[feed.latest.id]
                 feed.end()
 
     def _offer(self, table: Table) -> None:
@@ -171,7 +176,8 @@ class Feeds:
                 feed.chore.ring()
 
 
-def _rights_may_have_changed(before: Member, after: Member) -> bool:
+def _rights_may_have_changed(before: Member, group: Group) -> bool:
     if before.player is None:
-        return before.rank != "spectator" and before.group.revision != after.group.revision
-    return after.player is None or after.player.link_serial != before.player.link_serial
+        return before.rank != "spectator" and before.group.revision != group.revision
+    player = group.player(before.player_id)
+    return player is None or player.link_serial != before.player.link_serial

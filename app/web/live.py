@@ -14,6 +14,7 @@ from typing import Annotated, NamedTuple, TypeVar
 import msgspec
 from fastapi import Depends, Query
 from starlette.responses import Response, StreamingResponse
+from starlette.types import Send
 
 from app.kernel.errors import Refusal
 from app.store.database import Unavailable
@@ -94,9 +95,11 @@ async def follow(
     if "text/event-stream" not in reader.request.headers.get("accept", ""):
         return Response(shown.update(await paint(current, shown.cursor)), media_type="application/json")
 
+    states = changes(current)
+
     async def messages() -> AsyncGenerator[bytes, None]:
         try:
-            async with aclosing(changes(current)) as states:
+            async with aclosing(states):
                 async for state in states:
                     if state is None:
                         yield _HEARTBEAT
@@ -105,7 +108,16 @@ async def follow(
         except (Refusal, Unavailable):
             return  # The status has gone out already. The page polls next, and is told why.
 
-    return StreamingResponse(messages(), media_type="text/event-stream", headers=_STREAM_HEADERS)
+    return _Stream(messages(), media_type="text/event-stream", headers=_STREAM_HEADERS)
+
+
+class _Stream(StreamingResponse):
+    async def stream_response(self, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
+        async for message in self.body_iterator:
+            await send({"type": "http.response.body", "body": message, "more_body": True})
+            del message  # Or every waiting stream would keep a whole board.
+        await send({"type": "http.response.body", "body": b""})
 
 
 class _Sealed(NamedTuple):

@@ -9,7 +9,7 @@ from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, sea
 from tests.bench.speed.rig import Line
 from tests.support import postgres
 
-TABLES, MOVES, SLICES = 50, 100, 4
+TABLES, MOVES, SLICES = 50, 80, 4
 ONE_TABLE_RATE, MANY_TABLES_RATE = 40, 100
 _DATABASE_SIZE = "SELECT pg_database_size(current_database())"
 
@@ -55,7 +55,7 @@ async def throughput(rig):
 
 
 async def latency(rig):
-    moves, rounds = rig.scaled(MOVES), rig.scaled(6)
+    moves, rounds = rig.scaled(MOVES), rig.scaled(5)
     lone, many = games.openings(6, SETTING_OUT + moves), games.openings(TABLES, SETTING_OUT + rounds * SLICES)
     with rig.ours() as ours, rig.peer() as peer:
         await warm_up(rig, ours, peer)

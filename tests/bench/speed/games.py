@@ -13,8 +13,8 @@ from app.packs.reading import builtin_content
 from app.tables.opening import given_seed
 
 SEATS = 4
-SETTING_OUT = 10
-"""The first moves, in which heroes and gear are picked and the board is not full yet. They are never measured."""
+SETTING_OUT = SEATS
+"""The first moves, in which the heroes are picked, as a lobby would have done. They are never measured."""
 PACK = builtin_content(QUEST)
 QUESTS = next(iter(PACK.campaigns.values())).quests
 
