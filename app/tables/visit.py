@@ -92,6 +92,8 @@ class Visit(Member):
         return bool(self.table.head.redo) and self._may_change(self.table.head.redo[-1])
 
     def steps_to_undo(self, *, whole_action: bool) -> tuple[FreeStep, ...]:
+        if self.table.head.mover != self.player_id:
+            return ()
         steps = self.table.head.trail
         openings = [index for index, step in enumerate(steps) if step.opened_turn]
         steps = steps[max(openings, default=0) :] if whole_action else steps[-1:]
