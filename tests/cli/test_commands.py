@@ -2,7 +2,6 @@ import json
 import re
 from pathlib import Path
 
-import httpx2
 import msgspec
 import pytest
 from typer.testing import CliRunner
@@ -103,6 +102,6 @@ def test_recover_lists_the_groups_and_prints_links_that_work_while_the_server_ru
         links = re.findall(r"http://\S+", printed)
         assert len(links) == 5
         for link in links:
-            assert httpx2.get(link, trust_env=False).headers["location"].startswith(f"/tables/{table.id}")
+            assert api.get(link).headers["location"].startswith(f"/tables/{table.id}")
         unknown = torchtable("recover", "nonsense", **environment)
         assert (unknown.exit_code, "no such table" in unknown.stderr) == (1, True)

@@ -18,10 +18,17 @@ OPENERS = {"open", "fdopen"}
 
 
 def assumptions_in(node):
-    if isinstance(node, ast.If) and ast.unparse(node.test) == "sys.platform != 'win32'":
+    if isinstance(node, ast.If) and _is_not_windows(node.test):
         return []
     found = [ast.unparse(node)] if _needs_posix(node) or _takes_the_default_encoding(node) else []
     return found + [one for child in ast.iter_child_nodes(node) for one in assumptions_in(child)]
+
+
+def _is_not_windows(test):
+    match test:
+        case ast.Compare(ast.Attribute(attr="platform"), [ast.NotEq()], [ast.Constant("win32")]):
+            return True
+    return False
 
 
 def _needs_posix(node):
@@ -40,12 +47,15 @@ def _needs_posix(node):
 def _takes_the_default_encoding(node):
     if not isinstance(node, ast.Call) or any(keyword.arg == "encoding" for keyword in node.keywords):
         return False
-    owner, _, name = ast.unparse(node.func).rpartition(".")
+    name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
     if name in TEXT_CALLS:
         return len(node.args) <= TEXT_CALLS[name]
+    if name not in OPENERS:
+        return False
+    owner = ast.unparse(node.func).rpartition(".")[0]
     binary = any(re.fullmatch(r"'[rwax+]*b\+?'", ast.unparse(argument)) for argument in node.args)
     # Tables, campaigns and archives are opened too.
-    return name in OPENERS and not binary and re.search(r"^$|^os$|path|file|Path\(", owner) is not None
+    return not binary and re.search(r"^$|^os$|path|file|Path\(", owner) is not None
 
 
 @pytest.mark.parametrize(

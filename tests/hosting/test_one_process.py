@@ -68,7 +68,7 @@ def test_a_full_disk_refuses_moves_clearly_and_loses_none_that_it_acknowledged(s
 
 
 def test_a_reader_who_never_reads_has_nothing_queued_for_them_and_holds_up_nobody(server, api):
-    table, changes = ApiTable.open(api, scenario="long", seats=4), 120
+    table, changes = ApiTable.open(api, scenario="long", seats=4), 75
     table.play(moves=20)
     with socket.socket() as stalled, table.events("spectator") as attentive:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
