@@ -2,8 +2,8 @@ import json
 import re
 from pathlib import Path
 
-import msgspec
 import httpx2
+import msgspec
 import pytest
 from typer.testing import CliRunner
 
