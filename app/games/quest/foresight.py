@@ -12,7 +12,7 @@ from .attacking import PickTargets, attackable
 from .board import Board
 from .cards import Pack
 from .forecast import Forecast, about_to_roll, forecast, spendable
-from .modifiers import pool_for
+from .modifiers import banned_by, pool_for
 from .names import enemy_name
 from .rehearsal import stand_in
 from .state import Enemy
@@ -90,7 +90,7 @@ def _in_words(board: Board, outlook: Forecast, named: list[Enemy], spent: int) -
 def _gain(board: Board, named: list[Enemy], outlook: Forecast) -> Words:
     kind, mean = board.action.kind, Number(outlook.gain)
     if not outlook.gain:
-        return say("successes do nothing")
+        return _why_nothing(board)
     if kind == "attack" and outlook.goal is not None:
         enemies = join(enemy_name(board.pack, board.named(enemy)) for enemy in named)
         chance = _percent(outlook.goal)
@@ -107,6 +107,13 @@ def _gain(board: Board, named: list[Enemy], outlook: Forecast) -> Words:
         "rest": say("heals ≈{mean}", mean=mean),
         "aid": say("≈{mean} tokens", mean=mean),
     }[kind]
+
+
+def _why_nothing(board: Board) -> Words:
+    seat, kind = board.action.seat, board.action.kind
+    if kind in ("explore", "rest") and (card := banned_by(board, seat, "heal" if kind == "rest" else "progress")):
+        return say("blocked by {card}", card=board.pack.name(card))
+    return {"attack": say("no target"), "rest": say("nothing to heal")}.get(kind, say("successes do nothing"))
 
 
 def _risks(outlook: Forecast) -> Iterator[Words]:

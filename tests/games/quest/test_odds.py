@@ -144,3 +144,9 @@ def test_odds_that_depend_on_a_hidden_card_say_so_and_give_nothing_away():
 
     assert odds_against(enemy(health=1)) == odds_against(enemy(health=9, attack=5))
     assert odds_against(enemy()).endswith("(before its first line)")
+
+
+def test_an_action_whose_successes_would_do_nothing_says_why():
+    game = position(locations=[location("bog", passives=[{"cannot": ["progress"]}])])
+    gains = [text.split(" · ")[0] for text in foreseen(game).values()]
+    assert gains == ["no target", "blocked by Bog", "nothing to heal", "≈1.2 tokens"]

@@ -115,7 +115,7 @@ quests:
         elite: 4
         locations: [random, random, random, candle_crypt]
     add_exploration: [wax_trail]
-    counter: {name: {en: Clues, de: Spuren}, icon: magnifying-glass}
+    counter: {name: {en: Evidence, de: Spuren}, icon: magnifying-glass}
     triggers:
       - {at: explored, effects: [{do: count_up}]}
       - {at: after_action, action: explore, when: [{is: at_least, n: 4, of: successes}], effects: [{do: count_up}]}
