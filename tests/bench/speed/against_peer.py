@@ -10,7 +10,8 @@ from tests.bench.speed.rig import Line
 from tests.support import postgres
 
 TABLES, MOVES, SLICES = 50, 80, 4
-ONE_TABLE_RATE, MANY_TABLES_RATE = 40, 100
+ONE_TABLE_RATE, MANY_TABLES_RATE = 20, 40
+"""Well within what both servers manage on a slow machine. Beyond that, latency is only the length of a queue."""
 _DATABASE_SIZE = "SELECT pg_database_size(current_database())"
 
 

@@ -4,40 +4,41 @@ from statistics import median
 
 from app.store import schema
 from tests.bench.speed import games
-from tests.bench.speed.against_peer import MOVES, one_table, warm_up
+from tests.bench.speed.against_peer import MANY_TABLES_RATE, MOVES, one_table, warm_up
 from tests.bench.speed.games import SETTING_OUT
 from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all, under_way
 from tests.bench.speed.rig import Line
 from tests.support import postgres
 
-CROWD, CROWD_RATE = 500, 100
+CROWD, CROWD_RATE, CROWD_MOVES = 500, 100, 3
 FEW_STORED = 100
 _IDS = ("id", "group_id", "table_id", "player_id", "hash")
 
 
 async def crowd(rig):
-    moves = rig.scaled(7)  # Longer than the half minute in which every stream writes its player's presence.
-    recorded = games.openings(rig.scaled(CROWD), SETTING_OUT + moves)
+    rates = (MANY_TABLES_RATE, CROWD_RATE)
+    recorded = games.openings(rig.scaled(CROWD), SETTING_OUT + CROWD_MOVES * len(rates))
     with rig.ours() as server:
         await warm_up(rig, server)
-        alone = [
-            took
-            for game in games.openings(4, SETTING_OUT + rig.scaled(MOVES))
-            for took in await one_table(server, game)
-        ]
+        lone = games.openings(4, SETTING_OUT + rig.scaled(MOVES))
+        alone = percentile([took for game in lone for took in await one_table(server, game)], 99)
         tables = await under_way(server, recorded)
         await rig.settle()
-        crowded = await at_rate(tables * moves, CROWD_RATE)
+        crowded = {rate: await at_rate(tables * CROWD_MOVES, rate) for rate in rates}
         megabytes = server.peak_megabytes
         await close_all(tables)
-    what = f"{len(tables)} tables, {4 * len(tables):,} streams, {CROWD_RATE} moves a second"
-    slow, lone = percentile(crowded, 99), percentile(alone, 99)
-    slower = f"{slow:.1f} ms, {slow / lone:.1f} times one table's {lone:.1f} (p50 {percentile(crowded, 50):.1f} ms)"
+    arrived = f"all {sum(map(len, crowded.values())):,} moves arrived"  # An error ends the row.
     return [
-        Line(what, f"all {len(crowded):,} moves arrived", "no errors", True),  # An error ends the row.
+        Line(f"{len(tables)} tables, {4 * len(tables):,} streams", arrived, "no errors", True),
         Line("The same: peak memory", f"{megabytes:.0f} MB", "at most 400 MB", megabytes <= 400),
-        Line("The same: p99", slower, "at most 5 times", slow <= 5 * lone),
+        *(_slowed(rate, seconds, alone) for rate, seconds in crowded.items()),
     ]
+
+
+def _slowed(rate, seconds, alone):
+    slow = percentile(seconds, 99)
+    measured = f"{slow:.0f} ms, {slow / alone:.1f} times one table's {alone:.0f} (p50 {percentile(seconds, 50):.0f} ms)"
+    return Line(f"The same: p99 at {rate} moves a second", measured, "at most 5 times", slow <= 5 * alone)
 
 
 async def long_game(rig):

@@ -22,8 +22,8 @@ async def home(rig):
         tables = await seat_all(server, games.openings(1, 1))
         await rig.settle()
         cpu = server.cpu_seconds
-        await asyncio.sleep(rig.scaled(IDLE_SECONDS))
-        idle = (server.cpu_seconds - cpu) / rig.scaled(IDLE_SECONDS)
+        await asyncio.sleep(IDLE_SECONDS)
+        idle = (server.cpu_seconds - cpu) / IDLE_SECONDS
         await close_all(tables)
         megabytes = server.peak_megabytes
     with _server(rig, "hurried", bot_pace=0) as server:

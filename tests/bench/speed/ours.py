@@ -42,8 +42,9 @@ class Torchtable(Process):
         await host.ask("PUT", f"/api/v1/tables/{table.id}/me/away", b'{"away": true}', "application/json")
         host.close()
         ready = table.all_have(0)
-        for seat in opened["seats"]:
-            await table.sit(self.port, seat["seat"], seat["token"])
+        cursors = [await table.load_page(self.port, seat["token"]) for seat in opened["seats"]]
+        for seat, cursor in enumerate(cursors):
+            await table.listen(seat, cursor)
         await ready
         return table
 
@@ -55,23 +56,27 @@ class _Table(Table):
         self._forms, self._streams = [], []
         self._asked, self._unread = [None] * SEATS, [b""] * SEATS
 
-    async def sit(self, port, seat, token):
+    async def load_page(self, port, token):
         headers = {"cookie": f"{BROWSER_COOKIE}={new_secret()}", "accept-language": "en-GB,en;q=0.9"}
         forms = await Connection.to(port, headers)
         await forms.ask("GET", f"/seat/{token}")
-        page = await forms.ask("GET", f"/tables/{self.id}")
-        csrf = re.search(rb'name="csrf" value="(\w+)"', page)[1].decode()
-        headers["accept-encoding"] = "gzip, deflate"
-        forms.headers |= headers | {SCRIPT_HEADER: csrf}
-        stream = await Connection.to(port, headers | {"accept": "text/event-stream"}, partial(self._read, seat))
-        stream.send(
-            "GET", f"/tables/{self.id}/live/playing?cursor={int(re.search(rb'data-cursor=.([0-9]+)', page)[1])}"
-        )
+        page = (await forms.ask("GET", f"/tables/{self.id}")).decode()
+        csrf = re.search(r'name="csrf" value="(\w+)"', page)[1]
+        forms.headers |= {"accept-encoding": "gzip, deflate", SCRIPT_HEADER: csrf}
         self._forms.append(forms)
+        return int(re.search(r'data-cursor="(\d+)"', page)[1])
+
+    async def listen(self, seat, cursor):
+        forms = self._forms[seat]
+        stream = await Connection.to(
+            forms.port, forms.headers | {"accept": "text/event-stream"}, partial(self._read, seat)
+        )
+        stream.send("GET", f"/tables/{self.id}/live/playing?cursor={cursor}")
         self._streams.append(stream)
 
     async def send(self, seat, options):
         form = urlencode([("option", option) for option in options]).encode()
+        self._forms[seat] = await self._forms[seat].renewed()
         await self._forms[seat].ask("POST", f"/tables/{self.id}/decisions/{self._asked[seat]}", form)
 
     async def close(self):

@@ -2,8 +2,12 @@
 
 import asyncio
 import json
+import time
 
 import httptools
+
+_IDLE_SECONDS = 60
+"""Before the server would hang up."""
 
 
 class Connection(asyncio.Protocol):
@@ -15,14 +19,23 @@ class Connection(asyncio.Protocol):
         return (await loop.create_connection(lambda: cls(port, headers or {}, on_chunk), "127.0.0.1", port))[1]
 
     def __init__(self, port, headers, on_chunk):
+        self.port, self._used_at = port, time.monotonic()
         self.headers = {"host": f"127.0.0.1:{port}", **headers}
         self._body = bytearray()
         self._reply = None
         self.on_body = on_chunk or self._body.extend
         self._parser = httptools.HttpResponseParser(self)
 
+    async def renewed(self):
+        """This connection or, as with a browser, a new one if it has been idle for long."""
+        if time.monotonic() - self._used_at < _IDLE_SECONDS:
+            return self
+        self.close()
+        return await self.to(self.port, self.headers)
+
     def send(self, method, path, body=b"", content_type="application/x-www-form-urlencoded"):
         headers = self.headers | ({"content-type": content_type, "content-length": len(body)} if body else {})
+        self._used_at = time.monotonic()
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         self._transport.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n".encode() + body)
 
