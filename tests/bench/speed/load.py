@@ -49,20 +49,21 @@ class Table:
         return await self.move() - began
 
 
-async def seat_all(server, games):
+async def seat_all(server, games, moves=0):
+    """A few tables at a time, each making its first `moves`, so that setting up overloads nobody."""
     doors = asyncio.Semaphore(_AT_ONCE)
 
     async def seat(game):
         async with doors, asyncio.timeout(PATIENCE):
-            return await server.table(game)
+            table = await server.table(game)
+            await flat_out([table], moves)
+            return table
 
     return await asyncio.gather(*map(seat, games))
 
 
 async def under_way(server, games):
-    tables = await seat_all(server, games)
-    await flat_out(tables, SETTING_OUT)
-    return tables
+    return await seat_all(server, games, SETTING_OUT)
 
 
 async def close_all(tables):
