@@ -89,6 +89,8 @@ def _in_words(board: Board, outlook: Forecast, named: list[Enemy], spent: int) -
 
 def _gain(board: Board, named: list[Enemy], outlook: Forecast) -> Words:
     kind, mean = board.action.kind, Number(outlook.gain)
+    if kind == "explore" and board.explored:
+        return say("already explored")
     if not outlook.gain:
         return _why_nothing(board)
     if kind == "attack" and outlook.goal is not None:

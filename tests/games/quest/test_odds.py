@@ -150,3 +150,8 @@ def test_an_action_whose_successes_would_do_nothing_says_why():
     game = position(locations=[location("bog", passives=[{"cannot": ["progress"]}])])
     gains = [text.split(" · ")[0] for text in foreseen(game).values()]
     assert gains == ["no target", "blocked by Bog", "nothing to heal", "≈1.2 tokens"]
+
+
+def test_progress_is_not_advertised_at_an_explored_location():
+    game = position(locations=[location(explore=3)], progress=3)
+    assert foreseen(game)["explore"].startswith("already explored · ")
