@@ -2,16 +2,17 @@
 
 import ast
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import write_po
 from jinja2 import Environment, nodes
 
 from app.resources import PACKAGE, TEMPLATES
-from app.web.languages import LOCALES
+from app.web.languages import LOCALES, language_folders, read_catalog
 
 TEXTS_TAKEN = {"say": 1, "say_n": 2, "say_as": 2}
 _KEPT_HEADERS = ("Language:", "Plural-Forms:", "Content-Type:")
@@ -45,26 +46,45 @@ def _template_calls(source: str) -> Iterator[Call]:
             yield node.node.name, [each.value if isinstance(each, nodes.Const) else None for each in node.args]
 
 
-def update(path: Path, wanted: Catalog) -> int:
-    """Rewrites one language's file, with no dates or line numbers. Gives the number of sentences it lacks."""
-    catalog = read_po(BytesIO(path.read_bytes() if path.exists() else b""), locale=path.stem)
+def update(folder: Path, wanted: Catalog) -> int:
+    """Rewrites one language's files, with no dates or line numbers. Gives the number of sentences it lacks."""
+    catalog = read_catalog(folder)
     catalog.update(wanted, no_fuzzy_matching=True)
+    parts: dict[str, Catalog] = defaultdict(lambda: Catalog(locale=folder.name))
     for message in catalog:
         message.flags.discard("python-format")
-    body = BytesIO()
-    write_po(body, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
-    headers = [f"{name}: {value}" for name, value in catalog.mime_headers]
-    head = "".join(f'"{header}\\n"\n' for header in headers if header.startswith(_KEPT_HEADERS))
-    path.write_bytes(f'msgid ""\nmsgstr ""\n{head}\n'.encode() + body.getvalue().rstrip() + b"\n")
+        if message.id:
+            parts[_part_of(message)][message.id] = message
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, part in parts.items():
+        (folder / f"{name}.po").write_bytes(_written(part))
+    for path in folder.glob("*.po"):
+        if path.stem not in parts:
+            path.unlink()
     strings = (message.string for message in catalog if message.id)
     return sum(not (all(string) if isinstance(string, tuple | list) else string) for string in strings)
 
 
+def _part_of(message: Message) -> str:
+    """A sentence that only one game says is in that game's file."""
+    folders = {
+        path.removeprefix("app/games/").removeprefix("templates/").split("/")[0] for path, _ in message.locations
+    }
+    return folders.pop() if len(folders) == 1 and (PACKAGE / "games" / min(folders)).is_dir() else "site"
+
+
+def _written(catalog: Catalog) -> bytes:
+    body = BytesIO()
+    write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
+    headers = [f"{name}: {value}" for name, value in catalog.mime_headers]
+    head = "".join(f'"{header}\\n"\n' for header in headers if header.startswith(_KEPT_HEADERS))
+    return f'msgid ""\nmsgstr ""\n{head}\n'.encode() + body.getvalue().rstrip() + b"\n"
+
+
 def main(new_codes: Sequence[str]) -> None:
     wanted = sentences()
-    LOCALES.mkdir(exist_ok=True)
-    for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in new_codes)}):
-        print(f"{path.name}: {update(path, wanted)} of {len(wanted)} sentences are not translated")
+    for folder in sorted({*language_folders(LOCALES), *(LOCALES / code for code in new_codes)}):
+        print(f"{folder.name}: {update(folder, wanted)} of {len(wanted)} sentences are not translated")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """The languages that pages come in, and which of them a reader gets."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import Translations
@@ -17,16 +19,29 @@ LANGUAGE_COOKIE = "torchtable_language"
 
 
 def read_languages(folder: Path = LOCALES) -> dict[str, Language]:
-    found = {path.stem: _read(path) for path in sorted(folder.glob("*.po"))}
-    return {ENGLISH.code: ENGLISH, **found}
+    return {ENGLISH.code: ENGLISH, **{each.name: _read(each) for each in language_folders(folder)}}
 
 
-def _read(path: Path) -> Language:
+def language_folders(folder: Path) -> list[Path]:
+    return sorted({path.parent for path in folder.glob("*/*.po")})
+
+
+def read_catalog(folder: Path) -> Catalog:
+    """One language's files, joined: there is one for each game, and one for all else."""
+    catalog = Catalog(locale=folder.name)
+    for path in sorted(folder.glob("*.po")):
+        for message in read_po(BytesIO(path.read_bytes()), locale=folder.name):
+            if message.id:
+                catalog[message.id] = message
+    return catalog
+
+
+@cache
+def _read(folder: Path) -> Language:
     compiled = BytesIO()
-    with path.open("rb") as file:
-        write_mo(compiled, read_po(file, locale=path.stem))
+    write_mo(compiled, read_catalog(folder))
     compiled.seek(0)
-    return Language(path.stem, Translations(compiled))
+    return Language(folder.name, Translations(compiled))
 
 
 def own_name(code: str) -> str:

@@ -28,7 +28,8 @@ msgstr "Gespielt von {player}"
 @pytest.fixture(scope="module")
 def bilingual(database_factory, tmp_path_factory):
     folder = tmp_path_factory.mktemp("locales")
-    (folder / "de.po").write_text(GERMAN, encoding="utf-8")
+    (folder / "de").mkdir()
+    (folder / "de/site.po").write_text(GERMAN, encoding="utf-8")
     with serve_in_thread(database_factory("sqlite"), locales=folder) as server:
         yield server
 
@@ -82,8 +83,8 @@ def test_every_kind_of_words_prints_as_escaped_text(tmp_path, words):
 def test_sentences_are_found_in_code_and_templates_and_translations_survive_an_update(tmp_path):
     (tmp_path / "code.py").write_text('say("{a} at 100% speed", a=join(say_n("{n} rat", "{n} rats", n) for n in ns))')
     (tmp_path / "page.html").write_text('{{ act(say_as("verb", "Rest")) }}{{ say(variable) }}')
-    file, wanted = tmp_path / "de.po", sentences(tmp_path, tmp_path)
-    assert update(file, wanted) == 3
+    file, wanted = tmp_path / "de/site.po", sentences(tmp_path, tmp_path)
+    assert update(file.parent, wanted) == 3
 
     with file.open("rb") as stored:
         catalog = read_po(stored)
@@ -91,7 +92,7 @@ def test_sentences_are_found_in_code_and_templates_and_translations_survive_an_u
     catalog.get("Rest", "verb").string = "Ausrühen"
     with file.open("wb") as stored:
         write_po(stored, catalog)
-    assert update(file, wanted) == 1
+    assert update(file.parent, wanted) == 1
 
     german, text = read_languages(tmp_path)["de"], file.read_text(encoding="utf-8")
     assert render(say_n("{n} rat", "{n} rats", 2), german) == "2 Ratten"

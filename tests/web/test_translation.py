@@ -5,14 +5,13 @@ import re
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 from jinja2 import Environment, nodes
 
 from app.games.quest.names import ACTIONS, CONDITIONS, KEYWORDS, RANKS
 from app.kernel.words import Number, Sentence, join, render, say
 from app.resources import PACKAGE, TEMPLATES
 from app.web.catalogs import TEXTS_TAKEN, sentences
-from app.web.languages import LOCALES, read_languages
+from app.web.languages import LOCALES, read_catalog, read_languages
 
 RULE_TERMS = {
     "nemesis": "erzfeind",
@@ -34,8 +33,7 @@ RULE_TERMS = {
 
 @pytest.fixture(scope="module")
 def catalog():
-    with (LOCALES / "de.po").open("rb") as file:
-        return by_key(read_po(file, locale="de"))
+    return by_key(read_catalog(LOCALES / "de"))
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +132,8 @@ def test_actions_conditions_and_keywords_have_the_names_that_players_know(german
 
 @pytest.mark.parametrize(("english", "term"), RULE_TERMS.items())
 def test_a_rule_term_is_the_same_in_every_sentence(catalog, english, term):
-    using = [m for m in catalog.values() if re.search(rf"\b{english}", prose(m.id)) and all(forms(m.string))]
+    ours = [m for m in catalog.values() if any("quest/" in path or "campaign" in path for path, _ in m.locations)]
+    using = [m for m in ours if re.search(rf"\b{english}", prose(m.id)) and all(forms(m.string))]
     assert using
     assert [message.id for message in using if not re.search(term, prose(message.string))] == []
 
