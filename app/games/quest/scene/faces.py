@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from math import ceil
 
+from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say
 
 from ..cards import ActionCard, Card, EnemyCard, GearCard, HeroCard, LocationCard, Pack, QuestCard, action_id
@@ -12,7 +13,6 @@ from ..text.amounts import Reader
 from ..text.cards import card_text, defeat_text, victory_text
 from ..text.effects import sentences
 from ..vocabulary import ACTION_KINDS, Per, action_kind
-from .printing import Printable
 
 HERO_HUES = 6
 SHORT_NAME, LONGEST_NAME = 7, 16
@@ -64,25 +64,12 @@ class Faces(dict[str | None, Face]):
 
 def faces_of(pack: Pack, size: int | None = None, quest: str | None = None) -> Faces:
     """For a party of this size on this quest, or for nobody in particular."""
-    return _faces(_Same(pack), size, quest)
-
-
-@dataclass(frozen=True, eq=False)
-class _Same:
-    """A pack as a cache key: it cannot be hashed, and is too large to compare."""
-
-    pack: Pack
-
-    def __hash__(self) -> int:
-        return id(self.pack)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.pack is self.pack
+    return _faces(Same(pack), size, quest)
 
 
 @lru_cache(maxsize=64)
-def _faces(same: _Same, size: int | None, quest: str | None) -> Faces:
-    return Faces(Reader(same.pack, size, same.pack.quests[quest] if quest else None))
+def _faces(same: Same[Pack], size: int | None, quest: str | None) -> Faces:
+    return Faces(Reader(same.value, size, same.value.quests[quest] if quest else None))
 
 
 def _back() -> Face:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from app.kernel.printing import Printable
 from app.kernel.records import Value
 from app.kernel.words import Words, say
 
 from ..names import ACTIONS, CONDITIONS, KEYWORDS, RANKS, TRAITS
-from .printing import Printable
 
 
 @dataclass(frozen=True, slots=True)

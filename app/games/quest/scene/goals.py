@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from app.kernel.printing import Printable
 from app.kernel.records import Value
 from app.kernel.words import Words, say, say_n
 
@@ -13,7 +14,6 @@ from ..peril import next_space
 from ..text.amounts import Reader
 from ..text.effects import sentences
 from ..vocabulary import AtLeast, AtMost, Check
-from .printing import Printable
 
 
 @dataclass(slots=True)

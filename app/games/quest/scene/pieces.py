@@ -1,5 +1,6 @@
 """Cards as they lie on the table: a face, and whatever has happened to it."""
 
+from app.kernel.printing import Printable
 from app.kernel.records import Value
 from app.kernel.words import Words
 
@@ -11,7 +12,6 @@ from ..text.passives import roll_changes
 from ..vocabulary import ActionKind, Condition
 from .faces import Face, Faces
 from .intents import Intent, intent_of
-from .printing import Printable
 
 
 class Piece(Value, Printable, frozen=True):

@@ -1,7 +1,11 @@
 """Drawing a card once for each way it can look. Between two moves, most of the table stays as it was."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
 
 MOST_PRINTS = 2048
 """A card is about 1 kB, and all that lies before a hero about 8."""
@@ -20,3 +24,16 @@ class Printable:
     def printed(self, macro: Callable[..., str], *more: Hashable) -> str:
         """What a template's macro makes of this. Each language, and each server, has macros of its own."""
         return _print(macro, self, *more)
+
+
+@dataclass(frozen=True, eq=False)
+class Same(Generic[T]):
+    """A pack as a cache key: it cannot be hashed, and is too large to compare."""
+
+    value: T
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.value is self.value
