@@ -17,3 +17,5 @@ class Listing:
     """All else that a search may find on it."""
     face: object
     """For the macro `card` of the game's `cards.html`."""
+    by_hand: Sequence[Words] = ()
+    """What the rules cannot enforce of it, so that players resolve it themselves."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from app.kernel.agenda import Move, Step
+from app.kernel.catalogue import Listing
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision
 from app.kernel.events import Audience
@@ -81,6 +82,9 @@ class Game(Protocol[C, S, B, V]):
         """What is wrong with content that has the right shape."""
 
     def offer(self, content: C) -> Offer: ...
+
+    def catalogue(self, content: C) -> Sequence[Listing]:
+        """Every card, in the order in which the card browser shows them."""
 
     def set_up(self, content: C, setup: Setup) -> tuple[S, Step[B]]:
         """The bare state and the step that starts the game. May refuse a handover."""

@@ -7,6 +7,7 @@ point, then asks for a stance), `flag` (then asks for one or two cards), `roll` 
 import msgspec
 
 from app.kernel.agenda import Question, Step
+from app.kernel.catalogue import Listing
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.errors import Refusal
 from app.kernel.events import Die, Event, Line
@@ -228,6 +229,10 @@ class Toy:
             [Role(id, id.title(), f"Plays {id}.", "torch") for id in ("red", "blue", "green", "gold", "grey")],
             [Setting("trouble", "Trouble", {"none": "None", "rule": "Rolling fails", "bot": "The bot fails"}, "none")],
         )
+
+    def catalogue(self, content):
+        cards = content.cards.items()
+        return [Listing(id, "High" if worth > 3 else "Low", id, [f"Worth {worth}."], id) for id, worth in cards]
 
     def set_up(self, content, setup):
         sides = [Side(role) for role in setup.roles]

@@ -36,6 +36,8 @@ class Card(Value, frozen=True, kw_only=True):
     flavour: Text = ""
     passives: tuple[Passive, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+    by_hand: Text = ""
+    """A lasting rule that the players remember, and apply by hand while the card is in play (Q68)."""
 
 
 class ActionCard(Card, frozen=True, kw_only=True):
@@ -115,9 +117,11 @@ class Stage(Value, frozen=True, kw_only=True):
 
 
 class Goal(Value, frozen=True):
-    when: Checks
+    when: Checks = ()
     at_once: bool = False
     """Otherwise it is checked at the end of the round (Q55)."""
+    by_hand: Text = ""
+    """A whole sentence that says what else it takes. The players declare when that is so (Q69)."""
 
 
 class Counter(Value, frozen=True):

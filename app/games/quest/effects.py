@@ -183,6 +183,12 @@ class Lose(BaseEffect, frozen=True):
     """The quest is lost."""
 
 
+class ByHand(BaseEffect, frozen=True):
+    """What no other effect can say. Play pauses, and "you" adjust the table as the text says (Q67)."""
+
+    text: Text
+
+
 class If(BaseEffect, frozen=True):
     when: Checks
     then: "Effects"
@@ -226,7 +232,7 @@ Effect: TypeAlias = (
     | Treasure | Grant | LoseGear | RestoreGear | Train | GainCapacity
     | Damage | Mend | Stun | Rouse | Engage | Repel | Expose | Strike | Banish | ToLair
     | Spawn | Summon | Progress | LoseProgress | DrawExploration | Hasten | Delay | CountUp | CountDown
-    | Deplete | ToPool | Lose | If | May | Choose | Trial | EachHero
+    | Deplete | ToPool | Lose | ByHand | If | May | Choose | Trial | EachHero
 )  # fmt: skip
 Effects: TypeAlias = tuple[Effect, ...]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from app.kernel.catalogue import Listing
 from app.kernel.chance import Chance
 from app.kernel.decisions import Decision
 from app.kernel.errors import Refusal
@@ -17,6 +18,7 @@ from . import branching  # noqa: F401 (no other mechanic needs it, but its effec
 from .board import Board, Dungeon
 from .bot.smart import smart_bot
 from .cards import Pack
+from .catalogue import catalogue_of
 from .coaching import coach
 from .dealing import Deal, Gather
 from .ending import end
@@ -54,6 +56,9 @@ class Quest:
 
     def offer(self, content: Pack) -> Offer:
         return offer_of(content)
+
+    def catalogue(self, content: Pack) -> Sequence[Listing]:
+        return catalogue_of(content)
 
     def set_up(self, content: Pack, setup: Setup) -> tuple[State, Step]:
         table = Table(setup.scenario, rules_from(setup.options), list(setup.roles))

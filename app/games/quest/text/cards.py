@@ -7,7 +7,7 @@ from ..effects import Trigger
 from ..names import ACTIONS
 from ..vocabulary import AtLeast, Moment, Passive, Per
 from .amounts import Reader
-from .effects import is_own_boost, sentences
+from .effects import by_hand, is_own_boost, sentences
 from .passives import passive_text
 
 MOMENTS: dict[Moment, Words] = {
@@ -45,7 +45,8 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
             lines.append(say("Use once: {effects}", effects=sentences(reader, card.use)))
         case EnemyCard():
             lines += _growth(reader, card)
-    return lines + [_trigger_text(reader, card, trigger) for trigger in card.triggers]
+    lines += [_trigger_text(reader, card, trigger) for trigger in card.triggers]
+    return lines + [by_hand(card.by_hand)] * bool(card.by_hand)
 
 
 def victory_text(reader: Reader, goal: Goal) -> Words:

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from app.kernel.words import Sentence, Words, join, say, say_n
+from app.kernel.words import Sentence, Text, Words, join, say, say_n
 
 from .. import effects as fx
 from ..names import CONDITIONS
@@ -15,7 +15,15 @@ def sentences(reader: Reader, effects: fx.Effects, before_roll: bool = False) ->
     """`before_roll` is for an action's first lines, where a boost for "you" is for this very roll."""
     if not effects:
         return Sentence(_together(reader, effects))
-    return join((Sentence(_clause(reader, effect, before_roll)) for effect in effects), " ")
+    return join((_sentence(reader, effect, before_roll) for effect in effects), " ")
+
+
+def by_hand(text: Text) -> Words:
+    return say("By hand: {text}", text=text)
+
+
+def _sentence(reader: Reader, effect: fx.Effect, before_roll: bool) -> Words:
+    return by_hand(effect.text) if isinstance(effect, fx.ByHand) else Sentence(_clause(reader, effect, before_roll))
 
 
 def is_own_boost(effect: fx.Effect) -> bool:
@@ -183,6 +191,8 @@ def _for_table(reader: Reader, effect: fx.Effect, n: int, x: str) -> Words:
                 "shadows": say("{nemesis} appears in the shadows", nemesis=nemesis),
                 "lair": say("{nemesis} appears in the lair", nemesis=nemesis),
             }[effect.where]
+        case fx.ByHand():
+            return say("by hand: “{text}”", text=effect.text)
         case fx.ToPool():
             return say("add to the campaign pool: {cards}", cards=join(map(reader.pack.name, effect.cards)))
     return {
