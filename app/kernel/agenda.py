@@ -1,12 +1,13 @@
 """What is half done, as data: lanes of small steps, each of which runs, pushes more steps or asks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision
 from app.kernel.events import Event
 from app.kernel.records import Record, Tagged
+from app.kernel.setups import Setting
 
 B = TypeVar("B")
 K = TypeVar("K")
@@ -58,12 +59,15 @@ class Move(Generic[B]):
     remember to bar an undo.
     """
 
-    def __init__(self, board: B, agenda: Agenda[Any], chance: Chance) -> None:
+    def __init__(
+        self, board: B, agenda: Agenda[Any], chance: Chance, preferences: Mapping[int, Mapping[str, str]] | None = None
+    ) -> None:
         self.board = board
         self.events: list[Event[Any]] = []
         self.revealing = False
         self._agenda = agenda
         self._chance = chance
+        self._preferences = preferences or {}
         self._lane: Lane[Any] = Lane(0, [])
         self._floor = 0
 
@@ -86,6 +90,14 @@ class Move(Generic[B]):
 
     def tell(self, event: Event[Any]) -> None:
         self.events.append(event)
+
+    def preference(self, seat: int, setting: Setting) -> str:
+        """Only a move can ask, so changing a preference alters no view and no open decision."""
+        chosen = self._preferences.get(seat, {}).get(setting.id, setting.default)
+        return chosen if chosen in setting.choices else setting.default
+
+    def prefers(self, seat: int, switch: Setting) -> bool:
+        return self.preference(seat, switch) == "on"
 
     def roll(self, faces: Sequence[T]) -> T:
         self.revealing = True

@@ -23,8 +23,10 @@ V = TypeVar("V")  # view: what an audience may know
 class Control(Value, frozen=True):
     """Something that a table does outside any decision."""
 
-    name: Literal["concede", "end"]
+    name: Literal["concede", "end", "prefer"]
     seat: int | None = None
+    preferences: dict[str, str] = {}
+    """For `prefer`: all that the seat has set. The kernel keeps them, so a game never gets that control."""
 
 
 class Result(Value, frozen=True):

@@ -26,6 +26,8 @@ class Snapshot(Record, Generic[S, T]):
     state: S
     agenda: Agenda[T]
     chance: Chance
+    preferences: dict[int, dict[str, str]] = {}
+    """By seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,9 @@ class Match(Generic[C, S, B, V]):
     def control(self, control: Control) -> Outcome:
         if self.result is not None:
             raise Refusal(say("The game is over."))
+        if control.name == "prefer" and control.seat is not None:
+            self.snapshot.preferences[control.seat] = control.preferences
+            return Outcome([], revealing=False)
         move = self._move()
         move.enter(self.snapshot.agenda.lanes[0])
         self.game.control(move, control)
@@ -83,7 +88,7 @@ class Match(Generic[C, S, B, V]):
         self.snapshot.chance = Chance(seed)
 
     def _move(self) -> Move[B]:
-        return Move(self.board, self.snapshot.agenda, self.snapshot.chance)
+        return Move(self.board, self.snapshot.agenda, self.snapshot.chance, self.snapshot.preferences)
 
     def _asked(self) -> list[tuple[Lane[Any], Decision]]:
         if self._open is None:

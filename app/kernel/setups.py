@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.kernel.errors import Refusal
+from app.kernel.lists import MOST_CARDS, Counts, Flaw, ListRules, Verdict
 from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
@@ -40,6 +41,10 @@ class Setting:
     help: Words | None = None
 
 
+def switch(id: str, name: Words, *, on: bool, help: Words | None = None) -> Setting:
+    return Setting(id, name, {"off": say("Off"), "on": say("On")}, "on" if on else "off", help)
+
+
 @dataclass(frozen=True)
 class Offer:
     """All that a game's content lets a lobby choose from. The first scenario is the default."""
@@ -47,6 +52,10 @@ class Offer:
     scenarios: Sequence[Scenario]
     roles: Sequence[Role] = ()
     settings: Sequence[Setting] = field(default_factory=tuple)
+    lists: ListRules | None = None
+    """Where each seat brings cards of its own. A role then follows from the list, and no lobby offers any."""
+    preferences: Sequence[Setting] = ()
+    """What each seat sets for itself, in secret and at any time. The rules ask `Move.preference`."""
 
     def scenario(self, id: str | None) -> Scenario:
         for scenario in self.scenarios:
@@ -57,14 +66,22 @@ class Offer:
 
     def options(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """Every setting's value: the chosen one if it is allowed, else the default."""
-        settings = {setting.id: setting for setting in self.settings}
-        for id, value in chosen.items():
-            if id not in settings:
-                raise Refusal(say("There is no option “{id}”. There are: {known}.", id=id, known=join(settings)))
-            if value not in settings[id].choices:
-                allowed = join(settings[id].choices, "or")
-                raise Refusal(say("The option “{id}” must be {allowed}.", id=id, allowed=allowed))
-        return {id: chosen.get(id, setting.default) for id, setting in settings.items()}
+        return _settled(self.settings, chosen)
+
+    def preferred(self, chosen: Mapping[str, str]) -> dict[str, str]:
+        """The same for a seat's preferences."""
+        return _settled(self.preferences, chosen)
+
+    def judge(self, cards: Counts, scenario: str, options: Mapping[str, str]) -> Verdict:
+        """The game's verdict on any list, also one with cards that this content lacks."""
+        if self.lists is None:
+            raise Refusal(say("Nobody brings cards of their own to this game."))
+        if min(cards.values(), default=1) < 1 or sum(cards.values()) > MOST_CARDS:
+            raise Refusal(say("A list holds up to {most} cards, and each at least once.", most=MOST_CARDS))
+        listables = self.lists.listables
+        verdict = self.lists.judge({id: n for id, n in cards.items() if id in listables}, scenario, options)
+        unknown = [Flaw(say("There is no card “{id}” here.", id=id), cards=[id]) for id in cards if id not in listables]
+        return Verdict([*unknown, *verdict.flaws], verdict.tallies, verdict.unfit)
 
     def complete(self, setup: "Setup") -> "Setup":
         """The set-up with its defaults filled in, or a refusal that says what is wrong with it."""
@@ -77,7 +94,24 @@ class Offer:
             raise Refusal(say("Nobody can play “{role}” here.", role=unknown[0]))
         if len(set(named)) < len(named):
             raise Refusal(say("Two seats cannot play the same role."))
-        return Setup(scenario.id, setup.roles, self.options(setup.options), setup.handover)
+        options = self.options(setup.options)
+        if len(setup.lists) not in (0, len(setup.roles)):
+            raise Refusal(say("There must be as many lists as seats."))
+        for number, cards in enumerate(setup.lists, 1):
+            if cards is not None and (flaws := self.judge(cards, scenario.id, options).flaws):
+                raise Refusal(say("Seat {number}: {reason}", number=number, reason=flaws[0].reason))
+        return Setup(scenario.id, setup.roles, options, setup.handover, setup.lists)
+
+
+def _settled(offered: Sequence[Setting], chosen: Mapping[str, str]) -> dict[str, str]:
+    settings = {setting.id: setting for setting in offered}
+    for id, value in chosen.items():
+        if id not in settings:
+            raise Refusal(say("There is no option “{id}”. There are: {known}.", id=id, known=join(settings)))
+        if value not in settings[id].choices:
+            allowed = join(settings[id].choices, "or")
+            raise Refusal(say("The option “{id}” must be {allowed}.", id=id, allowed=allowed))
+    return {id: chosen.get(id, setting.default) for id, setting in settings.items()}
 
 
 class Setup(Value, frozen=True):
@@ -87,3 +121,8 @@ class Setup(Value, frozen=True):
     options: dict[str, str] = {}
     handover: dict[str, Any] | None = None
     """What earlier games pass on to this one, in the game's own format."""
+    lists: tuple[Counts | None, ...] = ()
+    """None at all, or one per seat: each is that seat's secret. A seat without one chooses a ready list in the game."""
+
+    def list_of(self, seat: int) -> Counts | None:
+        return self.lists[seat] if self.lists else None
