@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel.events import Audience
+from app.kernel.events import PUBLIC, Audience
 from app.kernel.game import Result
 from app.kernel.words import Words, say
 from app.store import tables
@@ -30,6 +30,7 @@ class Frame:
     last: int
     audience: Audience
     view: Any
+    public_view: Any
     entries: list[LogEntry]
     """What the move that led here wrote."""
     doing: Sequence[Words]
@@ -78,6 +79,6 @@ class Replay:
         position = Position(table.edition, row.state)
         entries = table.entries([Told.of(table.edition, row)], audience)
         doing = [decision.doing for decision in position.decisions]
-        view = position.view(audience)
+        views = position.view(audience), position.view(PUBLIC)
         secrets = position.laid_open() if table.revealed else ()
-        return Frame(table, wanted, last, audience, view, entries, doing, position.result, position.fault, secrets)
+        return Frame(table, wanted, last, audience, *views, entries, doing, position.result, position.fault, secrets)

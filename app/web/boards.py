@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.kernel.events import PUBLIC, Audience
 from app.kernel.game import Result
@@ -13,6 +13,7 @@ from app.kernel.words import Words, say
 from app.resources import STATIC
 from app.tables.table import SeatInfo, Table
 from app.web.readers import Reader
+from app.web.regions import Divided, Region
 
 logger = logging.getLogger(__name__)
 
@@ -22,37 +23,73 @@ def stylesheet_of(game: AnyGame) -> str | None:
     return name if (STATIC / name).is_file() else None
 
 
-def drawn(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None) -> dict[str, str]:
-    """The board and the result. If the game cannot draw them, the bar and the menu must still be there."""
+def drawn(
+    reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None
+) -> dict[str, Region]:
+    """The board and the result, from the public view."""
     try:
-        return _draw(reader, table, view, seats, result)
+        return _draw_board(reader, table, view, seats, result)
     except Exception:
+        # The bar and the menu must still be there.
         logger.exception("The board of table %s cannot be drawn", table.id)
-        return undrawn(reader, say("This position cannot be drawn. You can still play on, rewind or export it."))
+        return undrawn(reader, _cannot_be_drawn())
 
 
-def undrawn(reader: Reader, fault: Words) -> dict[str, str]:
-    return {"board": reader.renderer.render(reader.language, "table/board_fault.html", fault=fault), "result": ""}
+def drawn_hand(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], audience: Audience) -> str:
+    """What only these seats see, from their view."""
+    template = f"{table.game.id}/hand.html"
+    if not audience or not reader.renderer.has(template):
+        return ""
+    try:
+        return reader.renderer.render(reader.language, template, audience=audience, **_context(table, view, seats))
+    except Exception:
+        logger.exception("A hand at table %s cannot be drawn", table.id)
+        return _fault(reader, _cannot_be_drawn())
 
 
-def _draw(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None) -> dict[str, str]:
-    """The templates get no reader, so nothing personal can slip into what is shared."""
-    scene = table.game.scene(table.content, view)
-    context = {"scene": scene, "seats": seats, "content": table.content, "aids": table.aids, "result": result}
+def undrawn(reader: Reader, fault: Words) -> dict[str, Region]:
+    return {"board": _fault(reader, fault), "result": ""}
+
+
+def board_regions(reader: Reader, table: Table, audience: Audience) -> dict[str, Region]:
+    """The board is drawn once for all who speak one language."""
+    key = ("board", reader.language.code)
+    if key not in table.memo:
+        table.memo[key] = drawn(reader, table, table.view(PUBLIC), table.seat_infos, table.result)
+    regions: dict[str, Region] = table.memo[key]
+    if table.game.one_view:
+        return regions
+    return {**regions, "hand": drawn_hand(reader, table, table.view(audience), table.seat_infos, audience)}
+
+
+def _draw_board(
+    reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], result: Result | None
+) -> dict[str, Region]:
+    parts: dict[str, str] = {}
+
+    def region(name: str, html: Markup) -> Markup:
+        parts[f"board-{name}"] = escape(html)
+        return Divided.gap(f"board-{name}")
+
+    context = _context(table, view, seats) | {"result": result, "region": region}
 
     def part(name: str) -> Markup:
         own = f"{table.game.id}/{name}.html"
         template = own if reader.renderer.has(own) else f"table/plain_{name}.html"
         return reader.renderer.render(reader.language, template, **context)
 
-    return {"board": part("board"), "result": part("result") if result else ""}
+    return {"board": Divided(part("board"), parts), "result": part("result") if result else ""}
 
 
-def board_regions(reader: Reader, table: Table, audience: Audience) -> dict[str, str]:
-    """Drawn once for all who speak one language and see the same."""
-    view = table.view(audience)
-    key = ("board", reader.language.code, PUBLIC if table.game.one_view or view == table.view(PUBLIC) else audience)
-    if key not in table.memo:
-        table.memo[key] = drawn(reader, table, view, table.seat_infos, table.result)
-    regions: dict[str, str] = table.memo[key]
-    return regions
+def _context(table: Table, view: Any, seats: Sequence[SeatInfo]) -> dict[str, object]:
+    """A game's templates get no reader, so nothing personal can slip into what is shared."""
+    scene = table.game.scene(table.content, view)
+    return {"scene": scene, "seats": seats, "content": table.content, "aids": table.aids}
+
+
+def _fault(reader: Reader, fault: Words) -> str:
+    return reader.renderer.render(reader.language, "table/board_fault.html", fault=fault)
+
+
+def _cannot_be_drawn() -> Words:
+    return say("This position cannot be drawn. You can still play on, rewind or export it.")

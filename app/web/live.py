@@ -7,9 +7,7 @@ at that path returns `await follow(...)`. static/scripts/live.js does the rest.
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from functools import lru_cache
-from hashlib import sha256
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from fastapi import Depends, Query
@@ -19,6 +17,7 @@ from starlette.types import Send
 from app.kernel.errors import Refusal
 from app.store.database import Unavailable
 from app.web.readers import Reader
+from app.web.regions import Region, differing, digests
 
 T = TypeVar("T")
 
@@ -28,7 +27,7 @@ _HEARTBEAT = b"data: {}\n\n"  # A message, since scripts cannot see a comment.
 
 @dataclass(frozen=True)
 class Picture:
-    regions: Mapping[str, str]
+    regions: Mapping[str, Region]
     """The inside of each element that can change, by its id."""
     edition: str = ""
     """When this changes, the page is loaded again."""
@@ -46,7 +45,7 @@ class Live:
 
     @property
     def have(self) -> str:
-        return ",".join(f"{id}:{_sealed(html).digest}" for id, html in self.picture.regions.items())
+        return _listed(digests(self.picture.regions))
 
 
 @dataclass
@@ -60,17 +59,20 @@ class Shown:
 
     def update(self, picture: Picture) -> bytes:
         """The message that brings the page to this picture."""
-        regions = {id: _sealed(html) for id, html in picture.regions.items()}
-        before, digests = self.digests, {id: region.digest for id, region in regions.items()}
-        self.digests, self.cursor = before | digests if picture.partial else digests, picture.cursor
+        before, now = self.digests, digests(picture.regions)
+        self.digests, self.cursor = before | now if picture.partial else now, picture.cursor
         message = {
-            "regions": {id: region.json for id, region in regions.items() if before.get(id) != region.digest},
+            "regions": differing(picture.regions, now, before),
             "additions": {id: str(html) for id, html in picture.additions.items() if html.strip()},
-            "have": ",".join(f"{id}:{digest}" for id, digest in self.digests.items()),
+            "have": _listed(self.digests),
             "cursor": picture.cursor,
             "edition": picture.edition,
         }
         return msgspec.json.encode(message)
+
+
+def _listed(digests: Mapping[str, str]) -> str:
+    return ",".join(map(":".join, digests.items()))
 
 
 async def _shown(
@@ -118,15 +120,3 @@ class _Stream(StreamingResponse):
             await send({"type": "http.response.body", "body": message, "more_body": True})
             del message  # Or every waiting stream would keep a whole board.
         await send({"type": "http.response.body", "body": b""})
-
-
-class _Sealed(NamedTuple):
-    digest: str
-    json: msgspec.Raw
-
-
-@lru_cache(maxsize=32)
-def _sealed(html: str) -> _Sealed:
-    """A table's readers are served one after another, so what they share is encoded once."""
-    json = msgspec.json.encode(str(html))
-    return _Sealed(sha256(json).hexdigest()[:12], msgspec.Raw(json))

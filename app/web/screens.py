@@ -15,6 +15,7 @@ from app.web.live import Picture
 from app.web.pages.campaigns.onward import outlook_from
 from app.web.reach import SharedLink, shared_link
 from app.web.readers import Reader
+from app.web.regions import Region
 
 Screen: TypeAlias = Literal["door", "lobby", "table", "broken"]
 
@@ -71,7 +72,7 @@ class Painter:
         context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
         before, self._setting = self._setting, (screen, _setting_of(visit))
         same_frame = before == self._setting
-        regions = {} if same_frame else _frame(reader, visit, screen, context)
+        regions: Mapping[str, Region] = {} if same_frame else _frame(reader, visit, screen, context)
         edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}
         if screen == "table":
             bar = reader.fragment("table/bar.html", **context)

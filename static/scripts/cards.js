@@ -1,6 +1,6 @@
 // Finding things on the board, marking them for a moment, and enlarging cards.
 
-const board = document.getElementById("board");
+const board = document.getElementById("main");
 const marks = document.getElementById("marks");
 const zoom = document.getElementById("zoom");
 const FRAME_ATTRIBUTES = ["id", "tabindex", "role", "aria-label", "data-lit", "data-asked", "data-pointed", "data-suggested", "data-subject"];

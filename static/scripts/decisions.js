@@ -6,7 +6,7 @@ import { recall, remember } from "./preferences.js";
 
 const DOUBLE_CLICK_MS = 350;
 const bar = document.getElementById("bar");
-const board = document.getElementById("board");
+const board = document.getElementById("main");
 const zoom = document.getElementById("zoom");
 let guarding = false;
 let hadFocus = false;

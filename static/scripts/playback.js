@@ -8,7 +8,7 @@ import { recall, remember } from "./preferences.js";
 
 const MS_PER_LINE = { slow: 1700, steady: 950, quick: 400, off: 0 };
 const MOST_LINES_TOLD = 45;
-const HELD_BACK = ["board", "result", "bar"];
+const HELD_BACK = /^(board|hand$|result$|bar$)/;
 const bar = document.getElementById("bar");
 const stage = document.getElementById("stage");
 const stageLines = document.getElementById("stage-lines");
@@ -92,7 +92,7 @@ function showPace() {
 }
 
 presentWith(({ regions, additions }) => {
-  const part = (held) => Object.fromEntries(Object.entries(regions).filter(([id]) => HELD_BACK.includes(id) === held));
+  const part = (held) => Object.fromEntries(Object.entries(regions).filter(([id]) => HELD_BACK.test(id) === held));
   const update = { regions: part(true), lines: additions.log, revisions: additions["log-revisions"] };
   if (!playing || update.lines || Object.keys(update.regions).length) queue.push(update);
   show({ regions: part(false), additions: {} });

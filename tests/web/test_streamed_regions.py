@@ -14,6 +14,7 @@ class OpenPage:
 
     def __init__(self, stack, visitor, path):
         self.visitor, self.path, self.regions, self.log, self.cursor = visitor, path, {}, "", 0
+        self.parts_shown = 0
         stream = visitor.stream("GET", f"{path}/live/playing", headers={"accept": "text/event-stream"})
         self._lines = stack.enter_context(stream).iter_lines()
 
@@ -28,10 +29,21 @@ class OpenPage:
                 heartbeats += 1
                 assert heartbeats < 4 or self.regions == fresh["regions"], "The stream has nothing more to say."
                 continue
-            self.regions |= update["regions"]
+            for id, html in update["regions"].items():
+                self.show(id, html)
             self.log += update["additions"].get("log", "")
             self.cursor, self.have = update["cursor"], update["have"]
         assert sorted(self.have.split(",")) == sorted(fresh["have"].split(","))
+
+    def show(self, id, html):
+        if not id.startswith("board-"):
+            self.regions[id] = html
+            return
+        before, opening, after = self.regions["board"].partition(f'<div class="part" id="{id}">')
+        depth = 1
+        end = next(tag for tag in re.finditer("</?div", after) if not (depth := depth + (-1 if "/" in tag[0] else 1)))
+        self.regions["board"] = before + opening + html + after[end.start() :]
+        self.parts_shown += 1
 
 
 def words_in(log):
@@ -93,6 +105,7 @@ def test_a_stream_shows_the_heroes_as_they_are_picked(site, visitor, open_pages)
         page.visitor.submit(address, option=option).raise_for_status()
         catch_up(pages)
     assert pages[0].regions["people"] != people
+    assert pages[0].parts_shown
 
 
 def test_each_reader_is_streamed_their_own_log_in_their_own_language(site, visitor, open_pages):

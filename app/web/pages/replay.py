@@ -7,10 +7,11 @@ from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
 from app.tables.replay import Frame
-from app.web.boards import drawn, stylesheet_of, undrawn
+from app.web.boards import drawn, drawn_hand, stylesheet_of, undrawn
 from app.web.pages.visiting import Visiting
 from app.web.reach import shared_link
 from app.web.readers import Reader, Reading
+from app.web.regions import whole
 
 router = APIRouter()
 
@@ -34,14 +35,15 @@ async def shared_replay(reader: Reading, table_id: str, token: str, at: Moment =
 def _replay(reader: Reader, frame: Frame, **context: object) -> Response:
     table = frame.table
     if frame.fault:
-        regions = undrawn(reader, frame.fault)
+        regions = undrawn(reader, frame.fault) | {"hand": ""}
     else:
         seats = [replace(seat, awaited=False) for seat in table.seat_infos]
-        regions = drawn(reader, table, frame.view, seats, frame.result)
+        regions = drawn(reader, table, frame.public_view, seats, frame.result)
+        regions["hand"] = drawn_hand(reader, table, frame.view, seats, frame.audience)
     regions["log"] = reader.fragment("replay/log.html", frame=frame, entries=frame.entries, game=table.game)
     regions["moment"] = reader.fragment("replay/moment.html", frame=frame)
     if "application/json" in reader.request.headers.get("accept", ""):
-        return JSONResponse(regions)
+        return JSONResponse({id: whole(region) for id, region in regions.items()})
     stylesheet = stylesheet_of(table.game)
     return reader.page(
         "replay/replay.html", 200, frame=frame, table=table, regions=regions, stylesheet=stylesheet, **context
