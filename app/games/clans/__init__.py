@@ -1,0 +1,1 @@
+"""The Drowning Isle: drafting and area control for two to four clans."""
