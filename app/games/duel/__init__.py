@@ -1,0 +1,1 @@
+"""Ebbcrown: a card duel for two, with priority and a chain."""

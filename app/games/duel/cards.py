@@ -1,0 +1,159 @@
+"""The kinds of card, and the pack that holds them. Ids are unique across all kinds."""
+
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, TypeAlias
+
+from msgspec import Meta
+
+from app.kernel.records import Value
+from app.kernel.words import Text
+
+from .vocabulary import Aura, Count, Effects, Few, Id, Keyword, Positive, Power, Target, Trigger
+
+Kind: TypeAlias = Literal["hero", "ally", "ability", "weapon", "armour", "item", "quest"]
+Format: TypeAlias = Literal["full", "short"]
+
+
+class Card(Value, frozen=True, kw_only=True):
+    kind: ClassVar[Kind]
+
+    name: Text
+    icon: str
+    flavour: Text = ""
+    calling: Id | None = None
+    """The class of hero that it is for (D2), if any."""
+    faction: Id | None = None
+    powers: Annotated[tuple[Power, ...], Meta(max_length=3)] = ()
+    """A hero's turn the hero over (D10); a quest's are its reward, and turn it face down (D18)."""
+    triggers: Annotated[tuple[Trigger, ...], Meta(max_length=3)] = ()
+    ongoing: Annotated[tuple[Aura, ...], Meta(max_length=3)] = ()
+
+
+class Hero(Card, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "hero"
+
+    title: Text = ""
+    health: Annotated[int, Meta(ge=25, le=30)]
+
+
+class Quest(Card, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "quest"
+
+
+class Playable(Card, frozen=True, kw_only=True):
+    cost: Count
+    instant: bool = False
+    unique: bool = False
+
+
+class Ally(Playable, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "ally"
+
+    attack: Count
+    health: Positive
+    keywords: tuple[Keyword, ...] = ()
+    token: bool = False
+    """Only effects make it. It is in no deck, and ceases to be when it leaves play."""
+
+
+class Ability(Playable, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "ability"
+
+    effects: Effects = ()
+    attach: Target | None = None
+
+    @property
+    def stays(self) -> bool:
+        """Ongoing or attached, rather than one-off (D7)."""
+        return bool(self.attach or self.ongoing or self.triggers or self.powers)
+
+
+class Equipment(Playable, frozen=True, kw_only=True):
+    slot: Id
+
+
+class Weapon(Equipment, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "weapon"
+
+    attack: Count
+    strike: Count
+
+
+class Armour(Equipment, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "armour"
+
+    defence: Positive
+
+
+class Item(Equipment, frozen=True, kw_only=True):
+    kind: ClassVar[Kind] = "item"
+
+
+class Banner(Value, frozen=True):
+    """A class or a faction."""
+
+    name: Text
+    icon: str
+
+
+class Slot(Value, frozen=True):
+    name: Text
+    holds: Few = 1
+
+
+class DeckList(Value, frozen=True):
+    hero: str
+    cards: dict[str, int]
+    """How many of each."""
+
+
+class ReadyDeck(Value, frozen=True):
+    name: Text
+    summary: Text
+    hero: Id
+    full: dict[Id, Few]
+    short: dict[Id, Few]
+
+    def listed(self, format: Format) -> DeckList:
+        return DeckList(self.hero, self.full if format == "full" else self.short)
+
+
+class Pack(Value, frozen=True, kw_only=True, dict=True):
+    callings: dict[Id, Banner] = {}
+    factions: dict[Id, Banner] = {}
+    slots: dict[Id, Slot] = {}
+    heroes: dict[Id, Hero] = {}
+    allies: dict[Id, Ally] = {}
+    abilities: dict[Id, Ability] = {}
+    weapons: dict[Id, Weapon] = {}
+    armour: dict[Id, Armour] = {}
+    items: dict[Id, Item] = {}
+    quests: dict[Id, Quest] = {}
+    decks: dict[Id, ReadyDeck] = {}
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {
+            **self.heroes,
+            **self.allies,
+            **self.abilities,
+            **self.weapons,
+            **self.armour,
+            **self.items,
+            **self.quests,
+        }
+
+    @cached_property
+    def costs(self) -> dict[str, int]:
+        """Of every card. Heroes and quests cost nothing."""
+        return {id: card.cost if isinstance(card, Playable) else 0 for id, card in self.cards.items()}
+
+    @cached_property
+    def cheapest_instant(self) -> int | None:
+        """With fewer ready resources than this, everybody knows that a hand holds no response."""
+        return min(
+            (card.cost for card in self.cards.values() if isinstance(card, Playable) and card.instant), default=None
+        )
+
+    def name(self, id: str) -> Text:
+        return self.cards[id].name

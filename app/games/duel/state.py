@@ -1,0 +1,153 @@
+"""All that is stored of a duel. `Table` is public; whatever is hidden from somebody is in a `Private`."""
+
+from typing import Literal, TypeAlias
+
+from app.kernel.records import Record, Value
+
+from .cards import DeckList, Format
+from .vocabulary import Change
+
+SEATS = (0, 1)
+
+Phase: TypeAlias = Literal["set_up", "start", "action", "end", "wrap_up"]
+CombatStep: TypeAlias = Literal["attack", "protect", "defend", "damage"]
+LinkKind: TypeAlias = Literal["card", "power", "trigger", "proposal"]
+Ending: TypeAlias = Literal["destroyed", "decked", "conceded", "both_lost", "endless", "agreed"]
+
+Stop: TypeAlias = Literal[
+    "reply",  # the opponent has played, used, triggered, struck or protected
+    "proposal",  # the opponent proposes a combat
+    "attack",  # the attack window of any combat
+    "defend",  # the defend window, when you defend
+    "own_defend",  # the defend window, when you attack
+    "own_start",
+    "own_end",
+    "their_start",
+    "their_action",  # the opponent wants to end their action phase
+    "their_end",
+    "hold",  # your own link is the newest: hold priority
+]
+USUAL_STOPS: tuple[Stop, ...] = ("reply", "proposal", "defend")
+
+
+class Named(Value, frozen=True):
+    """A card in play, as events and links remember it."""
+
+    id: int
+    card: str
+    copy: int = 1
+
+
+class Piece(Record):
+    """A card in play. A hero's id is its seat; any other card gets a new id each time it arrives."""
+
+    id: int
+    card: str
+    seat: int
+    copy: int = 1
+    """Tells it from others of its name on the table."""
+    exhausted: bool = False
+    damage: int = 0
+    fresh: bool = False
+    """An ally that has arrived since its controller's latest turn began (D8)."""
+    turned: bool = False
+    """A hero whose power is spent (D10)."""
+    host: int | None = None
+    boosts: tuple[Change, ...] = ()
+    """Until the turn ends."""
+
+    @property
+    def named(self) -> Named:
+        return Named(self.id, self.card, self.copy)
+
+
+class Resource(Record):
+    id: int
+    quest: str | None = None
+    """None while it is face down."""
+    exhausted: bool = False
+
+
+class Link(Value, frozen=True):
+    id: int
+    seat: int
+    kind: LinkKind
+    source: Named
+    """Whose power or trigger it is, or the proposed attacker. For a card being played, the id is the link's own."""
+    index: int = 0
+    """Which of the card's powers or triggers."""
+    targets: tuple[Named | None, ...] = ()
+    """In the order of the card's text: pieces, or links by their ids. For a proposal, the defender."""
+    host: int | None = None
+    """What the source was attached to."""
+
+
+class Strike(Value, frozen=True):
+    seat: int
+    weapon: Named
+    attack: int
+
+
+class Combat(Record):
+    attacker: int
+    defender: int
+    step: CombatStep = "attack"
+    protected: int | None = None
+    """The proposed defender, if a protector has taken its place."""
+    strikes: tuple[Strike, ...] = ()
+
+
+class Side(Record):
+    deck: str | None = None
+    """The ready deck that it plays, if it is one."""
+    resources: list[Resource] = []
+    discard: list[str] = []
+    """The newest last."""
+    overdrawn: bool = False
+    """It had to draw from an empty deck (D5)."""
+
+
+class Table(Record):
+    format: Format
+    sides: list[Side]
+    pieces: dict[int, Piece] = {}
+    """In the order of their arrival. A seat's hero is missing until it has a deck."""
+    turn: int = 0
+    active: int = 0
+    """The turn player."""
+    phase: Phase = "set_up"
+    placed: bool = False
+    """This turn's resource (D6)."""
+    chain: list[Link] = []
+    """The newest last."""
+    triggered: list[Link] = []
+    """Waiting to join the chain (D14)."""
+    combat: Combat | None = None
+    priority: int | None = None
+    links: int = 0
+    """How many this turn has seen, to notice an endless loop."""
+    last_id: int = max(SEATS)
+    ending: Ending | None = None
+    winner: int | None = None
+
+
+class Private(Record):
+    """What one seat keeps from the other."""
+
+    listed: DeckList | None = None
+    deck: list[str] = []
+    """The top card last. Its order is hidden from its owner too."""
+    hand: list[str] = []
+    face_down: list[str] = []
+    stops: tuple[Stop, ...] = USUAL_STOPS
+    bluffing: bool = False
+    """Asked at its stops even with nothing to respond with, so that passing gives nothing away."""
+    resting: bool = False
+    """Passing until something happens."""
+    news: bool = False
+    """The opponent has done something since this seat last had priority."""
+
+
+class State(Record):
+    table: Table
+    private: list[Private]
