@@ -1,7 +1,7 @@
 """How the readers say what is wrong with a file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from app.kernel.errors import Refusal
@@ -29,22 +29,32 @@ class PackFault:
     line: int | None
     cause: Words
     suggestion: str | None = None
+    trail: Trail = field(default=(), compare=False)
+
+    @property
+    def advice(self) -> Words:
+        """The cause, and the suggestion if there is one."""
+        if self.suggestion is None:
+            return self.cause
+        return join([self.cause, say("Did you mean “{suggestion}”?", suggestion=self.suggestion)], " ")
 
     @property
     def words(self) -> Words:
-        """Place, cause and suggestion, in the form that editors turn into a link."""
+        """With its place, in the form that editors turn into a link."""
         file = printable(self.file)
-        parts: list[Words] = [f"{file}:" if self.line is None else f"{file}:{self.line}:", self.cause]
-        if self.suggestion is not None:
-            parts.append(say("Did you mean “{suggestion}”?", suggestion=self.suggestion))
-        return join(parts, " ")
+        return join([f"{file}:" if self.line is None else f"{file}:{self.line}:", self.advice], " ")
+
+
+def in_order(faults: Sequence[PackFault]) -> tuple[PackFault, ...]:
+    """The first `MAX_FAULTS`, in the order of files and lines."""
+    return tuple(sorted(faults, key=lambda fault: (fault.file, fault.line or 0))[:MAX_FAULTS])
 
 
 class FaultyPack(Refusal):
-    """A pack that cannot be played. It holds the first `MAX_FAULTS` faults, in the order of files and lines."""
+    """A pack that cannot be played."""
 
     def __init__(self, faults: Sequence[PackFault]) -> None:
-        self.faults = tuple(sorted(faults, key=lambda fault: (fault.file, fault.line or 0))[:MAX_FAULTS])
+        self.faults = in_order(faults)
         super().__init__(join((fault.words for fault in self.faults), " "))
 
     def __str__(self) -> str:

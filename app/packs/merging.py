@@ -30,7 +30,7 @@ class Merged:
             self._add_section(section, value, outline)
 
     def fault(self, trail: Trail, cause: Words, suggestion: str | None = None) -> PackFault:
-        return PackFault(*self._place_of(trail), cause, suggestion)
+        return PackFault(*self._place_of(trail), cause, suggestion, trail)
 
     def _place_of(self, trail: Trail) -> tuple[str, int | None]:
         for length in (2, 1):

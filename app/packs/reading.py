@@ -46,17 +46,21 @@ def builtin_content(game: PackedGame[C]) -> C:
 
 def read_pack(game: PackedGame[C], path: Path) -> C:
     """Raises `FaultyPack`."""
+    return read_pack_files(game, load_files(path), str(path))
+
+
+def load_files(path: Path) -> dict[str, bytes]:
+    """One file, or those of a folder. Raises `FaultyPack`."""
     try:
-        files = _load(path)
+        return _load(path)
     except OSError as error:
         cause = say("This cannot be opened ({reason}).", reason=error.strerror or str(error))
         raise FaultyPack([PackFault(str(error.filename or path), None, cause)]) from None
-    return read_pack_files(game, files, str(path))
 
 
 def read_pack_files(game: PackedGame[C], files: Mapping[str, bytes], name: str | None = None) -> C:
     """Read files that are in memory already. Faults of the whole pack go under `name`. Raises `FaultyPack`."""
-    merged = _merge(files, name or next(iter(files), ""))
+    merged = merge_files(files, name)
     try:
         content = shapes.convert(merged.data, game.content_type)
     except msgspec.ValidationError:
@@ -71,7 +75,7 @@ def read_pack_files(game: PackedGame[C], files: Mapping[str, bytes], name: str |
 
 def _load(path: Path) -> dict[str, bytes]:
     """Reads just past the limits, and no further."""
-    paths = sorted(islice(filter(_is_part_of_pack, path.iterdir()), MAX_FILES + 1)) if path.is_dir() else [path]
+    paths = sorted(islice(filter(is_pack_file, path.iterdir()), MAX_FILES + 1)) if path.is_dir() else [path]
     files, room = {}, PACK_LIMITS.max_bytes + 1
     for file in paths:
         with file.open("rb") as stream:
@@ -80,12 +84,14 @@ def _load(path: Path) -> dict[str, bytes]:
     return files
 
 
-def _is_part_of_pack(path: Path) -> bool:
+def is_pack_file(path: Path) -> bool:
     # Editors and macOS leave hidden companions with the same suffix.
     return path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file()
 
 
-def _merge(files: Mapping[str, bytes], name: str) -> Merged:
+def merge_files(files: Mapping[str, bytes], name: str | None = None) -> Merged:
+    """As plain data, of whatever shape. Raises `FaultyPack` if they cannot be read that far."""
+    name = name or next(iter(files), "")
     if len(files) > MAX_FILES:
         raise FaultyPack([PackFault(name, None, say("A pack can have at most {limit} files.", limit=MAX_FILES))])
     if sum(map(len, files.values())) > PACK_LIMITS.max_bytes:

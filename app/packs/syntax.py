@@ -100,6 +100,11 @@ def _take_scalar(event: yaml.ScalarEvent, outline: Outline, line: int) -> None:
         outline.scalar(event.value if is_text else _unquoted(event.value, line), line, event.anchor)
 
 
+def is_plain_text(text: str) -> bool:
+    """Whether it is still text when written without quotes."""
+    return text not in _CONSTANTS and not _NUMBER.fullmatch(text)
+
+
 def _unquoted(text: str, line: int) -> object:
     """Null, true, false and decimal numbers are what they seem. Everything else is text."""
     if text in _CONSTANTS:

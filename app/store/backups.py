@@ -45,9 +45,9 @@ def back_up(url: URL, path: Path) -> Manifest:
 
 
 def holds_games(connection: Connection) -> bool:
-    """Every table and campaign has a group. A server that has only been started holds nothing but its key."""
-    any_group = select(schema.groups.c.id).limit(1)
-    return revisions.current(connection) is not None and connection.execute(any_group).first() is not None
+    """Or packs. Every table and campaign has a group. A server that has only been started holds nothing but its key."""
+    anything = select(schema.groups.c.id).union_all(select(schema.packs.c.id)).limit(1)
+    return revisions.current(connection) is not None and connection.execute(anything).first() is not None
 
 
 @dataclass(frozen=True)

@@ -164,6 +164,7 @@ campaigns = Table(
     Column("version", Integer, nullable=False),
     Column("details", Text, nullable=False),
     Column("outing", Text),
+    Column("content_hash", Text, ForeignKey("contents.hash"), index=True),  # Null for the built-in pack.
     Column("updated_at", Double, nullable=False),
 )
 
@@ -176,4 +177,50 @@ journal = Table(
     Column("revision", Integer, primary_key=True, autoincrement=False),
     Column("table_id", Text, unique=True),
     Column("written", Text, nullable=False),
+)
+
+# One person's packs.
+shelves = Table(
+    "shelves",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link_serial", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# The shelf that a link's token or a browser's cookie opens, by its hash.
+shelf_keys = Table(
+    "shelf_keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("shelf_id", Text, part_of("shelves"), nullable=False, index=True),
+)
+
+# `source` is the file, and `earlier` the one that an upload replaced. `name`, `game` and `sound` are for lists.
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("shelf_id", Text, part_of("shelves"), nullable=False, index=True),
+    Column("version", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("sound", Boolean, nullable=False),
+    Column("source", LargeBinary, nullable=False),
+    Column("earlier", LargeBinary),
+    Column("trial", Text),
+    Column("trial_due", Double, index=True),
+    Column("updated_at", Double, nullable=False),
+)
+
+# Decks, rosters and gangs. They belong to a browser, by the hash of its cookie, and to no group.
+lists = Table(
+    "lists",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner_hash", Text, nullable=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("written", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
 )

@@ -14,6 +14,7 @@ from app.games.registry import GAMES
 from app.kernel.match import AnyGame
 from app.kernel.words import ENGLISH, Language
 from app.packs.reading import builtin_content
+from app.shelf.service import Packs
 from app.tables.service import Service
 from app.tables.tuning import Tuning
 from app.web import password
@@ -22,7 +23,7 @@ from app.web.assets import serve_static
 from app.web.errors import handle_errors
 from app.web.languages import LOCALES, read_languages
 from app.web.middleware import Doorway
-from app.web.pages import campaigns, company, entering, home, keeping, lobby, play, replay, rules, site, tables
+from app.web.pages import campaigns, company, entering, home, keeping, lobby, packs, play, replay, rules, site, tables
 from app.web.proxies import Proxies
 from app.web.rates import RateLimits
 from app.web.readers import refuse_forged_forms
@@ -30,7 +31,7 @@ from app.web.rendering import Renderer
 from app.web.settings import Settings
 from app.web.urls import Urls
 
-PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, home, rules, site, password)
+PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, packs, home, rules, site, password)
 
 
 class Application(FastAPI):
@@ -67,6 +68,7 @@ def create_app(
     app.state.renderer = Renderer(urls, languages)
     app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
     app.state.campaigns = Campaigns(app.state.service)
+    app.state.packs = Packs(app.state.service)
     _guard(app, settings)
     handle_errors(app)
     app.add_route("/static/{fingerprint}/{name:path}", serve_static, include_in_schema=False)

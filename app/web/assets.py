@@ -8,10 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from app.packs.icons import icon_names
 from app.resources import STATIC
 from app.web.urls import Urls
 
-ICONS = STATIC / "vendor" / "icons"
 UNKNOWN_ICON = "torch"
 # Not from the system's table, which on some computers calls scripts plain text; browsers then refuse them.
 _MEDIA_TYPES = {
@@ -30,11 +30,6 @@ def fingerprint() -> str:
     for name, (content, _) in _files().items():
         digest.update(name.encode() + content)
     return digest.hexdigest()[:10]
-
-
-@cache
-def icon_names() -> frozenset[str]:
-    return frozenset(path.stem for path in ICONS.glob("*.svg"))
 
 
 def static_url(urls: Urls, name: str) -> str:

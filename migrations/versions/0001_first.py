@@ -34,10 +34,46 @@ def upgrade() -> None:
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("details", sa.Text(), nullable=False),
         sa.Column("outing", sa.Text(), nullable=True),
+        sa.Column("content_hash", sa.Text(), nullable=True),
         sa.Column("updated_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["content_hash"], ["contents.hash"], name=op.f("fk_campaigns_content_hash")),
         sa.ForeignKeyConstraint(["id"], ["groups.id"], name=op.f("fk_campaigns_id"), ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_campaigns")),
     )
+    op.create_index(op.f("ix_campaigns_content_hash"), "campaigns", ["content_hash"], unique=False)
+    op.create_table(
+        "shelves",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("link_serial", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_shelves")),
+    )
+    op.create_table(
+        "shelf_keys",
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.Column("shelf_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["shelf_id"], ["shelves.id"], name=op.f("fk_shelf_keys_shelf_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("hash", name=op.f("pk_shelf_keys")),
+    )
+    op.create_index(op.f("ix_shelf_keys_shelf_id"), "shelf_keys", ["shelf_id"], unique=False)
+    op.create_table(
+        "packs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("shelf_id", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("sound", sa.Boolean(), nullable=False),
+        sa.Column("source", sa.LargeBinary(), nullable=False),
+        sa.Column("earlier", sa.LargeBinary(), nullable=True),
+        sa.Column("trial", sa.Text(), nullable=True),
+        sa.Column("trial_due", sa.Double(), nullable=True),
+        sa.Column("updated_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["shelf_id"], ["shelves.id"], name=op.f("fk_packs_shelf_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_packs")),
+    )
+    op.create_index(op.f("ix_packs_shelf_id"), "packs", ["shelf_id"], unique=False)
+    op.create_index(op.f("ix_packs_trial_due"), "packs", ["trial_due"], unique=False)
     op.create_table(
         "knocks",
         sa.Column("id", sa.Text(), nullable=False),
@@ -123,6 +159,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("campaign_id", "entry", "revision", name=op.f("pk_journal")),
         sa.UniqueConstraint("table_id", name=op.f("uq_journal_table_id")),
     )
+    op.create_table(
+        "lists",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("owner_hash", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("written", sa.Text(), nullable=False),
+        sa.Column("updated_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lists")),
+    )
+    op.create_index(op.f("ix_lists_owner_hash"), "lists", ["owner_hash"], unique=False)
     op.create_table(
         "moves",
         sa.Column("table_id", sa.Text(), nullable=False),

@@ -37,6 +37,7 @@ anybody  GET    /campaigns/online
 anybody  GET    /campaigns/import
 anybody  POST   /tables {"game": "none"}
 anybody  POST   /import
+anybody  POST   /packs
 anybody  POST   /campaigns
 anybody  POST   /campaigns/import
 anybody  POST   /api/v1/tables
@@ -174,4 +175,8 @@ players  POST   /api/v1/campaigns/{id}/continue {"played": 99}
 players  POST   /api/v1/campaigns/{id}/again {"played": 99}
 owner    POST   /api/v1/campaigns/{id}/players {"name": "Cem"}
 owner    DELETE /api/v1/campaigns/{id}
+"""
+
+PACK = """
+owner    GET    /packs/{pack_id}
 """

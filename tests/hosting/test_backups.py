@@ -20,6 +20,7 @@ from app.store.backup_format import BackupError
 from app.store.backups import DAY, Shelf
 from app.store.engines import parse_url
 from app.store.migrating import migrate
+from app.tables.kept_lists import Draft
 from tests.support.api import ApiTable, bearer, client_for
 from tests.support.pages import Party, Visitor
 from tests.support.server import serve_in_thread
@@ -71,9 +72,11 @@ def original(database_factory, tmp_path_factory):
         table.request(0, "PUT", "/me/webhook", json={"url": "http://127.0.0.1:1/x", "format": "ntfy"})
         campaign = api.post("/api/v1/campaigns", json={"name": "Saga", "host": "Ada"}).json()
         party = Party(server, "Ada", "Bo", game="toy")
+        server.call(server.service.kept_lists.add(party.browser("Ada"), "toy", Draft("Mine", "short", {"card-01": 2})))
         with Visitor(server.url) as stranger:
             stranger.get(party.invite)
             stranger.submit(f"{party.path}/knock", name="Cem")
+            stranger.submit("/packs", name="The Cellar")
         backups.back_up(parse_url(url), file)
         seen = {"seat": seat, "table": table.get(seat), "log": table.get(seat, "/log"), "invite": party.invite}
     return {

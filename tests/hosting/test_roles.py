@@ -120,7 +120,18 @@ def in_a_campaign(server):
     return Company(server, secrets, host.group.id, campaign_id=host.group.id, id=host.group.id)
 
 
+def with_a_pack(server):
+    company, packs = at_a_table(server), server.app.state.packs
+    pack = server.call(packs.create(ada := Browser(company.secrets["host"]), "The Cellar"))
+    server.call(packs.create(eve := Browser(company.secrets["other table's host"]), "The Attic"))
+    for role, owner in (("host", ada), ("other table's host", eve)):
+        company.tokens[role] = server.call(packs.keys.token(owner))
+    company.values |= {"pack_id": pack.id}
+    return company
+
+
 SETTINGS = {
+    "PACK": with_a_pack,
     "OPEN": at_a_table,
     "LOBBY": in_a_lobby,
     "TABLE": at_a_table,

@@ -1,0 +1,114 @@
+"""Somebody's pack, judged: the content that it makes together with the built-in pack, or its faults."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import Any
+
+import msgspec
+
+from app.kernel.game import Fault
+from app.kernel.words import Words, join, say
+from app.packs import shapes
+from app.packs.cover import Cover, card_part, cover_part
+from app.packs.faults import MAX_FAULTS, PackFault, excerpt, in_order
+from app.packs.layering import Base, layered, unknown_names
+from app.packs.merging import Merged
+from app.packs.shapes import Misfit
+from app.packs.texts import text_misfits
+
+MOST_IN_A_DECK = 1000
+"""Of a pack's own cards."""
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A built-in card that does not work with this pack, such as a quest whose enemies it has replaced."""
+
+    section: str
+    id: str
+    cause: Words
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    base: Base
+    cover: Cover
+    data: Mapping[str, Any]
+    """The pack as it was written, cover and all, without the built-in cards. It is shared, so never change it."""
+    faults: Sequence[PackFault] = ()
+    draft: Any = None
+    """The content, also if it has faults, as long as every card has the right shape. Enough to draw cards."""
+    left_out: Sequence[LeftOut] = field(default_factory=tuple)
+
+    @property
+    def content(self) -> Any:
+        """What a table plays with. None if there are faults."""
+        return None if self.faults else self.draft
+
+    def own(self, section: str) -> Mapping[str, Any]:
+        cards = self.data.get(section)
+        return cards if isinstance(cards, dict) else {}
+
+
+def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
+    """Never raises. The first of the games is the default."""
+    cover, cover_misfits = _cover_of(pack.data, bases)
+    own = card_part(pack.data)
+    base = bases.get(cover.game or "") or max(bases.values(), key=lambda base: len(own.keys() & base.sections))
+
+    def verdict(misfits: Iterable[Misfit], draft: object = None, left_out: Sequence[LeftOut] = ()) -> Verdict:
+        found = [pack.fault(one.trail, one.cause, one.suggestion) for one in islice(misfits, MAX_FAULTS)]
+        return Verdict(base, cover, pack.data, in_order([*pack.faults, *found]), draft, left_out)
+
+    if crowded := _crowded_decks(base, own):
+        return verdict(crowded)
+    misfits = chain(cover_misfits, unknown_names(base, cover, own), text_misfits(own))
+    data = layered(base, cover, own)
+    try:
+        content, faults, left_out = _settled(base, own, data)
+    except msgspec.ValidationError:
+        return verdict(chain(shapes.misfits(data, base.game.content_type), misfits))
+    return verdict(chain(misfits, (Misfit(fault.path, fault.cause) for fault in faults)), content, left_out)
+
+
+def _cover_of(data: Mapping[str, Any], bases: Mapping[str, Base]) -> tuple[Cover, list[Misfit]]:
+    """With the fields that fit, so that one wrong field hides no other fault."""
+    written = cover_part(data)
+    misfits = list(islice(shapes.misfits(written, Cover), MAX_FAULTS))
+    cover = shapes.convert({key: value for key, value in written.items() if _fits(key, value)}, Cover)
+    if cover.game is not None and cover.game not in bases:
+        cause = say("There is no game “{id}”. There are: {known}.", id=excerpt(cover.game), known=join(bases))
+        misfits.append(Misfit(("game",), cause, shapes.nearest(cover.game, bases)))
+    return cover, misfits
+
+
+def _fits(key: str, value: object) -> bool:
+    return next(shapes.misfits({key: value}, Cover), None) is None
+
+
+def _crowded_decks(base: Base, own: Mapping[str, Any]) -> list[Misfit]:
+    cause = say("A section can have at most {limit} cards.", limit=MOST_IN_A_DECK)
+    decks = (deck for deck in base.decks if isinstance(own.get(deck), dict))
+    return [Misfit((deck,), cause) for deck in decks if len(own[deck]) > MOST_IN_A_DECK]
+
+
+def _settled(base: Base, own: Mapping[str, Any], data: dict[str, Any]) -> tuple[Any, list[Fault], list[LeftOut]]:
+    """A fault in a built-in card is not the author's to mend, so the card goes, and then those that needed it."""
+    left_out: dict[tuple[str, str], LeftOut] = {}
+    while True:
+        content = shapes.convert(data, base.game.content_type)
+        faults, known = list(islice(base.game.faults(content), MAX_FAULTS)), len(left_out)
+        for fault in faults:
+            match fault.path:
+                case (str(deck), str(id), *_) if deck in base.decks and id not in own.get(deck, ()):
+                    if data[deck].pop(id, None) is not None:
+                        left_out[deck, id] = LeftOut(deck, id, fault.cause)
+        if len(left_out) == known:
+            return content, faults or _nothing_to_play(base, content), list(left_out.values())
+
+
+def _nothing_to_play(base: Base, content: object) -> list[Fault]:
+    if any(scenario.listed for scenario in base.game.offer(content).scenarios):
+        return []
+    return [Fault((), say("The pack has nothing to play yet. It needs a quest or scenario that works with its cards."))]

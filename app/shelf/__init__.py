@@ -1,0 +1,1 @@
+"""People's own packs: keeping them, and having bots try them out."""

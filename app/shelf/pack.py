@@ -1,0 +1,138 @@
+"""A pack at one version, and how it is stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from app.kernel.match import AnyGame
+from app.kernel.records import Value
+from app.kernel.words import Words, say
+from app.packs.checking import Verdict, check
+from app.packs.cover import NAME_LENGTH
+from app.packs.encoding import decode_text
+from app.packs.faults import PackFault, printable
+from app.packs.layering import Base
+from app.packs.reading import SUFFIXES, merge_files
+from app.packs.writing import as_yaml
+from app.tables import packing
+from app.tables.errors import Conflict
+from app.tables.library import Edition
+
+WRITTEN_FILE = "pack.yaml"
+
+
+class Source(Value, frozen=True):
+    """The file as its author wrote it, so that its comments and line numbers stay theirs."""
+
+    file: str
+    text: str
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> "Source":
+        return cls(WRITTEN_FILE, as_yaml(data))
+
+    @classmethod
+    def unpacked(cls, packed: bytes) -> "Source":
+        return msgspec.json.decode(packing.unpack(packed, 2 * packing.MOST_UNPACKED), type=cls)
+
+    @property
+    def packed(self) -> bytes:
+        return packing.pack(msgspec.json.encode(self))
+
+    def judged(self, bases: Mapping[str, Base]) -> Verdict:
+        """Raises `FaultyPack` if it cannot even be read."""
+        return check(bases, merge_files({self.file: self.text.encode()}))
+
+
+def read_upload(bases: Mapping[str, Base], file: str, content: bytes) -> tuple[Source, Verdict]:
+    """Raises `FaultyPack` if it cannot be read."""
+    name = printable(file.replace("\\", "/").rpartition("/")[2][-NAME_LENGTH:]).strip() or WRITTEN_FILE
+    verdict = check(bases, merge_files({name: content}))
+    return Source(name, decode_text(content)), verdict
+
+
+def name_of(source: Source, verdict: Verdict) -> str:
+    stem, dot, suffix = source.file.rpartition(".")
+    by_file = stem if stem and f"{dot}{suffix.lower()}" in SUFFIXES else source.file
+    return printable(" ".join(verdict.cover.name.split())) or by_file
+
+
+@dataclass(frozen=True)
+class Label:
+    """Enough of a pack to list it."""
+
+    id: str
+    version: int
+    name: str
+    game: str
+    sound: bool
+    editable: bool
+    """False for one of the operator's."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    id: str
+    version: int
+    source: Source
+    verdict: Verdict
+    editable: bool = True
+    earlier_file: str | None = None
+    """The name of the file that the latest upload replaced, which can be brought back."""
+
+    @cached_property
+    def name(self) -> str:
+        return name_of(self.source, self.verdict)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.verdict.base.game
+
+    @property
+    def faults(self) -> Sequence[PackFault]:
+        return self.verdict.faults
+
+    @property
+    def content(self) -> Any:
+        """With the built-in cards that it keeps. None while it has faults."""
+        return self.verdict.content
+
+    @property
+    def label(self) -> Label:
+        return Label(self.id, self.version, self.name, self.game.id, not self.faults, self.editable)
+
+    def data(self) -> dict[str, Any]:
+        """A copy to change and save: the cover's fields and the pack's own sections."""
+        copy: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.verdict.data))
+        return copy
+
+    @cached_property
+    def edition(self) -> Edition:
+        """What a table gets. Refuses while the pack has faults."""
+        if self.faults:
+            raise Conflict(say("“{name}” has faults to mend before it can be played.", name=self.name))
+        return Edition.of(self.game, self.content)
+
+    @cached_property
+    def own_scenarios(self) -> Sequence[str]:
+        """Those that it adds or replaces."""
+        own = {id for deck in self.verdict.base.decks for id in self.verdict.own(deck)}
+        return [scenario.id for scenario in self.edition.offer.scenarios if scenario.listed and scenario.id in own]
+
+    def as_file(self) -> str:
+        """YAML that uploads again as the same pack."""
+        return as_yaml(self.verdict.data) if self.source.file.lower().endswith(".json") else self.source.text
+
+    def card_name(self, section: str, id: str) -> Words:
+        """Of one of its own cards or a built-in one, however little of it is written yet."""
+        card = self.verdict.own(section).get(id) or self.verdict.base.data.get(section, {}).get(id)
+        return name_in(card) or id
+
+
+def name_in(card: object) -> Words | None:
+    name = card.get("name") if isinstance(card, dict) else None
+    is_text = isinstance(name, str) or (isinstance(name, dict) and all(isinstance(one, str) for one in name.values()))
+    return name if is_text else None
