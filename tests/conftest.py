@@ -7,10 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import postgres
+from tests.support.databases import DATABASE_KINDS, Databases
 
-pytest_plugins = ["tests.support.chromium"]
-
-DATABASE_KINDS = ("sqlite", "postgresql")
+pytest_plugins = ["tests.support.chromium", "tests.support.thrift"]
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -31,34 +30,36 @@ def postgres_server():
         yield cache(lambda: stack.enter_context(postgres.server()))
 
 
-def _databases(postgres_server, tmp_path_factory):
-    with ExitStack() as stack:
-
-        def create(kind):
-            if kind not in DATABASE_KINDS:
-                raise ValueError(f"{kind!r} is none of {DATABASE_KINDS}")
-            if kind == "sqlite":
-                return f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'torchtable.db'}"
-            url = postgres.create_database(postgres_server())
-            stack.callback(postgres.drop_database, postgres_server(), url)
-            return url
-
-        yield create
+@pytest.fixture(scope="session")
+def databases(postgres_server, tmp_path_factory):
+    with ExitStack() as originals:
+        yield Databases(postgres_server, tmp_path_factory, originals)
 
 
 @pytest.fixture(scope="session")
-def database_factory(postgres_server, tmp_path_factory):
-    """`database_factory("sqlite" | "postgresql")` gives the URL of an empty database that lasts for the whole run."""
-    yield from _databases(postgres_server, tmp_path_factory)
+def database_factory(databases):
+    """`database_factory("sqlite" | "postgresql")` gives the URL of a database that lasts for the whole run.
+
+    It has the schema and no rows. With `empty=True` it has nothing, like one that Torchtable has never seen.
+    """
+    with databases.factory() as create:
+        yield create
 
 
 @pytest.fixture
-def new_database(postgres_server, tmp_path_factory):
+def new_database(databases):
     """Like `database_factory`, for databases that end with the test."""
-    yield from _databases(postgres_server, tmp_path_factory)
+    with databases.factory() as create:
+        yield create
 
 
 @pytest.fixture(params=DATABASE_KINDS)
 def database_url(request, new_database):
-    """An empty database. The test runs once on each kind."""
+    """A new database. The test runs once on each kind."""
     return new_database(request.param)
+
+
+@pytest.fixture(params=DATABASE_KINDS)
+def empty_database_url(request, new_database):
+    """Like `database_url`, before any migration."""
+    return new_database(request.param, empty=True)

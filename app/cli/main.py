@@ -1,5 +1,6 @@
 """The `torchtable` command. Each command imports what it needs, so that none waits for the others' libraries."""
 
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,8 @@ import typer
 
 from app.cli.console import read_settings, refusals_as_wrong_use
 from app.cli.tables import tables
+
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # At Python's own 700, looking for garbage is a quarter of a server's start.
 
 cli = typer.Typer(
     help="A self-hosted table for friends who live apart.",
@@ -120,6 +123,7 @@ def restore(
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show somebody's name must not end the command.
         if isinstance(stream, io.TextIOWrapper):

@@ -2,7 +2,6 @@ import json
 import re
 from pathlib import Path
 
-import httpx2
 import msgspec
 import pytest
 from typer.testing import CliRunner
@@ -13,7 +12,7 @@ from app.games.registry import GAMES
 from app.tables import archive
 from app.tables.library import Library
 from tests.support.api import ApiTable, client_for
-from tests.support.server import PATIENCE, serve_in_thread
+from tests.support.server import serve_in_thread
 from tests.support.toy_game import TOY, TOY_CONTENT, TOY_CONTENTS, TOYS
 
 
@@ -103,7 +102,7 @@ def test_recover_lists_the_groups_and_prints_links_that_work_while_the_server_ru
         links = re.findall(r"http://\S+", printed)
         assert len(links) == 5
         for link in links:
-            reply = httpx2.get(link, timeout=PATIENCE, trust_env=False)
+            reply = api.get(link)
             assert reply.headers["location"].startswith(f"/tables/{table.id}")
         unknown = torchtable("recover", "nonsense", **environment)
         assert (unknown.exit_code, "no such table" in unknown.stderr) == (1, True)

@@ -12,7 +12,8 @@ from tests.support.server import PATIENCE, ServerProcess, clean_environment
 
 
 def test_several_workers_share_postgresql_count_together_and_stop_together(new_database):
-    with ServerProcess(new_database("postgresql"), workers=2, metrics_token="m") as server, client_for(server) as api:
+    url = new_database("postgresql", empty=True)
+    with ServerProcess(url, workers=2, metrics_token="m") as server, client_for(server) as api:
         api.headers["connection"] = "close"
         table = ApiTable.open(api)
         with table.events("spectator") as events:

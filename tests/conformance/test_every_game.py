@@ -1,7 +1,7 @@
 """What the kernel promises of every game, in every scenario and at every number of seats, under seeded random play."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 import msgspec
 import pytest
@@ -60,7 +60,7 @@ class Turn:
     after: bytes
 
 
-@cache
+@lru_cache(1)
 def played(case):
     """One whole game, never reloaded on the way."""
     match, _ = case.start()
@@ -90,6 +90,7 @@ def seen_by(match, audience):
         for seats in range(scenario.min_seats, scenario.max_seats + 1)
     ],
     ids=str,
+    scope="module",  # A case's tests run together, so that only one worker plays its game.
 )
 def case(request):
     return request.param

@@ -115,7 +115,8 @@ def test_a_server_moves_from_sqlite_to_postgresql_and_back_with_everything(
     # Such a column's sequence would have to be restored as well.
     assert [table.name for table in schema.metadata.sorted_tables if table.autoincrement_column is not None] == []
     monkeypatch.setattr(backups, "ROWS_AT_ONCE", 2)
-    postgresql, sqlite, second = new_database("postgresql"), new_database("sqlite"), tmp_path / "second.zip"
+    postgresql, sqlite = new_database("postgresql", empty=True), new_database("sqlite", empty=True)
+    second = tmp_path / "second.zip"
     sql(postgresql, "CREATE TABLE not_ours AS SELECT 1 AS kept")
     assert "tables: 2, moves: 8, campaigns: 1" in torchtable(postgresql, "restore", original["file"]).stdout
     assert torchtable(postgresql, "backup", second).exit_code == 0
@@ -282,7 +283,7 @@ def test_a_migration_comes_after_a_backup_which_the_next_release_restores(
     migrate(url, shelf)
     assert rows_in(database_url) == before
 
-    [taken], elsewhere = shelf.files(url, "before-upgrade"), new_database("sqlite")
+    [taken], elsewhere = shelf.files(url, "before-upgrade"), new_database("sqlite", empty=True)
     assert backup_format.read_manifest(taken).revision == revisions.known()[1]
     assert torchtable(elsewhere, "restore", taken).exit_code == 0
     assert rows_in(elsewhere, "tables") == rows_in(database_url, "tables")
@@ -302,7 +303,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(original, occupied, t
 def test_one_backup_is_taken_a_day_and_the_last_few_are_kept(original, occupied, new_database, tmp_path):
     url, shelf, taken = parse_url(occupied), Shelf(tmp_path / "shelf", dailies=2), []
     anothers = shelf.add_daily(parse_url(original["url"]))
-    migrate(empty := parse_url(new_database("sqlite")), shelf)
+    migrate(empty := parse_url(new_database("sqlite", empty=True)), shelf)
     assert shelf.add_daily(empty) is None
     for day in range(3):
         path = shelf.add_daily(url)

@@ -4,18 +4,17 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from app.tables import archive
 from app.tables.tuning import Tuning
 from app.web.middleware import MOST_IMPORT_BYTES
-from tests.support.api import ApiTable, bearer
+from tests.support.api import ApiTable, bearer, client_at
 from tests.support.browsing import crowd
 from tests.support.nginx import listening_socket, nginx
 from tests.support.pages import Party
-from tests.support.server import PATIENCE, ROOT, serve_in_thread
+from tests.support.server import ROOT, serve_in_thread
 
 DOCUMENTED = (ROOT / "deploy" / "nginx.conf").read_text(encoding="utf-8")
 UPSTREAM = "127.0.0.1:8000"
@@ -38,10 +37,6 @@ def server(database_factory, tmp_path_factory):
             proxy(tmp_path_factory.mktemp("nginx"), listener, f"127.0.0.1:{server.port}") as server.public,
         ):
             yield server
-
-
-def client_at(url):
-    return httpx2.Client(base_url=url, timeout=PATIENCE, trust_env=False)
 
 
 def test_the_manual_shows_the_configuration_that_is_tested():

@@ -74,7 +74,7 @@ def test_the_insecure_host_reaches_this_machine_without_being_a_secure_context(b
 
 @pytest.mark.anyio
 async def test_each_postgresql_database_starts_empty(new_database):
-    first, second = new_database("postgresql"), new_database("postgresql")
+    first, second = (new_database("postgresql", empty=True) for _ in range(2))
     await asyncio.to_thread(postgres.execute, first, "CREATE TABLE torches (lit bool)")
     tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
     assert [len(postgres.execute(url, tables)) for url in (first, second)] == [1, 0]

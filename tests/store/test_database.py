@@ -28,17 +28,17 @@ async def group_ids(database):
     return [row.id for row in await database.read(lambda unit: unit.all(select(schema.groups.c.id)))]
 
 
-async def test_the_migrations_make_exactly_the_schema(database_url):
+async def test_the_migrations_make_exactly_the_schema(empty_database_url):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), schema.metadata)
 
-    async with opened(database_url) as database:
+    async with opened(empty_database_url) as database:
         assert await database.read(lambda unit: unit.connection.run_sync(differences)) == []
 
 
-async def test_servers_that_start_together_migrate_once_and_agree_on_a_key(database_url):
+async def test_servers_that_start_together_migrate_once_and_agree_on_a_key(empty_database_url):
     async def start(own_key):
-        async with opened(database_url) as database:
+        async with opened(empty_database_url) as database:
             return await database.write(lambda unit: groups.server_key(unit, "links", own_key))
 
     assert len(set(await asyncio.gather(start(b"a"), start(b"b"), start(b"c")))) == 1
@@ -97,7 +97,7 @@ async def test_sqlite_commits_durably_and_enforces_its_foreign_keys(new_database
             (await unit.first(text(f"PRAGMA {name}")))[0] for name in ("journal_mode", "synchronous", "foreign_keys")
         ]
 
-    async with opened(new_database("sqlite")) as database:
+    async with opened(new_database("sqlite", empty=True)) as database:
         assert await database.read(pragmas) == ["wal", 2, 1]
 
 
@@ -106,7 +106,7 @@ async def test_a_full_sqlite_database_is_an_outage_that_loses_nothing(new_databa
         await unit.run(text("PRAGMA max_page_count = 1"))
         await groups.add_group(unit, "x" * 100_000, open=True)
 
-    async with opened(new_database("sqlite")) as database:
+    async with opened(new_database("sqlite", empty=True)) as database:
         await database.write(lambda unit: groups.add_group(unit, "kept", open=True))
         with pytest.raises(Unavailable, match="full"):
             await database.write(fill)

@@ -10,7 +10,12 @@ from tests.support.server import PATIENCE
 
 
 def client_for(server):
-    return httpx2.Client(base_url=server.url, timeout=PATIENCE, trust_env=False)
+    return client_at(server.url)
+
+
+def client_at(url):
+    # It speaks plain HTTP only, and loading certificates takes longer than most requests.
+    return httpx2.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
 
 
 def bearer(token):

@@ -20,7 +20,10 @@ HOW_TO_GET_IT = (
     "The tests need PostgreSQL. Install it (Debian and Ubuntu: apt-get install postgresql; macOS: brew install "
     f"postgresql), or set {SETTING} to the URL of a server on which that user may create databases."
 )
-SPEED_OVER_SAFETY = "-c fsync=off -c full_page_writes=off -c shared_buffers=32MB"
+SPEED_OVER_SAFETY = (
+    "-c fsync=off -c full_page_writes=off -c shared_buffers=32MB -c autovacuum=off -c jit=off "
+    "-c wal_level=minimal -c max_wal_senders=0 -c max_wal_size=64MB"
+)
 
 
 def find_binaries():
@@ -49,9 +52,11 @@ def own_cluster():
     return _throw_away_cluster(find_binaries(), SPEED_OVER_SAFETY)
 
 
-def create_database(server_url):
+def create_database(server_url, original_url=None):
+    """Empty, or a copy of a database that nobody is connected to."""
     name = f"torchtable_test_{secrets.token_hex(8)}"
-    execute(server_url, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    template = urlsplit(original_url).path[1:] if original_url else "template0"
+    execute(server_url, f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
     return urlsplit(server_url)._replace(path=f"/{name}").geturl()
 
 
@@ -89,7 +94,8 @@ def _throw_away_cluster(binaries, settings):
         **as_owner,
     )
     try:
-        options = "-D data -U torchtable --auth=password --pwfile=password -E UTF8 --no-locale --no-sync"
+        # The usual way of checking a password is slow on purpose, for every connection.
+        options = "-D data -U torchtable --auth=md5 --pwfile=password -E UTF8 --no-locale --no-sync"
         made = subprocess.run(
             [binaries / "initdb", *options.split()], capture_output=True, text=True, check=False, **as_owner
         )

@@ -38,8 +38,7 @@ def wait_until(condition, what="the condition"):
 
 def clean_environment(**settings):
     """This process's environment, with these settings instead of any that it has."""
-    # Without cached bytecode, compiling is most of what each start of a server costs.
-    dropped = ("TORCHTABLE_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+    dropped = ("TORCHTABLE_", "DATABASE_URL")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return kept | {f"TORCHTABLE_{name.upper()}": str(value) for name, value in settings.items()}
 
@@ -148,7 +147,7 @@ class ServerProcess:
         assert self.process.poll() is None, f"The server ended:\n{self.output}"
         try:
             socket.create_connection(("127.0.0.1", self.port)).close()
-            return httpx2.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False).is_success
+            return httpx2.get(f"{self.url}/healthz", timeout=PATIENCE, trust_env=False, verify=False).is_success
         except (OSError, httpx2.TransportError):
             return False
 
