@@ -36,6 +36,8 @@ class Line:
     """The card or place on the table where it happened."""
     mark: str | None = None
     """A sign to show there for a moment, such as "−2"."""
+    seat: int | None = None
+    """Whose deed it is, where sides oppose each other."""
 
 
 class Event(Tagged, Generic[C], frozen=True):

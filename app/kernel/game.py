@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from app.kernel.agenda import Move, Step
+from app.kernel.box import Box
 from app.kernel.catalogue import Listing
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision
 from app.kernel.events import Audience
 from app.kernel.records import Value
-from app.kernel.rulebook import Chapter
+from app.kernel.rulebook import Chapter, Reminder
 from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words
 
@@ -67,6 +68,7 @@ Bot: TypeAlias = Callable[[C, V, Decision, Chance], Advice]
 class Game(Protocol[C, S, B, V]):
     id: str
     name: Words
+    box: Box
     cooperative: bool
     one_view: bool
     """Whether no seat ever sees more of the board than a spectator, so that one view does for all."""
@@ -77,6 +79,7 @@ class Game(Protocol[C, S, B, V]):
     step_type: Any
     event_type: Any
     rulebook: Sequence[Chapter]
+    refresher: Sequence[Reminder]
     bots: Mapping[str, Bot[C, V]]
     """Besides `random`, which plays every game."""
 

@@ -18,3 +18,13 @@ class Rule:
 class Chapter:
     title: Words
     rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """One point of a game's refresher, which fits one screen and is for those who have played before."""
+
+    title: Words
+    text: Words
+    rule: str
+    icon: str

@@ -8,7 +8,7 @@ from app.kernel.words import say
 from app.packs.faults import excerpt
 from app.store import groups, tables
 from app.store.database import Unit
-from app.tables import limits, opening
+from app.tables import bringing, limits, opening
 from app.tables.errors import Conflict
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import Browser, new_id
@@ -56,15 +56,17 @@ class Lobby:
         """The smallest table, started: all seats are the host's, or with opposing sides all but one are the bot's."""
 
         async def fill_and_start(edit: Edit, visit: Visit) -> None:
-            table, host = edit.table, visit.as_host()
-            count = table.edition.offer.scenario(table.setup.scenario).min_seats
-            roles = [role.id for role in table.edition.offer.roles] + [None] * count
-            owners = [host.id] + [host.id if table.game.cooperative else BOT] * (count - 1)
-            await edit.set(seats=tuple(Seat(number, roles[number], owners[number]) for number in range(count)))
+            host = visit.as_host().id
+            await _fill(edit, host, host if edit.table.game.cooperative else BOT)
             await _start(edit)
 
         visit = await self.open(browser, name, game_id, scenario, None, seed, language)
         return await self._keeper.change(visit, fill_and_start)
+
+    async def share_device(self, visit: Visit) -> Visit:
+        """Give the host of an empty lobby as many seats as the game needs."""
+        host = visit.as_host().id
+        return await self._keeper.change(visit, lambda edit, visit: _fill(edit, host, host))
 
     async def play_again(self, visit: Visit) -> Visit:
         """A lobby for the same people and seats. Whoever asks second gets the same one."""
@@ -80,8 +82,7 @@ class Lobby:
                 return str(earlier[-1].id)
             if len(earlier) >= limits.TABLES_IN_A_GROUP:
                 raise Conflict(say("This group has played {limit} games. Open a new table.", limit=len(earlier)))
-            chosen = zip(old.seats, old.seat_infos, strict=True)
-            seats = tuple(Seat(seat.number, info.role.id if info.role else None, seat.owner) for seat, info in chosen)
+            seats = tuple(bringing.seated_again(old, seat) for seat in old.seats)
             setup = Setup(opening.listed_scenario(edition, old.setup.scenario).id, (), old.setup.options)
             await groups.set_open(unit, group.id, True)
             # Seats taken from now on are numbered by the revision, which must start above those carried over.
@@ -90,8 +91,9 @@ class Lobby:
 
         return visit.at(await self._keeper.current(await self._keeper.change_group(old.group.id, work)))
 
-    async def take_seat(self, visit: Visit, role: str | None = None) -> Visit:
-        return await self._keeper.change(visit, lambda edit, visit: _seat(edit, visit.as_player().id, role))
+    async def take_seat(self, visit: Visit, role: str | None = None, sharing: bool = False) -> Visit:
+        """Among rivals, a further seat is for somebody who is `sharing` the visitor's device."""
+        return await self._keeper.change(visit, lambda edit, visit: _seat(edit, visit.as_player().id, role, sharing))
 
     async def add_bot(self, visit: Visit, role: str | None = None) -> Visit:
         visit.as_host()
@@ -142,15 +144,24 @@ async def _start(edit: Edit) -> None:
     await opening.start(edit)
 
 
-async def _seat(edit: Edit, owner: str, role: str | None) -> None:
+async def _fill(edit: Edit, first: str, others: str) -> None:
+    """As few seats as the game can do with."""
     table = _waiting(edit)
-    if role is not None and table.edition.role(role) is None:
+    count = table.edition.offer.scenario(table.setup.scenario).min_seats
+    roles = [role.id for role in table.edition.offer.roles] + [None] * count
+    # Negative, since the seats that are taken later are numbered by the revision.
+    await edit.set(seats=tuple(Seat(at - count, roles[at], others if at else first) for at in range(count)))
+
+
+async def _seat(edit: Edit, owner: str, role: str | None, sharing: bool = False) -> None:
+    table = _waiting(edit)
+    if role is not None and table.edition.role(role) not in table.edition.offer.roles_to_pick:
         raise Refusal(say("Nobody can play “{role}” here.", role=excerpt(role)))
     if holder := next((seat for seat in table.seats if role is not None and seat.role == role), None):
         if holder.owner == owner:
             return
         raise Conflict(say("Somebody else was quicker. Please choose another."))
-    if owner != BOT and not table.game.cooperative and table.is_seated(owner):
+    if owner != BOT and not (sharing or table.game.cooperative) and table.is_seated(owner):
         raise Conflict(say("You have a seat already."))
     if len(table.seats) >= table.edition.offer.scenario(table.setup.scenario).max_seats:
         raise Conflict(say("Every seat is taken. You can stay and watch."))

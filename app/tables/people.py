@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.kernel.words import say
+from app.kernel.words import Words, say
 from app.store import groups, tables
-from app.store.database import Unit
+from app.store.database import AnyRow, Unit
 from app.tables import limits, rows
 from app.tables.errors import Conflict, Forbidden, Missing
 from app.tables.keeper import Keeper
@@ -83,13 +83,9 @@ class People:
                 await groups.delete_knocks(unit, group.id, knock.browser_hash)
                 return
             player = group.player(knock.player) or await self.add(unit, group, knock.name, None)
-            if knock.player not in (None, doorkeeper.id) and await self._has_opposing_sides(unit, group):
-                if not doorkeeper.host:
-                    raise Forbidden(
-                        say(
-                            "That would show {name}'s secrets, so only they or the host can allow it.", name=player.name
-                        )
-                    )
+            if knock.player not in (None, doorkeeper.id) and await self._contests(unit, group):
+                if (bar := impersonation_bar(doorkeeper, player)) is not None:
+                    raise Forbidden(bar)
                 # The host may be an opponent too. This way it cannot be done without the player noticing.
                 await self._replace_link(unit, group, doorkeeper, player)
             await _bind(unit, group, knock.browser_hash, player)
@@ -116,6 +112,10 @@ class People:
 
         async def work(unit: Unit, group: Group) -> str:
             player = _known(group, player_id)
+            if player.id != asker.id and await self._is_rival(unit, group, asker):
+                raise Forbidden(
+                    say("With that link you could see {name}'s secrets. They can knock instead.", name=player.name)
+                )
             token = await self._replace_link(unit, group, asker, player)
             if player.id == asker.id and isinstance(member.key, Browser):
                 await _bind(unit, group, member.key.hash, player)
@@ -141,11 +141,17 @@ class People:
 
         await self._keeper.change_group(member.group.id, work)
 
-    async def _has_opposing_sides(self, unit: Unit, group: Group) -> bool:
-        """At any of its tables: a lobby's secrets are still to come, and a finished game's are in its replay."""
-        editions = self._keeper.library.editions
-        games = {row.game for row in await tables.tables_in(unit, group.id)}
-        return any(id not in editions or not editions[id].game.cooperative for id in games)
+    async def _contests(self, unit: Unit, group: Group) -> list[AnyRow]:
+        """All tables with opposing sides: a lobby's secrets are to come, and a finished game's are in its replay."""
+        editions, own = self._keeper.library.editions, await tables.tables_in(unit, group.id)
+        return [row for row in own if row.game not in editions or not editions[row.game].game.cooperative]
+
+    async def _is_rival(self, unit: Unit, group: Group, player: Player) -> bool:
+        """Whether they have played a side, or may yet. The host of a table opened by the API has not."""
+        return any(
+            row.status == "lobby" or any(player.id in seat.known_to for seat in rows.seats_in(row))
+            for row in await self._contests(unit, group)
+        )
 
     async def _replace_link(self, unit: Unit, group: Group, asker: Player, old: Player) -> str:
         player = replace(old, link_serial=old.link_serial + 1)
@@ -161,9 +167,20 @@ class People:
         return token
 
     async def _remark(self, unit: Unit, group: Group, remark: Remark) -> None:
+        """A finished contest is told too, since it may be rewound."""
+        latest_contest = [row.id for row in await self._contests(unit, group) if row.status != "lobby"][-1:]
         for row in await tables.tables_in(unit, group.id):
-            if row.status == "running":
+            if row.status == "running" or row.id in latest_contest:
                 await (await self._keeper.edit(unit, row.id)).remark(remark)
+
+
+def impersonation_bar(doorkeeper: Player, claimed: Player) -> Words | None:
+    """With opposing sides: why this doorkeeper cannot let somebody in under another player's name."""
+    if claimed.here:
+        return say("{name} is here, so only they can allow it, on the device that is in already.", name=claimed.name)
+    if not doorkeeper.host:
+        return say("That would show {name}'s secrets, so only they or the host can allow it.", name=claimed.name)
+    return None
 
 
 def _known(group: Group, player_id: str) -> Player:

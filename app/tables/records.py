@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from app.kernel.lists import Counts
 from app.kernel.records import Value
 
 BOT = "bot"
@@ -67,16 +68,35 @@ class Group:
         return next((player for player in self.players if player.id == id), None)
 
 
+class Brought(Value, frozen=True):
+    """A list that a seat has chosen: one of the game's ready ones, or else a copy of somebody's own."""
+
+    id: str = ""
+    name: str = ""
+    cards: Counts | None = None
+    """None for a ready list."""
+
+
 class Seat(Value, frozen=True):
     number: int
     """In a lobby the numbers may have gaps, so that a stale click cannot hit the wrong seat."""
     role: str | None
     owner: str
     stand_in: str | None = None
+    brings: Brought | None = None
+    """This and the preferences are secrets of the seat's: show them to nobody else."""
+    preferences: dict[str, str] = {}
+    earlier: tuple[str, ...] = ()
+    """Who has played it before in this game."""
 
     @property
     def played_by(self) -> str:
         return self.stand_in or self.owner
+
+    @property
+    def known_to(self) -> frozenset[str]:
+        """Who has had a chance to see its secrets."""
+        return frozenset({self.owner, self.played_by, *self.earlier})
 
 
 class FreeStep(Value, frozen=True):
@@ -98,6 +118,8 @@ class Head(Value, frozen=True):
     """What the mover can take back, the latest last."""
     redo: tuple[tuple[FreeStep, ...], ...] = ()
     export_agreed: bool = False
+    sealed: bool = False
+    """The game is over and one side has taken away everybody's secrets, so it must stay over."""
 
 
 class Vote(Value, frozen=True):

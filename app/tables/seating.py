@@ -59,10 +59,10 @@ class Seating:
         """Play a seat that the bot plays. It stays its owner's if it has one, and else becomes the visitor's."""
 
         async def work(edit: Edit, visit: Visit) -> None:
-            player, seat, table = visit.as_player(), _seat(edit.table, number), edit.table
+            player, seat = visit.as_player(), _seat(edit.table, number)
             if seat.played_by != BOT:
                 raise Conflict(say("The bot is not playing that seat."))
-            if seat.owner != player.id and not table.game.cooperative and (visit.is_seated or seat.owner != BOT):
+            if not visit.may_take_over(number):
                 raise Forbidden(say("That would show you another side's secrets."))
             own = seat.owner in (BOT, player.id)
             taken = Seat(number, seat.role, player.id) if own else replace(seat, stand_in=player.id)
@@ -100,6 +100,7 @@ def _seat(table: Table, number: int) -> Seat:
 
 
 async def _reseat(edit: Edit, seat: Seat, remark: Remark) -> None:
+    seat = replace(seat, earlier=tuple(sorted(edit.table.seats[seat.number].known_to)))
     await edit.set(seats=tuple(seat if old.number == seat.number else old for old in edit.table.seats), paused=False)
     await edit.remark(remark)
     await votes.recount(edit)

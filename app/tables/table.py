@@ -43,6 +43,11 @@ class SeatInfo:
         return self.player is None
 
     @property
+    def full_name(self) -> Words:
+        """Rivals are people as much as they are sides."""
+        return say("{seat} ({player})", seat=self.name, player=self.owner.name if self.owner else say("the bot"))
+
+    @property
     def here(self) -> bool:
         return self.player is None or self.player.here
 

@@ -12,7 +12,7 @@ from app.kernel.game import Control
 from app.kernel.words import say
 from app.store import groups, tables
 from app.store.database import AnyRow, Unit
-from app.tables import archive, limits, rows
+from app.tables import archive, limits, rows, undo
 from app.tables.archive import Checked, CheckedMove, SavedMove
 from app.tables.errors import Conflict
 from app.tables.keeper import Edit, Keeper
@@ -29,9 +29,17 @@ from app.tables.visit import Visit
 
 def needs_agreement(table: Table) -> bool:
     """Whether the others must first agree to a vote on exporting."""
+    return table.status == "running" and _would_tell_on_others(table) and not table.head.export_agreed
+
+
+def would_seal(table: Table) -> bool:
+    """Whether exporting bars rewinding. It would bring back a game of which the host knows every card."""
+    return table.status == "finished" and _would_tell_on_others(table) and undo.rewind_bar(table) is None
+
+
+def _would_tell_on_others(table: Table) -> bool:
     others = any(table.is_seated(player.id) and not player.host for player in table.group.players)
-    secret = table.status == "running" and not table.game.cooperative and not table.seeded and table.fault is None
-    return secret and others and not table.head.export_agreed
+    return others and not table.game.cooperative and not table.seeded and table.fault is None
 
 
 class Transfer:
@@ -51,7 +59,10 @@ class Transfer:
                 raise Conflict(say("The game has not started yet."))
             if needs_agreement(edit.table):
                 raise Conflict(say("An export holds every side's secrets, so the others have to agree to it first."))
-            if edit.table.status == "running":
+            if sealing := would_seal(edit.table):
+                vote = None if edit.table.vote and edit.table.vote.motion == "rewind" else edit.table.vote
+                await edit.set(head=Head(sealed=True), vote=vote)
+            if sealing or edit.table.status == "running":
                 await edit.remark(Exported(host.name))
             allowed.append(edit.table)
 
@@ -111,7 +122,10 @@ class Transfer:
             group=group,
             edition=edition,
             setup=saved.setup,
-            seats=tuple(Seat(number, *seat) for number, seat in enumerate(zip(saved.setup.roles, owners, strict=True))),
+            seats=tuple(
+                Seat(number, *seat, preferences=position.preferences.get(number, {}))
+                for number, seat in enumerate(zip(saved.setup.roles, owners, strict=True))
+            ),
             status="running" if position.result is None else "finished",
             version=len(checked.moves),
             head=Head(new_salt(), tuple(sorted({decision.seat for decision in position.decisions}))),

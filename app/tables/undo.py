@@ -105,6 +105,8 @@ def rewind_bar(table: Table) -> Words | None:
         return say("The game has not started yet.")
     if table.revealed:
         return say("Everything has been revealed, so the game cannot go back.")
+    if table.head.sealed:
+        return say("The finished game has been exported with all its secrets, so it cannot go back.")
     if table.managed and table.status == "finished":
         return say("This result is part of a campaign, so the game cannot go back.")
     return None

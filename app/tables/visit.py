@@ -10,7 +10,7 @@ from app.kernel.words import say
 from app.tables.errors import Forbidden
 from app.tables.keys import Key
 from app.tables.log import LogEntry
-from app.tables.records import FreeStep, Group, Knock, Player, Rank
+from app.tables.records import BOT, FreeStep, Group, Knock, Player, Rank
 from app.tables.table import OpenDecision, Table
 
 
@@ -52,13 +52,25 @@ class Visit(Member):
     """A member looking at one of the group's tables."""
 
     table: Table
+    shown: Audience | None = None
+    """Fewer seats than are held, on a page that several rivals take turns to look at."""
 
     def at(self, table: Table) -> Self:
         return type(self)(self.key, self.rank, self.player_id, table.group, table)
 
     @cached_property
-    def audience(self) -> Audience:
+    def held(self) -> Audience:
         return self.table.audience_of(self.player_id)
+
+    @property
+    def audience(self) -> Audience:
+        return self.held if self.shown is None else self.shown
+
+    @property
+    def shares_device(self) -> bool:
+        """Whether the seats that are held have secrets from each other."""
+        game = self.table.game
+        return len(self.held) > 1 and self.table.status == "running" and not (game.cooperative or game.one_view)
 
     @property
     def is_seated(self) -> bool:
@@ -104,6 +116,13 @@ class Visit(Member):
         """The host may, and so that nobody blocks the evening, anybody seated while the host is away."""
         host_is_here = any(player.host and player.here for player in self.group.players)
         return self.is_host or (self.is_seated and not host_is_here)
+
+    def may_take_over(self, number: int) -> bool:
+        """With opposing sides, only a seat that is nobody else's, and only for somebody who has known no other."""
+        seats, me = self.table.seats, self.player_id
+        if self.table.game.cooperative or seats[number].owner == me:
+            return True
+        return seats[number].owner == BOT and not any(me in seat.known_to for seat in seats if seat.number != number)
 
     def as_seated(self) -> Player:
         if not self.is_seated:

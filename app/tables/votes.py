@@ -25,15 +25,15 @@ class Votes:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
 
-    async def propose(self, visit: Visit, motion: Motion, version: int | None = None) -> Visit:
-        """With opposing sides, giving up concedes one's own seat and needs nobody's agreement."""
+    async def propose(self, visit: Visit, motion: Motion, version: int | None = None, seat: int | None = None) -> Visit:
+        """With opposing sides, giving up concedes one's own `seat` and needs nobody's agreement."""
 
         async def work(edit: Edit, visit: Visit) -> None:
             player, table = visit.as_seated_or_host(), edit.table
             target = version if motion == "rewind" else None
             await _check(edit, visit, motion, target)
             if motion == "give_up" and not table.game.cooperative:
-                await _end(edit, Control("concede", _own_seat(visit)), (player.name,))
+                await _end(edit, Control("concede", _own_seat(visit, seat)), (player.name,))
                 return
             vote = table.vote or Vote(new_id(), motion, player.id, (), target)
             if (vote.motion, vote.version) != (motion, target):
@@ -59,7 +59,9 @@ def undecided(table: Table) -> list[Player]:
         return []
     seated = [player for player in table.group.players if table.is_seated(player.id)]
     present = [player for player in seated if player.here]
-    everybody = vote.motion in ("reveal", "export") or not (present or table.is_seated(vote.proposer))
+    # Among rivals, going back lets one play again with what the others have shown since.
+    tells = vote.motion in ("reveal", "export") or (vote.motion == "rewind" and not table.game.cooperative)
+    everybody = tells or not (present or table.is_seated(vote.proposer))
     return [player for player in (seated if everybody else present) if player.id not in vote.agreed]
 
 
@@ -107,10 +109,13 @@ async def _check(edit: Edit, visit: Visit, motion: Motion, version: int | None) 
         running_match(edit.table)
 
 
-def _own_seat(visit: Visit) -> int:
-    owned = [seat.number for seat in visit.table.seats if seat.owner == visit.player_id]
+def _own_seat(visit: Visit, wanted: int | None) -> int:
+    seats = visit.table.seats
+    owned = [seat.number for seat in seats if seat.owner == visit.player_id and wanted in (None, seat.number)]
     if not owned:
         raise Forbidden(say("You can only give up a seat of your own."))
+    if len(owned) > 1:
+        raise Refusal(say("You have several seats. Say which one gives up."))
     return owned[0]
 
 

@@ -28,6 +28,7 @@ export function refreshPointer() {
 }
 
 if (button) {
-  zoom.addEventListener("card:enlarged", () => (button.hidden = !zoom.dataset.about));
+  // Pointing at a card in one's hand would tell everybody which it is.
+  zoom.addEventListener("card:enlarged", ({ detail: card }) => (button.hidden = !zoom.dataset.about || !!card.closest("#hand")));
   button.addEventListener("click", () => post(button.dataset.address, new URLSearchParams({ subject: zoom.dataset.about })));
 }

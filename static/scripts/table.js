@@ -4,10 +4,12 @@ import "./chat.js";
 import "./drawer.js";
 import "./playback.js";
 import { refreshDecisions } from "./decisions.js";
+import { refreshHandover } from "./handover.js";
 import { refreshPointer } from "./pointing.js";
 import { refreshTurn } from "./turns.js";
 
 function refresh() {
+  refreshHandover();
   refreshDecisions();
   refreshTurn();
   refreshPointer();

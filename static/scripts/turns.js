@@ -27,7 +27,7 @@ function chime() {
 
 function notify() {
   try {
-    const body = document.querySelector("#bar .decision .prompt").textContent;
+    const body = document.querySelector("#bar .prompt").textContent;
     notice = new Notification(document.title, { body, tag: location.pathname });
     notice.onclick = () => focus();
   } catch {

@@ -27,6 +27,7 @@ anybody  GET    /api/v1/openapi.json
 anybody  GET    /api/v1/games
 anybody  GET    /api/v1/games/{game}/odds?dice=1
 anybody  GET    /rules/{game_id}
+anybody  GET    /rules/{game_id}/refresher
 anybody  POST   /language {"code": "en"}
 anybody  GET    /password
 anybody  POST   /password

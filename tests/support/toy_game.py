@@ -7,13 +7,14 @@ point, then asks for a stance), `flag` (then asks for one or two cards), `roll` 
 import msgspec
 
 from app.kernel.agenda import Question, Step
+from app.kernel.box import Box
 from app.kernel.catalogue import Listing
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.errors import Refusal
 from app.kernel.events import Die, Event, Line
 from app.kernel.game import Advice, Fault, Result
 from app.kernel.records import Record, Value, union_of
-from app.kernel.rulebook import Chapter, Rule
+from app.kernel.rulebook import Chapter, Reminder, Rule
 from app.kernel.setups import Offer, Role, Scenario, Setting
 from app.kernel.words import say
 
@@ -215,6 +216,8 @@ class Toy:
         Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),
     )
 
+    refresher = (Reminder("Bid first", "Then take a turn.", "T1", "torch"),)
+    box = Box("Bid and roll.", "torch", (1, 2), "steel")
     one_view = False
 
     def __init__(self, id, name, cooperative, bot=smart_bot):

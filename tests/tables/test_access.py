@@ -125,6 +125,7 @@ async def test_without_a_cookie_a_player_knocks_and_anybody_seated_lets_them_in(
 
 async def test_with_opposing_sides_nobody_gets_a_hand_by_knocking_as_its_owner_and_opening_the_door(service):
     party = await Party.playing(service, "Ann", "Ben", "Cem", game="toy")
+    await party.leave("Cem")
     await service.people.knock(await party.arrive("Ben's second browser"), "CEM")
     [knock] = (await party.host()).group.knocks
     with pytest.raises(Forbidden, match="Cem's secrets"):
@@ -139,6 +140,7 @@ async def test_with_opposing_sides_nobody_gets_a_hand_by_knocking_as_its_owner_a
 
 async def test_with_opposing_sides_the_host_cannot_let_somebody_in_as_another_player_unnoticed(service):
     party = await Party.playing(service, game="toy")
+    await party.leave("Ben")
     await service.people.knock(await party.arrive("new laptop"), "Ben")
     await service.people.admit(await party.host(), (await party.host()).group.knocks[0].id)
     inside = await party.visit("new laptop")

@@ -2,17 +2,52 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import dataclass
 
-from app.games.quest.game import QUEST
+from app.games.registry import GAMES
 from app.kernel import saving
+from app.kernel.bots import random_bot
 from app.kernel.chance import Chance, seed_from
-from app.packs.reading import builtin_content
+from app.kernel.events import PUBLIC
+from app.tables.keys import Bearer
+from app.tables.opening import Tokens
 from app.tables.packing import pack, unpack
-from tests.support.pages import Party, Visitor
+from tests.support.pages import Visitor
 from tests.support.server import serve_in_thread
 
 SETTINGS = {"base_url": "http://example.test", "away_after": 3600}
 STREAM = {"accept": "text/event-stream"}
+AUDIENCES = {"seat": frozenset({0}), "spectator": PUBLIC}
+# So many moves into the first or the last scenario. The longest game is then given up, to be seen finished.
+STOPS = [(0, 3), (-1, 20), (-1, 45)]
+
+
+@dataclass
+class Played:
+    game: str
+    tokens: Tokens
+    version: int
+
+
+async def play(service, game, scenario, moves, give_up):
+    tokens = await service.opening.for_tokens(game, scenario.min_seats, scenario.id, seed=moves)
+    chance, table = Chance(seed_from(moves)), await service.keeper.current(tokens.id)
+    while table.version <= moves and not table.result:
+        asked = chance.pick(table.open_decisions)
+        answer = random_bot(None, None, asked.decision, chance).answer
+        table = await service.play.answer_as(table.seats[asked.decision.seat].owner, table, asked.id, answer)
+    for token in tokens.seats if give_up else ():
+        if not table.result:
+            visit = await service.access.visit(Bearer(token), tokens.id)
+            table = (await service.votes.propose(visit, "give_up")).table
+    return Played(game, tokens, table.version)
+
+
+def play_every_game(server):
+    for game in GAMES:
+        scenarios = [each for each in server.service.library.edition(game).offer.scenarios if each.listed]
+        for scenario, moves in STOPS:
+            yield server.call(play(server.service, game, scenarios[scenario], moves, (scenario, moves) == STOPS[-1]))
 
 
 def first_message(visitor, path, headers):
@@ -21,53 +56,57 @@ def first_message(visitor, path, headers):
         return next(line for line in stream.iter_lines() if line.startswith("data:"))
 
 
-def everything_sent(server, parties):
+def everything_sent(server, tables, reader):
     sent = {}
-    for party in parties:
-        party.server, party.service = server, server.service
-        links, api = server.service.links, f"/api/v1{party.path}"
-        player = party.awaited if party.table.status == "running" else "Ada"
-        tokens = {player: links.personal(party.visit(player)), "spectator": links.spectator(party.visit())}
-        for reader, token in tokens.items():
-            bearer = {"authorization": f"Bearer {token}"}
-            with Visitor(server.url, party.secrets.get(reader, "s" * 32)) as visitor:
-                visitor.get(f"/seat/{token}")
-                pages = [party.path + each for each in ("", "/live/playing", "/log?before=999", "/replay?at=1")]
-                for path in (*pages, api, f"{api}/log", f"{api}/replay"):
-                    sent[reader, path] = visitor.get(path, headers=bearer).raise_for_status().text
-                sent[reader, party.id, "stream"] = first_message(visitor, f"{party.path}/live/playing", {})
-                sent[reader, party.id, "events"] = first_message(visitor, f"{api}/events", bearer)
+    with Visitor(server.url, reader.ljust(32, "x")) as visitor:
+        for played in tables:
+            token = played.tokens.seats[0] if reader == "seat" else played.tokens.spectator
+            page, bearer = f"/tables/{played.tokens.id}", {"authorization": f"Bearer {token}"}
+            visitor.get(f"/seat/{token}")
+            middle, api = played.version // 2, f"/api/v1{page}"
+            pages = [
+                page + each for each in ("", "/live/playing", "/log?before=999", f"/replay?at={middle}", "/rewind")
+            ]
+            for path in (*pages, api, f"{api}/log", f"{api}/replay", f"{api}/replay?version={middle}"):
+                sent[played.game, path] = visitor.get(path, headers=bearer).raise_for_status().text
+            sent[played.game, page, "stream"] = first_message(visitor, f"{page}/live/playing", {})
+            sent[played.game, api, "events"] = first_message(visitor, f"{api}/events", bearer)
     return sent
 
 
-def deal_anew(database):
-    """Gives the number of stored states that this changed."""
-    content, chance, changed = builtin_content(QUEST), Chance(seed_from("anew")), 0
+def deal_anew(database, editions, audience):
+    """Also forgets the events that are kept from this audience. Gives how many stored states of each game changed."""
+    chance, changed = Chance(seed_from("anew")), dict.fromkeys(GAMES, 0)
+    query = "SELECT game, table_id, moves.version, state, events FROM moves JOIN tables ON tables.id = table_id"
+    update = "UPDATE moves SET state = ?, events = ? WHERE table_id = ? AND version = ?"
     with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as connection, connection:
-        for table, version, state in connection.execute("SELECT table_id, version, state FROM moves").fetchall():
-            match = saving.load(QUEST, content, unpack(state))
-            QUEST.redeal(match.board, frozenset({0, 1}), chance)
-            changed += saving.dump(match) != unpack(state)
+        for id, table, version, state, events in connection.execute(query).fetchall():
+            game = GAMES[id]
+            match = saving.load(game, editions[id].content, unpack(state))
+            game.redeal(match.board, audience, chance)
+            changed[id] += saving.dump(match) != unpack(state)
             match.rekey(seed_from("other dice"))
-            update = "UPDATE moves SET state = ? WHERE table_id = ? AND version = ?"
-            connection.execute(update, (pack(saving.dump(match)), table, version))
+            known = [event for event in saving.load_events(game, unpack(events)) if event.visible_to(audience)]
+            connection.execute(update, (pack(saving.dump(match)), pack(saving.dump_events(known)), table, version))
     return changed
 
 
-def test_no_page_stream_or_api_reply_holds_a_face_down_enemy_or_the_order_of_a_deck(new_database):
+def test_no_page_stream_log_replay_or_api_reply_of_any_game_depends_on_what_its_reader_may_not_know(new_database):
     database = new_database("sqlite")
     with serve_in_thread(database, **SETTINGS) as server:
-        # The tutorial starts with face-down enemies, and the first quest has all the decks.
-        stops = [("tutorial", 0), ("first_bell", 10), ("first_bell", 20_000)]
-        parties = [Party(server, "Ada", "Bo", scenario=scenario, seed=moves) for scenario, moves in stops]
-        for party, (_, moves) in zip(parties, stops, strict=True):
-            party.play(moves)
-        before = everything_sent(server, parties)
+        tables, editions = list(play_every_game(server)), server.service.library.editions
+        before = {reader: everything_sent(server, tables, reader) for reader in AUDIENCES}
+    assert not any("board-fault" in text for sent in before.values() for text in sent.values())
 
-    assert deal_anew(database) > 25
-    with serve_in_thread(database, **SETTINGS) as server:
-        after = everything_sent(server, parties)
+    # The seat comes first, since what is dealt anew for the spectator includes the seat's own cards.
+    for reader, audience in AUDIENCES.items():
+        assert min(deal_anew(database, editions, audience).values()) > 20
+        with serve_in_thread(database, **SETTINGS) as server:
+            after = everything_sent(server, tables, reader)
+            assert [key for key, text in before[reader].items() if text != after[key]] == []
+            if reader == "spectator":
+                seen_by_the_seat = everything_sent(server, tables[1::3], "seat")
 
-    assert not any("board-fault" in text for text in before.values())
-    assert "face-down" in before["spectator", parties[0].path].lower()
-    assert [key for key in before if before[key] != after[key]] == []
+    # The comparison can fail: wherever seats have cards of their own, this one sees that they were swapped.
+    noticed = {key[0] for key, text in seen_by_the_seat.items() if text != before["seat"][key]}
+    assert noticed == {id for id, game in GAMES.items() if not game.one_view}

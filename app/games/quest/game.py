@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from app.kernel.box import Box
 from app.kernel.catalogue import Listing
 from app.kernel.chance import Chance
 from app.kernel.decisions import Decision
@@ -10,13 +11,14 @@ from app.kernel.errors import Refusal
 from app.kernel.events import Audience
 from app.kernel.game import Bot, Control, Fault, Lesson, Result
 from app.kernel.records import union_of
-from app.kernel.rulebook import Chapter
+from app.kernel.rulebook import Chapter, Reminder
 from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from . import branching  # noqa: F401 (no other mechanic needs it, but its effects and steps must be known)
 from .board import Board, Dungeon
 from .bot.smart import smart_bot
+from .by_hand import adjusting  # noqa: F401 (likewise)
 from .cards import Pack
 from .catalogue import catalogue_of
 from .coaching import coach
@@ -30,6 +32,7 @@ from .invariants import broken_invariants
 from .offer import offer_of, rules_from
 from .party import party_after, party_faults
 from .rulebook import RULEBOOK
+from .rulebook.refresher import REFRESHER
 from .scene.faces import Faces, faces_of
 from .scene.layout import Scene
 from .state import Secrets, State, Table
@@ -41,6 +44,12 @@ from .view import View, redeal, secrets_told, view_of
 class Quest:
     id = "quest"
     name: Words = say("The Emberdeep")
+    box = Box(
+        say("Go into the dark together: dice, gear and a campaign, with the dungeon as your only enemy."),
+        icon="dungeon-gate",
+        minutes=(30, 60),
+        tint="ember",
+    )
     cooperative = True
     one_view = True
     format = 1
@@ -49,6 +58,7 @@ class Quest:
     step_type = union_of(Step, Question)
     event_type = union_of(QuestEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
+    refresher: Sequence[Reminder] = REFRESHER
     bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:

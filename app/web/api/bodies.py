@@ -50,6 +50,7 @@ class Undoing(AtVersion):
 class Proposal(Body):
     motion: Motion
     version: Annotated[Count | None, Field(description="For a rewind: where to.")] = None
+    seat: Annotated[Count | None, Field(description="For giving up one of several seats: which.")] = None
 
 
 class Ballot(Body):

@@ -22,7 +22,7 @@ async def list_players(caller: AtTable) -> Response:
 
 @router.post("/players/{player_id}/token", response_model=shapes.Token)
 async def reissue_token(caller: AtTable, player_id: str) -> Response:
-    """For the host, or for oneself. The old token and its streams end, and the log says so."""
+    """For oneself, or for a host who is nobody's rival. The old token and its streams end, and the log says so."""
     return reply(shapes.Token(token=await caller.service.people.reissue(caller.visit, player_id)))
 
 

@@ -44,7 +44,7 @@ async def list_rewind_points(caller: AtTable, before: Version = None) -> Respons
 @router.post("/tables/{id}/votes", response_model=shapes.TableDocument)
 async def propose(caller: AtTable, body: bodies.Proposal) -> Response:
     """Proposing what is already proposed agrees to it. With nobody else to ask, it is carried out at once."""
-    return caller.document(await caller.service.votes.propose(caller.visit, body.motion, body.version))
+    return caller.document(await caller.service.votes.propose(caller.visit, body.motion, body.version, body.seat))
 
 
 @router.post("/tables/{id}/votes/{vote_id}", response_model=shapes.TableDocument)

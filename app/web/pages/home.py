@@ -25,12 +25,14 @@ async def home(reader: Reading, seed: str = "") -> Response:
 
 
 @router.get("/new")
-async def new_table(reader: Reading, seed: str = "") -> Response:
-    return _new_table_page(reader, seed=seed)
+async def new_table(reader: Reading, game: str = "", seed: str = "") -> Response:
+    return _new_table_page(reader, game, seed=seed)
 
 
 @router.post("/tables")
-async def open_table(reader: Reading, game: Field, name: Field = "", seed: Field = "", solo: Field = "") -> Response:
+async def open_table(
+    reader: Reading, game: Field, name: Field = "", seed: Field = "", solo: Field = "", one_device: Field = ""
+) -> Response:
     service, language, given_seed = reader.service, reader.language.code, seed.strip() or None
     if solo:
         name = reader.words(say("Adventurer"))
@@ -39,7 +41,9 @@ async def open_table(reader: Reading, game: Field, name: Field = "", seed: Field
         try:
             visit = await service.lobby.open(reader.browser, name, game, seed=given_seed, language=language)
         except Refusal as refusal:
-            return _new_table_page(reader, name=name, seed=seed, refusal=refusal)
+            return _new_table_page(reader, game, name, seed, refusal)
+        if one_device:
+            await service.lobby.share_device(visit)
     return reader.redirect(f"/tables/{visit.table.id}")
 
 
@@ -57,7 +61,10 @@ async def import_table(reader: Reading, file: UploadFile, name: Field = "") -> R
     return reader.redirect(f"/tables/{visit.table.id}")
 
 
-def _new_table_page(reader: Reader, name: str = "", seed: str = "", refusal: Refusal | None = None) -> Response:
+def _new_table_page(
+    reader: Reader, game: str, name: str = "", seed: str = "", refusal: Refusal | None = None
+) -> Response:
     status, reason = (status_of(refusal), refusal.reason) if refusal else (200, None)
     editions = reader.service.library.editions
-    return reader.page("new.html", status, editions=editions, name=name, seed=seed, refusal=reason)
+    chosen = game if game in editions else next(iter(editions))
+    return reader.page("new.html", status, editions=editions, chosen=chosen, name=name, seed=seed, refusal=reason)

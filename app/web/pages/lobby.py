@@ -12,8 +12,11 @@ SETTING_FIELD = "setting-"
 
 
 @router.post("/sit")
-async def take_seat(reader: Reading, visit: Visiting, role: str | None = None, bot: bool = False) -> Response:
-    await (reader.service.lobby.add_bot if bot else reader.service.lobby.take_seat)(visit, role)
+async def take_seat(
+    reader: Reading, visit: Visiting, role: str | None = None, bot: bool = False, sharing: bool = False
+) -> Response:
+    lobby = reader.service.lobby
+    await (lobby.add_bot(visit, role) if bot else lobby.take_seat(visit, role, sharing))
     return reader.done(address(visit))
 
 

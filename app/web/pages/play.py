@@ -54,8 +54,10 @@ async def rewind_points(
 
 
 @router.post("/propose")
-async def propose(reader: Reading, visit: Visiting, motion: Motion, version: int | None = None) -> Response:
-    await reader.service.votes.propose(visit, motion, version)
+async def propose(
+    reader: Reading, visit: Visiting, motion: Motion, version: int | None = None, seat: int | None = None
+) -> Response:
+    await reader.service.votes.propose(visit, motion, version, seat)
     return reader.done(address(visit))
 
 

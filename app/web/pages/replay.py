@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
 from app.tables.replay import Frame
+from app.tables.sharing import screened
 from app.web.boards import drawn, drawn_hand, stylesheet_of, undrawn
 from app.web.pages.visiting import Visiting
 from app.web.reach import shared_link
@@ -20,6 +21,7 @@ Moment = Annotated[int | None, Query(ge=0, lt=2**31)]
 
 @router.get("/tables/{table_id}/replay")
 async def own_replay(reader: Reading, visit: Visiting, at: Moment = None) -> Response:
+    visit = screened(visit, None)
     links = {"public": reader.service.replay.link(visit)}
     if visit.audience and not visit.table.game.cooperative:
         links["own"] = reader.service.replay.link(visit, own_seats=True)
