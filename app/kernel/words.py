@@ -70,12 +70,12 @@ def join(items: "Iterable[Words]", joiner: Joiner = "and") -> Listing:
 
 def render(words: "Words | int", language: Language = ENGLISH) -> str:
     """Plain text, never markup. Values are filled in once, so braces in somebody's name stay braces."""
+    if isinstance(words, Phrase):  # Before the `match`, which is slow for something that every move does so often.
+        values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
+        return _translated(words, language.catalog).format_map(values)
     match words:
-        case str():
-            return words
-        case Phrase():
-            values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
-            return _translated(words, language.catalog).format_map(values)
+        case str() | int():
+            return str(words)
         case dict():
             return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
         case Listing():

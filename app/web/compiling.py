@@ -1,19 +1,15 @@
 """Jinja, without the overheads that every move's rendering would pay. Templates mean what they always do."""
 
 import re
-from collections.abc import Callable, MutableMapping
-from functools import partial
-from types import FunctionType, MethodType
+from collections.abc import MutableMapping
 from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-_NEEDS_ESCAPING = re.compile("[&<>'\"]")
-_PLAIN_CALLABLES = frozenset({FunctionType, MethodType, partial})
+_NEEDS_ESCAPING = re.compile("[&<>'\"]").search
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -32,17 +28,26 @@ class _CompiledTemplates(BytecodeCache):
 COMPILED = _CompiledTemplates()
 
 
-def escape_if_needed(value: object) -> str:
-    """Jinja's `escape` makes a copy of all that is printed, also of markup and of what needs no escaping."""
-    if type(value) is Markup or (type(value) is str and not _NEEDS_ESCAPING.search(value)):
-        return value
-    return escape(value)
-
-
 class _Generator(CodeGenerator):
+    """Each method spares a call in Python for every one of its kind in a template."""
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape_if_needed as escape")
+        self.writeline("from operator import call")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        """None of our functions asks for the context, and finding that out costs more than most of them do."""
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:  # noqa: N802
+        """Jinja is asked only where there is no such attribute."""
+        found, owner = self.temporary_identifier(), self.temporary_identifier()
+        self.write(f"({found} if ({found} := getattr({owner} := ")
+        self.visit(node.node, frame)
+        self.write(f", {node.attr!r}, missing)) is not missing else environment.getattr({owner}, {node.attr!r}))")
 
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:  # noqa: N802
         """`{{ a if b }}` would make an Undefined, only to print it as nothing."""
@@ -51,20 +56,27 @@ class _Generator(CodeGenerator):
                 printed.expr2 = nodes.Const("", environment=self.environment)
         super().visit_Output(node, frame)
 
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
+        self.write("environment.printed(")
 
-class _Context(Context):
-    def call(
-        self, callee: Callable[..., Any], /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kwargs: Any
-    ) -> Any:
-        """None of our functions asks for the context, and finding that out costs more than most of them do."""
-        if type(callee) in _PLAIN_CALLABLES:
-            return callee(*args, **kwargs)
-        return super().call(callee, *args, _loop_vars=_loop_vars, _block_vars=_block_vars, **kwargs)
+    def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
+        self.write(")")
 
 
 class LeanEnvironment(Environment):
+    """It always escapes, and its `finalize` must leave text as it is."""
+
     code_generator_class = _Generator
-    context_class = _Context
+
+    def printed(self, value: object) -> str:
+        """Jinja's `escape` makes a copy of all that is printed, also of markup and of what needs no escaping."""
+        if type(value) is Markup:
+            return value
+        if type(value) is int:
+            return str(value)
+        if type(value) is not str and self.finalize:
+            value = self.finalize(value)
+        return value if type(value) is str and not _NEEDS_ESCAPING(value) else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Each rendering copies them, which takes far longer from Jinja's ChainMap."""

@@ -14,6 +14,7 @@ SOURCE = """
 {{ value }} {{ value if value }} {{ "<" ~ value ~ kept }} {{ filtered }} {{ boxed(kept) }} {{ site }}
 {% call boxed(value) %}{{ twice(value) }}{% endcall %}
 {% for each in [value] %}{% set other = each %}{{ twice(what=other) }}{% endfor %}
+{{ {"key": value}.key }} {{ kept.strip().upper() }} {{ site.missing is defined }}
 {% block last %}{% set another = value %}{{ twice(another) }}{% endblock %}
 """
 
@@ -39,7 +40,7 @@ def test_each_character_that_could_end_text_is_escaped(character):
     assert template(LeanEnvironment, "{{ value }}").render(value=character) == Markup.escape(character) != character
 
 
-@pytest.mark.parametrize("source", ["{{ misspelt }}", "{{ misspelt() }}", "{{ 'a' if misspelt }}"])
+@pytest.mark.parametrize("source", ["{{ misspelt }}", "{{ misspelt() }}", "{{ site.misspelt }}", "{{ 'a' if misspelt }}"])
 def test_an_unknown_name_is_still_an_error(source):
     with pytest.raises(UndefinedError, match="misspelt"):
         template(LeanEnvironment, source).render()
