@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
-from app.kernel.words import Words
+from app.kernel.errors import Refusal
+from app.kernel.words import Words, render, say
 
 Counts: TypeAlias = dict[str, int]
 """How many of each card, by its id."""
@@ -86,3 +87,18 @@ class ListRules(Protocol):
 
     def judge(self, cards: Counts, scenario: str, options: Mapping[str, str]) -> Verdict:
         """`cards` may be empty. Its ids are all listable, and its counts positive."""
+
+
+def checked_counts(cards: Counts) -> Counts:
+    if min(cards.values(), default=1) < 1 or sum(cards.values()) > MOST_CARDS:
+        raise Refusal(say("A list holds up to {most} cards, and each at least once.", most=MOST_CARDS))
+    return cards
+
+
+def by_section(rules: ListRules, cards: Counts | None = None) -> list[tuple[Words, list[Listable]]]:
+    """These cards, or else all that may be listed, under their headings."""
+    sections: dict[str, list[Listable]] = {}
+    for card in rules.listables.values():
+        if cards is None or card.id in cards:
+            sections.setdefault(render(card.section), []).append(card)
+    return [(listed[0].section, listed) for listed in sections.values()]

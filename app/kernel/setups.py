@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.kernel.errors import Refusal
-from app.kernel.lists import MOST_CARDS, Counts, Flaw, ListRules, Verdict
+from app.kernel.lists import Counts, Flaw, ListRules, ReadyList, Verdict, checked_counts
 from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
@@ -57,6 +57,10 @@ class Offer:
     preferences: Sequence[Setting] = ()
     """What each seat sets for itself, in secret and at any time. The rules ask `Move.preference`."""
 
+    @property
+    def roles_to_pick(self) -> Sequence[Role]:
+        return () if self.lists else self.roles
+
     def scenario(self, id: str | None) -> Scenario:
         for scenario in self.scenarios:
             if id in (None, scenario.id):
@@ -72,14 +76,22 @@ class Offer:
         """The same for a seat's preferences."""
         return _settled(self.preferences, chosen)
 
-    def judge(self, cards: Counts, scenario: str, options: Mapping[str, str]) -> Verdict:
-        """The game's verdict on any list, also one with cards that this content lacks."""
+    def list_rules(self) -> ListRules:
         if self.lists is None:
             raise Refusal(say("Nobody brings cards of their own to this game."))
-        if min(cards.values(), default=1) < 1 or sum(cards.values()) > MOST_CARDS:
-            raise Refusal(say("A list holds up to {most} cards, and each at least once.", most=MOST_CARDS))
-        listables = self.lists.listables
-        verdict = self.lists.judge({id: n for id, n in cards.items() if id in listables}, scenario, options)
+        return self.lists
+
+    def ready_list(self, id: str, scenario: str, options: Mapping[str, str]) -> ReadyList:
+        ready = {one.id: one for one in self.list_rules().ready(scenario, options)}
+        if id not in ready:
+            raise Refusal(say("There is no ready list “{id}”. There are: {known}.", id=id, known=join(ready)))
+        return ready[id]
+
+    def judge(self, cards: Counts, scenario: str, options: Mapping[str, str]) -> Verdict:
+        """The game's verdict on any list, also one with cards that this content lacks."""
+        listables = self.list_rules().listables
+        known = {id: n for id, n in checked_counts(cards).items() if id in listables}
+        verdict = self.list_rules().judge(known, scenario, options)
         unknown = [Flaw(say("There is no card “{id}” here.", id=id), cards=[id]) for id in cards if id not in listables]
         return Verdict([*unknown, *verdict.flaws], verdict.tallies, verdict.unfit)
 
@@ -90,7 +102,7 @@ class Offer:
         if not least <= len(setup.roles) <= most:
             raise Refusal(say("{name} is for {least} to {most} seats.", name=scenario.name, least=least, most=most))
         named = [role for role in setup.roles if role is not None]
-        if unknown := sorted(set(named) - {role.id for role in self.roles}):
+        if unknown := sorted(set(named) - {role.id for role in self.roles_to_pick}):
             raise Refusal(say("Nobody can play “{role}” here.", role=unknown[0]))
         if len(set(named)) < len(named):
             raise Refusal(say("Two seats cannot play the same role."))

@@ -17,6 +17,7 @@ SEED_LENGTH = 100
 WEBHOOK_LENGTH = 500
 MOVES = 20_000
 TABLES_IN_A_GROUP = 100
+KEPT_LISTS = 100
 
 _ID = re.compile(r"[0-9a-f]{8,32}")
 _LANGUAGE = re.compile(r"[a-z]{2,3}([_-][A-Za-z0-9]{2,8}){0,2}")

@@ -13,7 +13,7 @@ from app.tables.errors import Conflict
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import Browser, new_id
 from app.tables.people import People
-from app.tables.records import BOT, Group, Seat
+from app.tables.records import BOT, Brought, Group, Seat
 from app.tables.table import Table
 from app.tables.visit import Visit
 
@@ -98,6 +98,17 @@ class Lobby:
     async def add_bot(self, visit: Visit, role: str | None = None) -> Visit:
         visit.as_host()
         return await self._keeper.change(visit, lambda edit, visit: _seat(edit, BOT, role))
+
+    async def bring(self, visit: Visit, brought: Brought, number: int | None = None) -> Visit:
+        """Without a number it is for the visitor's own seat, which they take now if they have none."""
+
+        async def work(edit: Edit, visit: Visit) -> None:
+            if not _waiting(edit).is_seated(me) and number is None:
+                await _seat(edit, me, None)
+            await bringing.bring(edit, visit, min(edit.table.audience_of(me)) if number is None else number, brought)
+
+        me = visit.as_player().id
+        return await self._keeper.change(visit, work)
 
     async def leave_seat(self, visit: Visit, number: int) -> Visit:
         async def work(edit: Edit, visit: Visit) -> None:

@@ -13,7 +13,7 @@ import msgspec
 from app.kernel import saving
 from app.kernel.chance import SEED_BYTES
 from app.kernel.decisions import Answer
-from app.kernel.errors import Refusal
+from app.kernel.errors import Refusal, Runaway
 from app.kernel.events import Event
 from app.kernel.game import Control
 from app.kernel.match import AnyMatch
@@ -23,7 +23,7 @@ from app.tables.errors import Conflict, RuleCrash
 from app.tables.log import RECENT_MOVES, Told
 from app.tables.packing import pack
 from app.tables.position import Position
-from app.tables.records import Head, MoveKind
+from app.tables.records import BOT, Head, MoveKind
 from app.tables.remarks import Remark, dump_remarks
 from app.tables.rows import as_json
 from app.tables.table import Table
@@ -101,12 +101,17 @@ class Entry:
 
 
 def running_match(table: Table) -> AnyMatch:
-    """A match to make a move in."""
+    """A match to make a move in, with each seat's preferences as they are now, whatever has been taken back."""
     if table.position is None:
         raise Conflict(say("The game has not started yet."))
     if table.status == "finished":
         raise Conflict(say("The game is over."))
-    return table.position.playable()
+    match = table.position.playable()
+    for seat in table.seats:
+        wanted = {} if seat.played_by == BOT else seat.preferences
+        if wanted != match.snapshot.preferences.get(seat.number, {}):
+            match.control(Control("prefer", seat.number, wanted))
+    return match
 
 
 @contextmanager
@@ -116,6 +121,8 @@ def trusting_no_rule(table_id: str) -> Iterator[None]:
         yield
     except Refusal:
         raise
+    except Runaway as error:
+        raise RuleCrash(say("{cause} So nothing has changed.", cause=error.reason)) from error
     except Exception as error:
         logger.exception("The rules failed at table %s", table_id)
         raise RuleCrash from error

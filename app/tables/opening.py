@@ -4,13 +4,16 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from app.kernel.chance import SEED_BYTES, seed_from
 from app.kernel.errors import Refusal
+from app.kernel.lists import Counts
 from app.kernel.match import Match
 from app.kernel.setups import Scenario, Setup
 from app.kernel.words import say
 from app.store.database import Unit
-from app.tables import limits
+from app.tables import bringing, limits
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import new_id
 from app.tables.library import Edition
@@ -47,8 +50,9 @@ def listed_scenario(edition: Edition, id: str | None) -> Scenario:
 async def start(edit: Edit) -> None:
     """Turn a lobby into a running game."""
     table = edit.table
-    seats = tuple(Seat(number, seat.role, seat.owner, seat.stand_in) for number, seat in enumerate(table.seats))
-    chosen = Setup(table.setup.scenario, tuple(seat.role for seat in seats), table.setup.options, table.setup.handover)
+    seats = tuple(structs.replace(seat, number=number) for number, seat in enumerate(table.seats))
+    lists = table.setup.lists or bringing.lists_at(table)
+    chosen = structs.replace(table.setup, roles=tuple(seat.role for seat in seats), lists=lists)
     setup = table.edition.offer.complete(chosen)
     with trusting_no_rule(table.id):
         seed = table.given_seed or secrets.token_bytes(SEED_BYTES)
@@ -73,12 +77,18 @@ class Opening:
         options: Mapping[str, str] | None = None,
         seed: int | str | None = None,
         bots: Sequence[int] = (),
+        lists: Sequence[Counts | str | None] = (),
     ) -> Tokens:
-        """A table that starts at once, with a player and a token for each seat. `bots` are lent to the bot."""
+        """A table that starts at once, with a player and a token for each seat. `bots` are lent to the bot.
+
+        Each of `lists` is a seat's cards, the id of a ready list, or None to choose in the game.
+        """
         edition = self._keeper.library.edition(game_id)
         chosen = listed_scenario(edition, scenario)
         roles = (None,) * min(seats, chosen.max_seats + 1)
-        setup, fixed_seed = edition.offer.complete(Setup(chosen.id, roles, dict(options or {}))), given_seed(seed)
+        offer, settings, fixed_seed = edition.offer, edition.offer.options(options or {}), given_seed(seed)
+        cards = (offer.ready_list(one, chosen.id, settings).cards if isinstance(one, str) else one for one in lists)
+        setup = offer.complete(Setup(chosen.id, roles, settings, lists=tuple(cards)))
         if not set(bots) <= set(range(seats)):
             raise Refusal(say("There is no such seat."))
 

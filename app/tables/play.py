@@ -1,10 +1,13 @@
 """Answering a decision: the one way in which pages, the API and bots move."""
 
+from collections.abc import Mapping
+
 from app.kernel.decisions import Answer
+from app.kernel.errors import Refusal
 from app.kernel.game import Advice
 from app.kernel.words import say
 from app.store import tables
-from app.tables import limits
+from app.tables import bringing, limits
 from app.tables.errors import Conflict, DecisionClosed, Forbidden
 from app.tables.keeper import Edit, Keeper
 from app.tables.moves import Entry, packed_events, running_match, trusting_no_rule
@@ -30,6 +33,17 @@ class Play:
         if player.declared_away:
             await self._presence.declare(visit, away=False)
         return visit.at(await self.answer_as(player.id, visit.table, decision_id, answer))
+
+    async def answer_unchecked(self, visit: Visit, decision_id: str, answer: Answer) -> bool:
+        """For a visit from `Access.recall`. Where this stores nothing, it tells nothing either: `answer` will."""
+        table, asked = visit.table, _find(visit.table, decision_id)
+        if asked is None or asked.decision.seat not in visit.held:
+            return False
+        try:
+            entry = _move(table, visit.as_player().id, asked, answer)
+            return await self._keeper.try_move(table, entry) is not None
+        except Refusal:
+            return False
 
     async def answer_as(self, player_id: str, table: Table, decision_id: str, answer: Answer) -> Table:
         """`table` may be out of date: the database is asked before anything is refused."""
@@ -60,6 +74,10 @@ class Play:
                 await edit.remark(AidsSwitched(player.name, on))
 
         return await self._keeper.change(visit, work)
+
+    async def prefer(self, visit: Visit, seat: int, chosen: Mapping[str, str]) -> Visit:
+        bringing.playing_seat(visit, seat)
+        return await self._keeper.change(visit, lambda edit, visit: bringing.prefer(edit, visit, seat, chosen))
 
     async def resume_bots(self, visit: Visit) -> Visit:
         visit.as_seated_or_host()

@@ -1,7 +1,7 @@
 """One stored state, decoded when somebody first looks. A state that does not load has a fault instead of raising."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -59,6 +59,12 @@ class Position:
         return self._reading.roles
 
     @property
+    def preferences(self) -> Mapping[int, dict[str, str]]:
+        """Each seat's, as they were when this move was made."""
+        match = self._reading.match
+        return match.snapshot.preferences if match else {}
+
+    @property
     def opens_turn(self) -> bool:
         return any(decision.opens_turn for decision in self.decisions)
 
@@ -78,7 +84,9 @@ class Position:
         """A match of the caller's own, to change."""
         if self.fault is not None:
             raise Conflict(self.fault)
-        return self._load()
+        match = self._load()
+        match.asks(self.decisions)
+        return match
 
     def _load(self) -> AnyMatch:
         return saving.load(self.edition.game, self.edition.content, unpack(self.packed))

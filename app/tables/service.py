@@ -14,6 +14,7 @@ from app.tables.feeds import Feeds
 from app.tables.history import History
 from app.tables.housekeeping import Housekeeping
 from app.tables.keeper import Keeper
+from app.tables.kept_lists import KeptLists
 from app.tables.keys import Signer
 from app.tables.library import Library
 from app.tables.links import Links
@@ -56,6 +57,7 @@ class Service:
         self.people = People(self.keeper, self.links)
         self.opening = Opening(self.keeper, self.people, self.links)
         self.lobby = Lobby(self.keeper, self.people)
+        self.kept_lists = KeptLists(self.database)
         self.play = Play(self.keeper, self.presence, self._thinker)
         self.undo = Undo(self.keeper)
         self.seating = Seating(self.keeper)

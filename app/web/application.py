@@ -15,6 +15,7 @@ from app.kernel.match import AnyGame
 from app.kernel.words import ENGLISH, Language
 from app.packs.reading import builtin_content
 from app.shelf.service import Packs
+from app.shelf.trials import Trials
 from app.tables.service import Service
 from app.tables.tuning import Tuning
 from app.web import password
@@ -23,7 +24,22 @@ from app.web.assets import serve_static
 from app.web.errors import handle_errors
 from app.web.languages import LOCALES, read_languages
 from app.web.middleware import Doorway
-from app.web.pages import campaigns, company, entering, home, keeping, lobby, packs, play, replay, rules, site, tables
+from app.web.pages import (
+    answering,
+    campaigns,
+    company,
+    entering,
+    home,
+    keeping,
+    lists,
+    lobby,
+    packs,
+    play,
+    replay,
+    rules,
+    site,
+    tables,
+)
 from app.web.proxies import Proxies
 from app.web.rates import RateLimits
 from app.web.readers import refuse_forged_forms
@@ -31,7 +47,7 @@ from app.web.rendering import Renderer
 from app.web.settings import Settings
 from app.web.urls import Urls
 
-PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, packs, home, rules, site, password)
+PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, lists, packs, home, rules, site, password)
 
 
 class Application(FastAPI):
@@ -68,9 +84,11 @@ def create_app(
     app.state.renderer = Renderer(urls, languages)
     app.state.service = Service(settings.database, games, contents, _tuning(settings, languages))
     app.state.campaigns = Campaigns(app.state.service)
-    app.state.packs = Packs(app.state.service)
+    app.state.packs = Packs(app.state.service, settings.packs_dir)
+    app.state.trials = Trials(app.state.service.database, app.state.packs, [*languages.values()], settings.trial_games)
     _guard(app, settings)
     handle_errors(app)
+    app.add_route(answering.PATH, answering.answer, ["POST"], include_in_schema=False)
     app.add_route("/static/{fingerprint}/{name:path}", serve_static, include_in_schema=False)
     for pages in PAGES:
         app.include_router(pages.router, include_in_schema=False, dependencies=[Depends(refuse_forged_forms)])
@@ -90,7 +108,7 @@ def _guard(app: FastAPI, settings: Settings) -> None:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.service:
+    async with app.state.service, app.state.trials:
         yield
 
 

@@ -11,6 +11,7 @@ from app.kernel.game import Result
 from app.kernel.match import AnyGame
 from app.kernel.words import Words, say
 from app.resources import STATIC
+from app.tables.bringing import preferences_of
 from app.tables.table import SeatInfo, Table
 from app.web.readers import Reader
 from app.web.regions import Divided, Region
@@ -35,13 +36,17 @@ def drawn(
         return undrawn(reader, _cannot_be_drawn())
 
 
-def drawn_hand(reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], audience: Audience) -> str:
-    """What only these seats see, from their view."""
+def drawn_hand(
+    reader: Reader, table: Table, view: Any, seats: Sequence[SeatInfo], audience: Audience, *, live: bool = False
+) -> str:
+    """What only these seats see, from their view. Their preferences are shown only where they can be changed."""
     template = f"{table.game.id}/hand.html"
     if not audience or not reader.renderer.has(template):
         return ""
     try:
-        return reader.renderer.render(reader.language, template, audience=audience, **_context(table, view, seats))
+        preferences = {seat: preferences_of(table, seat) for seat in audience if live and table.status == "running"}
+        own = {"audience": audience, "preferences": preferences, "table_id": table.id}
+        return reader.renderer.render(reader.language, template, **own, **_context(table, view, seats))
     except Exception:
         logger.exception("A hand at table %s cannot be drawn", table.id)
         return _fault(reader, _cannot_be_drawn())
@@ -59,7 +64,7 @@ def board_regions(reader: Reader, table: Table, audience: Audience) -> dict[str,
     regions: dict[str, Region] = table.memo[key]
     if table.game.one_view:
         return regions
-    return {**regions, "hand": drawn_hand(reader, table, table.view(audience), table.seat_infos, audience)}
+    return {**regions, "hand": drawn_hand(reader, table, table.view(audience), table.seat_infos, audience, live=True)}
 
 
 def _draw_board(
@@ -67,8 +72,8 @@ def _draw_board(
 ) -> dict[str, Region]:
     parts: dict[str, str] = {}
 
-    def region(name: str, html: Markup) -> Markup:
-        parts[f"board-{name}"] = escape(html)
+    def region(name: str, html: str) -> Markup:
+        parts[f"board-{name}"] = html if isinstance(html, Markup) else escape(html)
         return Divided.gap(f"board-{name}")
 
     context = _context(table, view, seats) | {"result": result, "region": region}

@@ -10,6 +10,7 @@ from app.tables.records import BOT
 from app.tables.table import Table
 from app.tables.visit import Visit
 from app.web.aids import aids_for
+from app.web.benches import Armoury
 from app.web.boards import board_regions
 from app.web.live import Picture
 from app.web.pages.campaigns.onward import outlook_from
@@ -31,7 +32,7 @@ _REGIONS: dict[Screen, dict[str, str]] = {
     "lobby": {
         "notices": "table/notices.html",
         "plan": "lobby/plan.html",
-        "roles": "lobby/roles.html",
+        "roles": "lobby/seats.html",
         "company": "lobby/company.html",
         "launch": "lobby/launch.html",
         "links": "table/links.html",
@@ -70,6 +71,8 @@ class Painter:
         """With a cursor, also the log entries after that version."""
         reader, table, screen = self._reader, visit.table, screen_of(visit, self._watching)
         context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
+        if screen == "lobby":
+            context["armoury"] = await Armoury.of(reader, visit)
         before, self._setting = self._setting, (screen, _setting_of(visit))
         same_frame = before == self._setting
         regions: Mapping[str, Region] = {} if same_frame else _frame(reader, visit, screen, context)

@@ -26,6 +26,15 @@ anybody  GET    /openapi.json
 anybody  GET    /api/v1/openapi.json
 anybody  GET    /api/v1/games
 anybody  GET    /api/v1/games/{game}/odds?dice=1
+anybody  GET    /api/v1/games/{game}/lists
+anybody  POST   /api/v1/games/{game}/lists/check {"list": ""}
+anybody  GET    /games/{game_id}/lists
+anybody  POST   /games/{game_id}/lists
+anybody  POST   /games/{game_id}/lists/read
+anybody  GET    /games/{game_id}/lists/{list_id}
+anybody  POST   /games/{game_id}/lists/{list_id}
+anybody  GET    /games/{game_id}/lists/{list_id}/text
+anybody  POST   /games/{game_id}/lists/{list_id}/delete
 anybody  GET    /rules/{game_id}
 anybody  GET    /rules/{game_id}/refresher
 anybody  POST   /language {"code": "en"}
@@ -59,6 +68,7 @@ anybody  GET    /api/v1/tables/{id}/replay-links/{token}
 LOBBY = """
 players  POST   /tables/{table_id}/sit?role=green
 owner    POST   /tables/{table_id}/sit?bot=true
+owner    POST   /tables/{table_id}/bring?seat={seat}&ready=none
 owner    POST   /tables/{table_id}/stand?seat={seat}
 owner    POST   /tables/{table_id}/remove?player={ada}
 owner    POST   /tables/{table_id}/configure {"scenario": "long"}
@@ -83,6 +93,7 @@ players  POST   /tables/{table_id}/propose?motion=reveal
 players  POST   /tables/{table_id}/vote?vote=0&agree=true
 players  POST   /tables/{table_id}/aids?on=true
 players  POST   /tables/{table_id}/resume
+owner    POST   /tables/{table_id}/prefer?seat=0&id=none&value=on
 players  POST   /tables/{table_id}/again
 players  POST   /tables/{table_id}/chat {"text": "Hello"}
 players  POST   /tables/{table_id}/point {"subject": "deck"}
@@ -123,6 +134,8 @@ players  PUT    /api/v1/tables/{id}/me/language {"language": "en"}
 players  PUT    /api/v1/tables/{id}/me/webhook {"url": "http://127.0.0.1:1/", "format": "ntfy"}
 players  DELETE /api/v1/tables/{id}/me/webhook
 players  POST   /api/v1/tables/{id}/seats/{seat}/take-over
+owner    GET    /api/v1/tables/{id}/seats/{seat}/preferences
+owner    PATCH  /api/v1/tables/{id}/seats/{seat}/preferences {"preferences": {}}
 owner    POST   /api/v1/tables/{id}/seats/{seat}/take-back
 owner    POST   /api/v1/tables/{id}/seats/{seat}/lend {"to": "{bo}"}
 owner    GET    /api/v1/tables/{id}/export

@@ -21,7 +21,7 @@ from tests.support.server import serve_in_thread
 
 PLAIN = {"game": "quest", "game_id": "toy", "manner": "playing", "seat": 0, "vote_id": 0, "token": "wrong"}
 PLAIN |= {"number": 1, "knew": 1, "kind": "quest", "part": "sheet", "value": "on"}
-PLAIN |= {"fingerprint": "old", "name": "favicon.svg"}
+PLAIN |= {"fingerprint": "old", "name": "favicon.svg", "list_id": "none"}
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Tables set up and played through the service, and their pages read without a browser."""
 
 import re
+from itertools import chain, repeat
 
 import httpx2
 
@@ -24,7 +25,7 @@ class Party:
     async def _gather(self, game, scenario, options, seed, bots, start):
         service, host = self.service, self.names[0]
         visit = await service.lobby.open(self.browser(host), host, game, scenario, options, seed, "en")
-        roles = iter(role.id for role in visit.table.edition.offer.roles)
+        roles = chain((role.id for role in visit.table.edition.offer.roles_to_pick), repeat(None))
         for name in self.names:
             if name != host:
                 await service.access.enter(self.browser(name), service.links.invite(visit))

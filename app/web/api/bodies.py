@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.kernel.decisions import Answer
+from app.kernel.lists import MOST_CARDS
 from app.tables import limits
 from app.tables.records import Motion, WebhookFormat
 
@@ -15,6 +16,7 @@ Id = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST, allow_inf_nan=False)]
 Point = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
+Counts = Annotated[dict[Id, Annotated[int, Field(ge=1, le=MOST_CARDS)]], Field(max_length=MOST_CARDS)]
 Seed = Annotated[int, Field(gt=-(2**256), lt=2**256)] | Annotated[str, Field(max_length=limits.SEED_LENGTH)]
 
 
@@ -29,6 +31,20 @@ class NewTable(Body):
     seed: Seed | None = None
     options: Annotated[dict[Id, Id], Field(max_length=50)] | None = None
     bots: Annotated[list[Count], Field(max_length=limits.PLAYERS, description="Seats that start lent to the bot.")] = []
+    lists: Annotated[
+        list[Counts | Id | None],
+        Field(max_length=limits.PLAYERS, description="For each seat: its cards, a ready list's id, or null to choose."),
+    ] = []
+
+
+class ListToCheck(Body):
+    list: Counts | str
+    scenario: Id | None = None
+    options: Annotated[dict[Id, Id], Field(max_length=50)] = {}
+
+
+class Preferences(Body):
+    preferences: Annotated[dict[Id, Id], Field(max_length=50)]
 
 
 class Choice(Body):

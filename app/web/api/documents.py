@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.kernel.decisions import Option, Point
 from app.kernel.game import Result
+from app.kernel.setups import Setting
 from app.kernel.words import Language, Words, render
 from app.tables import votes
 from app.tables.library import Edition
@@ -39,11 +40,16 @@ def game_document(edition: Edition, language: Language) -> shapes.Game:
             for scenario in edition.offer.scenarios
             if scenario.listed
         ],
-        "options": [
-            {"id": one.id, "name": render(one.name, language), "choices": list(one.choices), "default": one.default}
-            for one in edition.offer.settings
-        ],
+        "options": _settings(edition.offer.settings, language),
+        "preferences": _settings(edition.offer.preferences, language),
     }
+
+
+def _settings(settings: Iterable[Setting], language: Language) -> list[shapes.Setting]:
+    return [
+        {"id": one.id, "name": render(one.name, language), "choices": list(one.choices), "default": one.default}
+        for one in settings
+    ]
 
 
 def opened_document(tokens: Tokens) -> shapes.OpenedTable:

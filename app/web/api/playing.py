@@ -24,7 +24,9 @@ async def list_games(caller: Anybody) -> Response:
 async def open_table(caller: Anybody, body: bodies.NewTable, request: Request) -> Response:
     """It starts at once. Whatever is left to choose comes as decisions."""
     opening = caller.service.opening
-    tokens = await opening.for_tokens(body.game, body.seats, body.scenario, body.options, body.seed, body.bots)
+    tokens = await opening.for_tokens(
+        body.game, body.seats, body.scenario, body.options, body.seed, body.bots, lists=body.lists
+    )
     location = request.app.state.urls.path(f"/api/v1/tables/{tokens.id}")
     return reply(documents.opened_document(tokens), 201, {"location": location})
 

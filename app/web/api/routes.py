@@ -3,10 +3,18 @@
 from fastapi import APIRouter, FastAPI
 from starlette.responses import Response
 
-from app.web.api import campaigns, company, description, going_back, keeping, odds, playing, shapes
+from app.web.api import campaigns, company, description, going_back, keeping, lists, odds, playing, shapes
 from app.web.api.callers import Anybody, reply
 
-VERSION_1 = (playing.router, going_back.router, company.router, keeping.router, odds.router, campaigns.router)
+VERSION_1 = (
+    playing.router,
+    going_back.router,
+    company.router,
+    keeping.router,
+    lists.router,
+    odds.router,
+    campaigns.router,
+)
 
 health = APIRouter(tags=["Health"])
 

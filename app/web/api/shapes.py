@@ -41,6 +41,46 @@ class Game(TypedDict):
     cooperative: bool
     scenarios: list[Scenario]
     options: list[Setting]
+    preferences: list[Setting]
+
+
+class Listable(TypedDict):
+    id: str
+    name: str
+    section: str
+    most: int
+    cost: int | None
+
+
+class ReadyList(TypedDict):
+    id: str
+    name: str
+    cards: dict[str, int]
+
+
+class ListOffer(TypedDict):
+    cards: list[Listable]
+    ready: list[ReadyList]
+
+
+class Flaw(TypedDict):
+    reason: str
+    rule: str | None
+    cards: list[str]
+
+
+class UnreadLine(TypedDict):
+    line: int
+    cause: str
+    suggestion: str | None
+
+
+class CheckedList(TypedDict):
+    legal: bool
+    cards: dict[str, int]
+    text: str
+    flaws: list[Flaw]
+    unread: list[UnreadLine]
 
 
 class SeatToken(TypedDict):

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from app.tables.records import Brought
 from app.web.pages.visiting import Visiting, address
 from app.web.readers import Reading
 
@@ -17,6 +18,16 @@ async def take_seat(
 ) -> Response:
     lobby = reader.service.lobby
     await (lobby.add_bot(visit, role) if bot else lobby.take_seat(visit, role, sharing))
+    return reader.done(address(visit))
+
+
+@router.post("/bring")
+async def bring(reader: Reading, visit: Visiting, seat: int | None = None, ready: str = "", kept: str = "") -> Response:
+    brought = Brought(ready)
+    if kept:
+        draft = (await reader.service.kept_lists.one(reader.browser, visit.table.game.id, kept)).draft
+        brought = Brought(kept, draft.name, draft.cards)
+    await reader.service.lobby.bring(visit, brought, seat)
     return reader.done(address(visit))
 
 

@@ -1,29 +1,17 @@
-"""Moves, taking them back, and asking for advice."""
+"""Taking moves back, votes, and asking for advice."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
-from app.kernel.decisions import Answer
 from app.kernel.words import say
 from app.tables.records import Motion
 from app.tables.undo import REWIND_PAGE
-from app.web.pages.visiting import Visiting, address, visit_of
-from app.web.readers import Reader, Reading
+from app.web.pages.visiting import Visiting, address
+from app.web.readers import Reading
 
 router = APIRouter(prefix="/tables/{table_id}")
-
-
-@router.post("/decisions/{decision_id}")
-async def answer(request: Request) -> Response:
-    """It reads its own arguments, since FastAPI's resolving of them would be a tenth of a move's cost."""
-    reader, path = Reader.of(request), request.path_params
-    async with request.form() as form:
-        options = tuple(str(option) for option in form.getlist("option"))
-    visit = await visit_of(reader, path["table_id"])
-    await reader.service.play.answer(visit, path["decision_id"], Answer(options))
-    return reader.done(address(visit))
 
 
 @router.post("/decisions/{decision_id}/suggest")
@@ -70,6 +58,12 @@ async def vote(reader: Reading, visit: Visiting, vote: str, agree: bool) -> Resp
 @router.post("/aids")
 async def set_aids(reader: Reading, visit: Visiting, on: bool) -> Response:
     await reader.service.play.set_aids(visit, on)
+    return reader.done(address(visit))
+
+
+@router.post("/prefer")
+async def prefer(reader: Reading, visit: Visiting, seat: int, id: str, value: str) -> Response:
+    await reader.service.play.prefer(visit, seat, {id: value})
     return reader.done(address(visit))
 
 
