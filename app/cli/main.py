@@ -11,6 +11,7 @@ import typer
 
 from app.cli.console import read_settings, refusals_as_wrong_use
 from app.cli.tables import tables
+from app.shelf.trial import GAMES
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # At Python's own 700, looking for garbage is a quarter of a server's start.
 
@@ -50,7 +51,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same games.")] = None,
     option: Annotated[list[str] | None, typer.Option(help="NAME=VALUE, once for each of the game's options.")] = None,
-    pack: Annotated[Path | None, typer.Option(help="Play with this pack instead of the built-in one.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="Play with this pack.")] = None,
     save_to: Annotated[Path, typer.Option(help="The folder for games that fail.")] = Path(),
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -67,27 +68,15 @@ def simulate(
 @pack.command()
 def check(
     file: Annotated[Path, typer.Argument(help="A YAML or JSON file, or a folder of them.")],
-    game: Annotated[str | None, typer.Option(help="By default, the game that it fits best.")] = None,
+    game: Annotated[str | None, typer.Option(help="By default, the game that it names or fits best.")] = None,
+    games: Annotated[int, typer.Option(min=0, max=1000, help="For the bots, of each quest. 0 for none.")] = GAMES,
 ) -> None:
-    """Check a pack. Exits with 1 and the file, line and cause of each fault."""
-    from app.cli.catalogue import game_named
-    from app.games.registry import GAMES
-    from app.packs.faults import FaultyPack
-    from app.packs.reading import read_pack
+    """Check a pack, then let bots play it. Exits with 1 and the file, line and cause of each fault, or any dead end."""
+    from app.cli import checking
 
     with refusals_as_wrong_use():
-        candidates = [game_named(game)] if game else GAMES.values()
-    verdicts = []
-    for candidate in candidates:
-        try:
-            read_pack(candidate, file)
-        except FaultyPack as faulty:
-            verdicts.append(faulty)
-        else:
-            typer.echo(f"{file}: a sound pack for the game “{candidate.id}”.")
-            return
-    typer.echo(str(min(verdicts, key=lambda faulty: len(faulty.faults))))
-    raise typer.Exit(1)
+        bases = checking.bases_for(game)
+    raise typer.Exit(0 if checking.check(bases, file, games) else 1)
 
 
 @cli.command()

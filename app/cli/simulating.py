@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.progress import track
 
 from app.cli.catalogue import game_named
+from app.cli.checking import bases_for, sound_pack
 from app.kernel import saving
 from app.kernel.bots import bot_named, play_out
 from app.kernel.chance import Chance, seed_from
@@ -24,7 +25,7 @@ from app.kernel.game import Bot
 from app.kernel.match import AnyGame, AnyMatch, Match, Outcome
 from app.kernel.setups import Setup
 from app.kernel.words import say
-from app.packs.reading import builtin_content, read_pack
+from app.packs.reading import builtin_content
 
 MOST_SAVED = 5
 _MOST_MOVES_SAVED = 5000
@@ -88,7 +89,7 @@ def plan(
     seed: str | None,
 ) -> Plan:
     game = game_named(game_id)
-    content = builtin_content(game) if pack is None else read_pack(game, pack)
+    content = builtin_content(game) if pack is None else sound_pack(bases_for(game.id), pack).content
     offer = game.offer(content)
     scenario = offer.scenario(scenario_id)
     count = seats or (len(bot_names) if len(bot_names) > 1 else scenario.min_seats)

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from app.kernel.game import Fault
+from app.kernel.spelling import nearest
 from app.kernel.words import Words, join, say
 from app.packs import shapes
 from app.packs.cover import Cover, card_part, cover_part
@@ -79,7 +80,7 @@ def _cover_of(data: Mapping[str, Any], bases: Mapping[str, Base]) -> tuple[Cover
     cover = shapes.convert({key: value for key, value in written.items() if _fits(key, value)}, Cover)
     if cover.game is not None and cover.game not in bases:
         cause = say("There is no game “{id}”. There are: {known}.", id=excerpt(cover.game), known=join(bases))
-        misfits.append(Misfit(("game",), cause, shapes.nearest(cover.game, bases)))
+        misfits.append(Misfit(("game",), cause, nearest(cover.game, bases)))
     return cover, misfits
 
 

@@ -4,15 +4,14 @@ import operator
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
-from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect as types
 
+from app.kernel.spelling import nearest
 from app.kernel.words import Words, join, say, say_n
 from app.packs.faults import Trail, excerpt
 
@@ -36,13 +35,6 @@ def convert(data: Any, target: type[T]) -> T:
 
 def misfits(data: Any, target: type) -> Iterator[Misfit]:
     return _check(data, _described(target), ())
-
-
-def nearest(word: object, choices: Iterable[object]) -> str | None:
-    """What somebody who typed `word` most likely meant."""
-    by_folded = {str(choice).casefold(): str(choice) for choice in choices}
-    found = get_close_matches(normalize("NFKC", excerpt(word)).casefold(), by_folded, n=1)
-    return by_folded[found[0]] if found else None
 
 
 @cache

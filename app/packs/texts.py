@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from app.kernel.spelling import nearest
 from app.kernel.words import say, say_n
 from app.packs.cover import NAME_LENGTH
 from app.packs.faults import Trail, excerpt
 from app.packs.icons import icon_names
-from app.packs.shapes import Misfit, nearest
+from app.packs.shapes import Misfit
 
 TEXT_LENGTH = 4000
 
@@ -35,4 +36,4 @@ def _nearest_icon(wanted: str) -> str | None:
     """Somebody who types “wolf” is better served by “wolf-head” than by a name that only looks alike."""
     word = wanted.strip().casefold()
     holding = [name for name in icon_names() if word in name.split("-")]
-    return min(holding, key=lambda name: (len(name), name)) if holding else nearest(wanted, sorted(icon_names()))
+    return min(holding, key=lambda name: (len(name), name)) if holding else nearest(wanted, icon_names())

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from app.kernel.catalogue import Listing
 from app.kernel.match import AnyGame
 from app.kernel.records import Value
 from app.kernel.words import Words, say
@@ -109,12 +110,19 @@ class Pack:
         copy: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.verdict.data))
         return copy
 
+    def need_sound(self) -> None:
+        if self.faults:
+            raise Conflict(say("“{name}” has faults to mend before it can be played.", name=self.name))
+
     @cached_property
     def edition(self) -> Edition:
         """What a table gets. Refuses while the pack has faults."""
-        if self.faults:
-            raise Conflict(say("“{name}” has faults to mend before it can be played.", name=self.name))
+        self.need_sound()
         return Edition.of(self.game, self.content)
+
+    @cached_property
+    def resolved_by_hand(self) -> Sequence[Listing]:
+        return () if self.faults else [card for card in self.game.catalogue(self.content) if card.by_hand]
 
     @cached_property
     def own_scenarios(self) -> Sequence[str]:

@@ -7,6 +7,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from app.kernel.errors import Refusal
@@ -15,6 +16,7 @@ from app.packs.checking import Verdict
 from app.packs.cover import NAME_LENGTH
 from app.packs.faults import FaultyPack
 from app.packs.layering import Base
+from app.shelf.folder import offered_in
 from app.shelf.keys import MOST_PACKS, Keys, no_shelf, shelf_is_full
 from app.shelf.pack import Label, Pack, Source, name_of, read_upload
 from app.store import packs
@@ -37,12 +39,12 @@ class Stale(Conflict):
 
 
 class Packs:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, folder: Path | None = None) -> None:
         self._database = service.database
         self.bases = {id: Base(edition.game, edition.content) for id, edition in service.library.editions.items()}
         self.keys = Keys(service)
-        self.offered: Mapping[str, Pack] = {}
-        """The operator's, which everybody may play and nobody change."""
+        self.offered = {pack.id: pack for pack in offered_in(self.bases, folder)} if folder else {}
+        """The operator's, from that folder, which everybody may play and nobody change."""
         self._latest: OrderedDict[str, Pack] = OrderedDict()
         # One pack at a time bounds the memory that they take.
         self._one_file = asyncio.Semaphore()

@@ -10,6 +10,7 @@ from pydantic import AliasChoices, Field, IPvAnyAddress, SecretStr, field_valida
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
+from app.shelf.trial import GAMES
 from app.store.backups import Shelf
 from app.tables.tuning import Tuning
 
@@ -37,6 +38,8 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
     backups_kept: int = Field(default=7, ge=0, le=1000)
     prune_after_days: float = Field(default=Tuning.prune_after_days, ge=0, le=100_000)
+    packs_dir: Path | None = None
+    trial_games: int = Field(default=GAMES, ge=0, le=1000)
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

@@ -76,7 +76,7 @@ def test_an_unknown_game_is_refused_with_the_known_ones():
 
 @pytest.mark.parametrize("game", list(GAMES))
 def test_a_built_in_pack_passes_its_check(game):
-    assert torchtable("pack", "check", resources.builtin_pack(game)).exit_code == 0
+    assert torchtable("pack", "check", resources.builtin_pack(game), "--games", 0).exit_code == 0
 
 
 def test_a_faulty_pack_fails_with_the_file_line_and_cause_of_each_fault(toy_pack, tmp_path):
@@ -87,7 +87,7 @@ def test_a_faulty_pack_fails_with_the_file_line_and_cause_of_each_fault(toy_pack
     assert re.findall(rf"^{re.escape(str(path))}:(\d+): \S", outcome.stdout, re.MULTILINE) == ["2", "4"]
     missing = torchtable("pack", "check", tmp_path / "missing.yaml")
     assert (missing.exit_code, "cannot be opened" in missing.stdout) == (1, True)
-    assert "“toy”" in torchtable("pack", "check", toy_pack).stdout
+    assert "“toy”" in torchtable("pack", "check", toy_pack, "--games", 0).stdout
 
 
 def test_recover_lists_the_groups_and_prints_links_that_work_while_the_server_runs(database_url):
