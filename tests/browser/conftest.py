@@ -23,7 +23,7 @@ def spare_people(browser, site):
 
 @pytest.fixture
 def person(browser, site, spare_people):
-    with crowd(browser, site.url, spare_people) as arrive:
+    with crowd(browser, site.url, spare_people, painted=False) as arrive:
         yield arrive
 
 

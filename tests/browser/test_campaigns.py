@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.hosting.servers import ForkedServer
 from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways
-from tests.support.server import ServerProcess, wait_until
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.timeout(400)  # Each visits some twenty pages, which a busy machine makes slow.
 
@@ -78,7 +79,10 @@ def shop(people, until):
 
 
 def test_two_players_go_from_the_end_of_a_quest_through_the_supply_phase_and_a_restart(browser, new_database):
-    with ServerProcess(new_database("sqlite"), away_after=3600) as server, crowd(browser, server.url) as arrive:
+    with (
+        ForkedServer(new_database("sqlite"), away_after=3600) as server,
+        crowd(browser, server.url, painted=False) as arrive,
+    ):
         ada, bo = arrive(), arrive(**PHONE)
         ada.expects_failed_requests = bo.expects_failed_requests = True
         ada.open("/new?seed=1").page.get_by_label("Your name").fill("Ada")

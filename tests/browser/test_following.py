@@ -19,7 +19,7 @@ def at_adas_turn(site):
 
 
 def test_open_pages_carry_on_after_kill_9_and_a_restart(browser, new_database):
-    with ServerProcess(new_database("sqlite")) as server, crowd(browser, server.url) as person:
+    with ServerProcess(new_database("sqlite")) as server, crowd(browser, server.url, painted=False) as person:
         ada, bo = person(), person()
         bo.join(ada.host("Ada", game="toy-together"), "Bo")
         ada.pick("red")

@@ -9,7 +9,7 @@ from app.games.quest.game import QUEST
 from app.kernel.bots import best_bot, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.tables.keys import Browser
-from tests.support.browsing import PHONE, overflows_sideways
+from tests.support.browsing import PHONE, overflows_sideways, pressable
 
 pytestmark = pytest.mark.timeout(420, method="thread")  # A busy machine slows these most.
 
@@ -18,6 +18,9 @@ _CLIPPED_OPTIONS = """() => [...document.querySelectorAll(".decision .option")].
     const box = option.getBoundingClientRect();
     return box.left < 0 || box.right > innerWidth || box.width < 24 || box.height < 24;
 }).length"""
+_FOCUSED_OR_BEHIND_THE_FOCUS = """control => [
+    control === document.activeElement, control.compareDocumentPosition(document.activeElement) === 4,
+]"""
 
 
 def play_to_the_end(site, people, press, bot):
@@ -46,7 +49,7 @@ def play_to_the_end(site, people, press, bot):
 
 def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(site, person):
     ada, bo = person(), person()
-    bo.join(ada.host("Ada"), "Bo")
+    bo.join(ada.host("Ada", seed=12), "Bo")  # A short game, with many kinds of question.
     ada["#scenario-first_bell"].check()
     ada.page.get_by_label("Difficulty").select_option("hard")
     expect(bo["#plan"]).to_contain_text("Hard")
@@ -58,7 +61,7 @@ def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(site, 
         friend.sees_version(1)
         friend.page.evaluate("window.neverReloaded = true")
 
-    assert play_to_the_end(site, [ada, bo], lambda control: control.click(), random_bot) > 10
+    assert play_to_the_end(site, [ada, bo], lambda control: pressable(control).click(), random_bot) > 10
 
     for friend in (ada, bo):
         assert friend.page.evaluate("window.neverReloaded")
@@ -78,7 +81,7 @@ def test_the_tutorial_is_one_tap_away_and_can_be_finished_by_touch_at_360_pixels
     def tap(control):
         assert not overflows_sideways(ada.page)
         assert ada.page.evaluate(_CLIPPED_OPTIONS) == 0
-        control.tap()
+        pressable(control).tap()
 
     assert play_to_the_end(site, [ada], tap, best_bot(QUEST)) > 5
 
@@ -89,9 +92,9 @@ def test_the_tutorial_can_be_finished_by_keyboard_alone(site, person):
     def press(control):
         """Tab never has far to go, because focus stays with the decision bar."""
         for _ in range(15):
-            if control.evaluate("control => control === document.activeElement"):
+            focused, behind = control.evaluate(_FOCUSED_OR_BEHIND_THE_FOCUS)
+            if focused:
                 return ada.page.keyboard.press("Space")
-            behind = control.evaluate("control => control.compareDocumentPosition(document.activeElement) === 4")
             ada.page.keyboard.press("Shift+Tab" if behind else "Tab")
         raise AssertionError(f"Tab does not reach {control}")
 

@@ -12,6 +12,7 @@ import pytest
 
 from tests.project.checkout import ROOT
 from tests.support import chromium, postgres
+from tests.support.browsing import accessibility_faults, crowd
 
 BROWSER_AND_ASYNC_TESTS_IN_TURN = """
 import asyncio
@@ -48,9 +49,9 @@ def test_plain_loop_before_the_page_closes():
 def test_browser_tests_and_async_tests_take_turns_in_one_process(tmp_path):
     (tmp_path / "test_turns.py").write_text(BROWSER_AND_ASYNC_TESTS_IN_TURN)
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "tests.support.chromium"],
+        [sys.executable, "-m", "pytest", "-q", "-p", "tests.support.chromium", "-p", "anyio", "-p", "timeout"],
         cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": ""},
+        env={**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
         text=True,
         check=False,
@@ -70,6 +71,13 @@ def test_the_insecure_host_reaches_this_machine_without_being_a_secure_context(b
             seen[host] = page.evaluate("[document.title, isSecureContext]")
         server.shutdown()
     assert seen == {"table.test": ["Here", False], "127.0.0.1": ["Here", True], "localhost": ["Here", True]}
+
+
+def test_axe_judges_the_contrast_of_a_page_that_is_not_painted(browser):
+    with crowd(browser, "http://127.0.0.1", painted=False) as person:
+        page = person().open("data:text/html,<p style='color: silver'>Faint words</p>").page
+        assert page.evaluate("getComputedStyle(document.documentElement).opacity") == "0"
+        assert any(fault.startswith("color-contrast") for fault in accessibility_faults(page))
 
 
 @pytest.mark.anyio

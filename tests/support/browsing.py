@@ -22,10 +22,22 @@ _SET_HIDDEN = """hidden => {
 _REPORT_UNDRAWN_BOARDS = """new MutationObserver(() => {
     if (document.getElementById("board-fault")) console.error("The board could not be drawn.");
 }).observe(document, {childList: true, subtree: true})"""
+# A transparent page is laid out and takes clicks like any other, and Chromium is spared making its pixels.
+_LEAVE_UNPAINTED = """window.unpainted = new CSSStyleSheet();
+    unpainted.replaceSync("@media screen { html { opacity: 0; } }");
+    document.adoptedStyleSheets.push(unpainted)"""
+_SET_PAINTED = "painted => { if (window.unpainted) unpainted.disabled = painted; }"
+# Playwright would try again and again with growing pauses, and draw frames for each try.
+_UNTIL_PRESSABLE = """control => new Promise(resolve => {
+    const look = () => control.ariaDisabled !== "true" && resolve();
+    new MutationObserver(look).observe(control, {attributeFilter: ["aria-disabled"]});
+    setTimeout(resolve, 1000);
+    look();
+})"""
 
 
 class Person:
-    def __init__(self, browser, url, secret=None, **options):
+    def __init__(self, browser, url, secret=None, painted=True, **options):
         """Motion is reduced unless a test asks for it, so that nothing is played out at a reader's pace."""
         self.url, self.errors, self.expects_failed_requests = url, [], False
         self.context = browser.new_context(base_url=url, **({"reduced_motion": "reduce"} | WIDE | options))
@@ -33,6 +45,8 @@ class Person:
         self.context.on("console", self._note)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.add_init_script(_REPORT_UNDRAWN_BOARDS)
+        if not painted:
+            self.context.add_init_script(_LEAVE_UNPAINTED)
         self.page = self.context.new_page()
         self.become(secret)
 
@@ -89,7 +103,7 @@ class Person:
     def choose(self, id):
         """Click an option, and wait until the page shows the move."""
         before = self.version
-        self.option(id).click()
+        pressable(self.option(id)).click()
         expect(self["#bar-body"]).not_to_have_attribute("data-version", str(before))
 
     def set_hidden(self, hidden):
@@ -115,18 +129,19 @@ class Person:
 
 
 @contextmanager
-def crowd(browser, url, spares=None):
+def crowd(browser, url, spares=None, painted=True):
     """Gives a function that makes a Person.
 
     A new context costs more than most tests, so plain ones, wide or phone, are kept in `spares` for later tests.
     Ask for `fresh=True` to have an empty cache, or to add scripts or listeners to the page.
+    Pages that are not `painted` cost a quarter less, and give blank screenshots; a person can ask for `painted=True`.
     """
     people, home = [], url
 
     def arrive(secret=None, url=url, fresh=False, **options):
         kind = "phone" if options == PHONE else "wide" if options in ({}, WIDE) else None
         shelf = spares.setdefault(kind, []) if spares is not None and kind and url == home and not fresh else None
-        person = shelf.pop() if shelf else Person(browser, url, **options)
+        person = shelf.pop() if shelf else Person(browser, url, **({"painted": painted} | options))
         person.become(secret)
         people.append((person, shelf))
         return person
@@ -144,10 +159,18 @@ def crowd(browser, url, spares=None):
     assert not errors, f"The console showed errors: {set(errors)}"
 
 
+def pressable(control):
+    """The control, once the pause against double clicks is over."""
+    control.evaluate(_UNTIL_PRESSABLE)
+    return control
+
+
 def accessibility_faults(page):
     # Preloading would fetch imported stylesheets from the wrong address, and inline them against the policy.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
+    page.evaluate(_SET_PAINTED, True)  # Axe does not judge the contrast of what is transparent.
     found = Axe().run(page, options=options).response["violations"]
+    page.evaluate(_SET_PAINTED, False)
     return [f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in found for node in fault["nodes"]]
 
 

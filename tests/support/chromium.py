@@ -12,7 +12,8 @@ import shutil
 import pytest
 
 SETTING = "TORCHTABLE_TEST_CHROMIUM"
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is the same engine without the windows around it, and cheaper to install and to run.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 HOW_TO_GET_IT = (
     f"The tests need Chromium. Install it (Debian: apt-get install chromium), or set {SETTING} to the path of "
     "Chromium or Chrome."

@@ -7,7 +7,11 @@ from tests.support import chromium, nginx, postgres
 
 def missing_programs():
     # PostgreSQL also when a server is named, since one test stops and starts a cluster of its own.
-    finders = {"chromium": chromium.find_chromium, "nginx": nginx.find_nginx, "postgresql": postgres.find_binaries}
+    finders = {
+        "chromium-headless-shell": chromium.find_chromium,
+        "nginx": nginx.find_nginx,
+        "postgresql": postgres.find_binaries,
+    }
     for package, find in finders.items():
         try:
             find()
