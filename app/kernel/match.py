@@ -1,17 +1,18 @@
 """One game in progress: it runs the agenda until somebody has to decide."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from app.kernel.agenda import Agenda, Lane, Move, Question
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision
-from app.kernel.errors import Refusal, RuleFailure
+from app.kernel.errors import Refusal, RuleFailure, Runaway
 from app.kernel.events import Audience, Event
 from app.kernel.game import B, C, Control, Game, Result, S, V
 from app.kernel.records import Record
 from app.kernel.setups import Setup
-from app.kernel.words import say
+from app.kernel.words import Words, say
 
 T = TypeVar("T")
 
@@ -45,6 +46,8 @@ class Match(Generic[C, S, B, V]):
         self.content = content
         self.snapshot = snapshot
         self.board = game.board(content, snapshot.state)
+        self.runaways: list[Words] = []
+        """The endless effects that were stopped since it was loaded. Play goes on, but the pack is at fault."""
         self._open: list[tuple[Lane[Any], Decision]] | None = None
 
     @classmethod
@@ -83,6 +86,10 @@ class Match(Generic[C, S, B, V]):
         self.game.control(move, control)
         return self._settle(move)
 
+    def asks(self, decisions: Sequence[Decision]) -> None:
+        """Take over the open decisions of an equal match, instead of working them out again."""
+        self._open = list(zip(self.snapshot.agenda.free_lanes(), decisions, strict=True))
+
     def rekey(self, seed: bytes) -> None:
         """After a rewind, so that rolls which everybody has seen do not come again."""
         self.snapshot.chance = Chance(seed)
@@ -120,9 +127,12 @@ class Match(Generic[C, S, B, V]):
                 if not asked and self.result is None:
                     raise RuleFailure("The game has come to a dead end: nobody is asked, and it is not over.")
                 self._open = [(lane, self._keyed(lane, decision)) for lane, decision in asked]
+                self.runaways += move.runaways
                 return Outcome(move.events, move.revealing)
         waiting = [lane.steps[-1] for lane in self.snapshot.agenda.lanes if lane.steps]
-        raise RuleFailure(f"A move took more than {STEP_BUDGET} steps and was stopped at {waiting}.")
+        endless = say("The game runs on and on without anybody being asked anything.")
+        reason = move.runaways[0] if move.runaways else endless
+        raise Runaway(reason, f"A move took more than {STEP_BUDGET} steps and was stopped at {waiting}.")
 
     def _advance(self, move: Move[B], lane: Lane[Any]) -> Decision | None:
         """Take one step in this lane, or give the decision that it waits for."""

@@ -28,7 +28,7 @@ class Printable:
 
 @dataclass(frozen=True, eq=False)
 class Same(Generic[T]):
-    """A pack as a cache key: it cannot be hashed, and is too large to compare."""
+    """A cache key for what lasts but cannot be hashed, such as a pack or a sentence in it."""
 
     value: T
 

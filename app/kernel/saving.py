@@ -25,7 +25,8 @@ def dump(match: AnyMatch) -> bytes:
 
 def load(game: Game[C, S, B, V], content: C, stored: bytes) -> Match[C, S, B, V]:
     """Raises msgspec.DecodeError for what is no match of this game."""
-    format = msgspec.json.decode(stored, type=_Stamp).format
+    current = stored.startswith(b'{"format":%d,' % game.format)
+    format = game.format if current else msgspec.json.decode(stored, type=_Stamp).format
     if format > game.format:
         raise Refusal(say("This game was saved by a newer Torchtable. Upgrade this server to open it."))
     if format < game.format:

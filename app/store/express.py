@@ -1,5 +1,6 @@
-"""PostgreSQL's driver alone, for the two statements of every move: SQLAlchemy would cost more than they do."""
+"""PostgreSQL's driver alone, for access checks and moves: SQLAlchemy would cost more than they do."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -37,8 +38,12 @@ class Express:
                 reset=_as_it_is,
             )
         sql, names = _compiled(statement)
-        async with self._pool.acquire(timeout=_QUEUE_SECONDS) as connection:
+        async with asyncio.timeout(_QUEUE_SECONDS):  # The pool's own timeout would cost a task.
+            connection = await self._pool.acquire()
+        try:
             return await connection.fetchrow(sql, *[values[name] for name in names])
+        finally:
+            await self._pool.release(connection)
 
     def close(self) -> None:
         if self._pool is not None:

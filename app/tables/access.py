@@ -1,5 +1,6 @@
 """Who is asking: from a cookie or a token to a visit."""
 
+from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,6 +18,7 @@ from app.tables.records import Rank, Status
 from app.tables.visit import Member, Visit
 
 MOST_LISTED = 200
+REMEMBERED_PASSES = 10_000
 LinkKind = Literal["invite", "spectator", "personal"]
 _LINK_KINDS: dict[str, LinkKind] = {"spectator": "spectator", "invited": "invite", "player": "personal"}
 _RANKS = list(_LINK_KINDS)
@@ -52,6 +54,7 @@ class Access:
         self._keeper = keeper
         self._database = keeper.database
         self._presence = presence
+        self._passes: OrderedDict[tuple[str, str], AnyRow] = OrderedDict()
 
     async def visit(self, key: Key | None, table_id: str, *, present: bool = True) -> Visit:
         if key is None:
@@ -63,11 +66,27 @@ class Access:
             raise rows.no_such_table()
         if found.rank is None:
             raise await self._shut_out(key)
+        self._passes[key.hash, table_id] = found
+        self._passes.move_to_end((key.hash, table_id))
+        if len(self._passes) > REMEMBERED_PASSES:
+            self._passes.popitem(last=False)
         table = await self._keeper.current(table_id, (found.version, found.revision))
         visit = Visit(key, found.rank, found.player_id, table.group, table)
         if present and await self._presence.seen(visit, found.seen_at):
             return visit.at(await self._keeper.current(table_id))
         return visit
+
+    def recall(self, key: Key, table_id: str) -> Visit | None:
+        """A player's visit without asking the database, which only `Play.answer_unchecked` may be given.
+
+        Whatever takes a player's pass away raises the revision of their tables, and a move is stored only if that
+        revision still holds.
+        """
+        found, table = self._passes.get((key.hash, table_id)), self._keeper.known(table_id)
+        if found is None or table is None or table.revision != found.revision:
+            return None
+        visit = Visit(key, found.rank, found.player_id, table.group, table)
+        return visit if self._presence.is_up_to_date(visit, found.seen_at) else None
 
     async def member(self, key: Key | None, group_id: str, *, present: bool = True) -> Member:
         if key is None:
@@ -94,6 +113,8 @@ class Access:
             if held and held.player_id and link.player_id not in (None, held.player_id) and not switch:
                 raise SomebodyElse(say("This is another player's personal link."))
             if held is None or _RANKS.index(link.rank) >= _RANKS.index(held.rank):
+                if held and held.player_id not in (None, link.player_id):
+                    await self._keeper.lock(unit, link.group_id)  # See `recall`.
                 await groups.set_pass(unit, browser.hash, link.group_id, link.rank, link.player_id)
             own_tables = await tables.tables_in(unit, link.group_id)
             return Entrance(link.group_id, own_tables[-1].id if own_tables else None, _LINK_KINDS[link.rank])

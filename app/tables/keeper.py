@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
-from app.store import due, groups, moving, tables
+from app.store import contents, due, groups, moving, tables
 from app.store.database import Database, Unit
 from app.tables import limits, rows
 from app.tables.library import Library
@@ -52,6 +52,10 @@ class Keeper:
             return await self.load(unit, table_id)
 
         return self.remember(await self.database.read(load_if_changed))
+
+    def known(self, table_id: str) -> Table | None:
+        """The latest moment in memory, which may be out of date."""
+        return self._latest.get(table_id)
 
     async def load(self, unit: Unit, table_id: str) -> Table:
         return await rows.load_table(unit, self.library, table_id, self._latest.get(table_id))
@@ -133,7 +137,7 @@ class Keeper:
 
     async def add(self, unit: Unit, table: Table) -> "Edit":
         """Store a new table in a group that is locked or new."""
-        await tables.add_content(unit, table.edition.hash, table.edition.packed)
+        await contents.add_content(unit, table.edition.hash, table.edition.packed)
         columns = {**rows.lasting_columns(table), **rows.changing_columns(table), **self._bot_turn(table)}
         await tables.add_table(unit, columns)
         unit.after_commit += self.on_due

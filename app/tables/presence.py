@@ -29,6 +29,11 @@ class Presence:
             await self._keeper.database.write(lambda unit: groups.update_player(unit, player.id, seen_at=now))
         return False
 
+    def is_up_to_date(self, member: Member, last_written: float | None) -> bool:
+        """Whether this is a player of whom a sign of life would tell nothing new."""
+        player = member.player
+        return player is not None and player.here and time.time() - (last_written or 0) < self.write_every
+
     async def declare(self, member: Member, away: bool) -> None:
         """Somebody who says that they are away stays so, open page or not, until they say otherwise or move."""
         await self._set(member.group.id, member.as_player().id, here=not away, declared_away=away, seen_at=time.time())

@@ -3,7 +3,7 @@
 import logging
 import time
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.kernel.words import say
@@ -25,8 +25,10 @@ SAFE_HEADERS = {
     "x-robots-tag": "noindex",
     "cache-control": "no-store",
 }
+_SAFE_PAIRS = Headers(SAFE_HEADERS).raw
 
 _API = "/api/v1"
+_ROUTINE = ("/static/", "/healthz", "/metrics")
 
 access_log = logging.getLogger("torchtable.access")
 
@@ -47,9 +49,8 @@ class Doorway:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in SAFE_HEADERS.items():
-                    headers.setdefault(name, value)
+                given = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(pair for pair in _SAFE_PAIRS if pair[0] not in given)]
                 _log(scope, message["status"], time.perf_counter() - began)
             await send(message)
 
@@ -64,9 +65,8 @@ def route_of(scope: Scope) -> str:
 
 
 def _log(scope: Scope, status: int, seconds: float) -> None:
-    quiet = status < 400 and (
-        scope["path"].startswith(("/static/", "/healthz", "/metrics")) or "/live" in scope["path"]
-    )
+    path = scope["path"]
+    quiet = status < 400 and (path.startswith(_ROUTINE) or "/live" in path or "/decisions/" in path)
     level = logging.DEBUG if quiet else logging.INFO
     if access_log.isEnabledFor(level):
         facts = {"method": scope["method"], "route": route_of(scope), "status": status, "ms": round(seconds * 1000, 1)}

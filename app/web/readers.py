@@ -65,6 +65,14 @@ class Reader:
         """Sent by a live page's script, which stays on its page and wants no other."""
         return SCRIPT_HEADER in self.request.headers
 
+    def refuse_unless_ours(self, token: object) -> None:
+        """By a token, since plain HTTP has no fetch metadata and a tunnel makes Origin and Host disagree."""
+        if BROWSER_COOKIE not in self.request.cookies:
+            raise Problem(403, say("Torchtable needs a cookie to know your seat. Allow cookies here, then reload."))
+        if not isinstance(token, str) or not hmac.compare_digest(token.encode(), self.csrf_token.encode()):
+            stale = say("That form is out of date or came from another site. Reload the page and try again.")
+            raise Problem(403, stale)
+
     def words(self, words: Words) -> str:
         return render(words, self.language)
 
@@ -108,11 +116,5 @@ Reading = Annotated[Reader, Depends(_reader)]
 
 
 async def refuse_forged_forms(request: Request) -> None:
-    """By a token, since plain HTTP has no fetch metadata and a tunnel makes Origin and Host disagree."""
-    if request.method in ("GET", "HEAD") or is_api(request):
-        return
-    if BROWSER_COOKIE not in request.cookies:
-        raise Problem(403, say("Torchtable needs a cookie to know your seat. Allow cookies here, then reload."))
-    sent = request.headers.get(SCRIPT_HEADER) or (await request.form()).get("csrf")
-    if not isinstance(sent, str) or not hmac.compare_digest(sent.encode(), Reader.of(request).csrf_token.encode()):
-        raise Problem(403, say("That form is out of date or came from another site. Reload the page and try again."))
+    if request.method not in ("GET", "HEAD") and not is_api(request):
+        Reader.of(request).refuse_unless_ours(request.headers.get(SCRIPT_HEADER) or (await request.form()).get("csrf"))

@@ -10,6 +10,8 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 from markupsafe import Markup
 
+from app.kernel.printing import MOST_PRINTS
+
 _GAP = re.compile(r'(<div class="part" id="([^"]+)">)(?=</div>)')
 
 
@@ -21,6 +23,7 @@ class Divided:
     parts: Mapping[str, str]
 
     @staticmethod
+    @lru_cache(maxsize=256)
     def gap(id: str) -> Markup:
         """What stands for a part in the outline."""
         return Markup(f'<div class="part" id="{id}"></div>')
@@ -28,6 +31,10 @@ class Divided:
     @cached_property
     def whole(self) -> Markup:
         return Markup(_GAP.sub(lambda gap: gap[1] + str(self.parts[gap[2]]), self.outline))
+
+    @cached_property
+    def digests(self) -> dict[str, str]:
+        return {id: _digest_of_part(html) for id, html in self.parts.items()}
 
     def __html__(self) -> str:
         return self.whole
@@ -45,18 +52,25 @@ class Sealed(NamedTuple):
     json: msgspec.Raw
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def sealed(html: str) -> Sealed:
     """A table's readers are served one after another, so what they share is encoded once."""
     json = msgspec.json.encode(str(html))
     return Sealed(sha256(json).hexdigest()[:12], msgspec.Raw(json))
 
 
+@lru_cache(maxsize=MOST_PRINTS)
+def _digest_of_part(html: str) -> str:
+    """Most parts are as they were a move ago, and then the very same string."""
+    return sealed(html).digest
+
+
 def digests(regions: Mapping[str, Region]) -> dict[str, str]:
     found = {}
     for id, region in regions.items():
         if isinstance(region, Divided):
-            found |= digests({id: region.outline, **region.parts})
+            found[id] = _digest_of_part(region.outline)
+            found |= region.digests
         else:
             found[id] = sealed(region).digest
     return found

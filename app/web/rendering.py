@@ -31,6 +31,7 @@ class Renderer:
             "say_as": say_as,
             "join": join,
             "limits": limits,
+            "region": lambda name, html: html,  # A live board is given one that divides it.
             "url": urls.path,
             "static": partial(assets.static_url, urls),
             "icon": partial(assets.icon, urls),
@@ -40,6 +41,9 @@ class Renderer:
 
     def has(self, template: str) -> bool:
         return template in self._names
+
+    def macros(self, language: Language, template: str) -> Any:
+        return self._environments[language.code].get_template(template).module
 
     def render(self, language: Language, template: str, /, **context: object) -> Markup:
         return Markup(self._environments[language.code].get_template(template).render(context))

@@ -1,6 +1,6 @@
 """What a visitor sees at a table's address: which screen, and what is in its regions now."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from app.kernel.events import PUBLIC
@@ -12,6 +12,7 @@ from app.tables.visit import Visit
 from app.web.aids import aids_for
 from app.web.benches import Armoury
 from app.web.boards import board_regions
+from app.web.idling import idle_bar, only_waits
 from app.web.live import Picture
 from app.web.pages.campaigns.onward import outlook_from
 from app.web.reach import SharedLink, shared_link
@@ -70,15 +71,17 @@ class Painter:
     async def paint(self, visit: Visit, cursor: int | None = None) -> Picture:
         """With a cursor, also the log entries after that version."""
         reader, table, screen = self._reader, visit.table, screen_of(visit, self._watching)
-        context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
+        before, self._setting = self._setting, (screen, _setting_of(visit))
+        same_frame, idle = before == self._setting, screen == "table" and only_waits(visit)
+        context: dict[str, object] = {}
+        if not (same_frame and idle):
+            context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
         if screen == "lobby":
             context["armoury"] = await Armoury.of(reader, visit)
-        before, self._setting = self._setting, (screen, _setting_of(visit))
-        same_frame = before == self._setting
         regions: Mapping[str, Region] = {} if same_frame else _frame(reader, visit, screen, context)
         edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}
         if screen == "table":
-            bar = reader.fragment("table/bar.html", **context)
+            bar = idle_bar(reader, visit) if idle else reader.fragment("table/bar.html", **context)
             regions = {"bar": bar, **regions, **board_regions(reader, table, visit.audience)}
             if cursor is not None and cursor != table.version:
                 if (news := await _log_after(reader, visit, cursor)) is None:
@@ -95,14 +98,7 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         tokens = {"join": service.links.invite, "watch": service.links.spectator, "seat": service.links.personal}
         return shared_link(reader, f"/{kind}/{tokens[kind](visit)}")
 
-    def once(key: str, macro: Callable[..., str], *arguments: object) -> object:
-        """For what all readers of this moment are shown alike. Each language has macros of its own."""
-        if (macro, key) not in table.memo:
-            table.memo[macro, key] = macro(*arguments)
-        return table.memo[macro, key]
-
     return {
-        "once": once,
         "visit": visit,
         "table": table,
         "me": visit.player,

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from app.web import screens
 from tests.support.pages import Party
 
 
@@ -120,3 +121,21 @@ def test_each_reader_is_streamed_their_own_log_in_their_own_language(site, visit
         whole = page.visitor.get(f"{party.path}/log", params={"before": page.cursor + 1}).text
         assert words_in(page.log) == words_in(whole)
     assert len({page.log for page in pages}) == len(pages)
+
+
+def test_the_quick_bar_of_those_who_wait_is_the_one_that_everybody_else_would_get(site, visitor, monkeypatch):
+    party = Party(site, "Ada", "Bo", game="toy", scenario="short")
+    readers, idle = [visitor(secret) for secret in party.secrets.values()], []
+
+    def bars():
+        regions = [reader.get(f"{party.path}/live/playing").json()["regions"] for reader in readers]
+        return [re.sub(r"\s*([<>])\s*", r"\1", each["bar"]) for each in regions]
+
+    while not party.table.result:
+        idle += [screens.only_waits(party.visit(name)) for name in party.secrets]
+        quick = bars()
+        with monkeypatch.context() as patch:
+            patch.setattr(screens, "only_waits", lambda visit: False)
+            assert quick == bars()
+        party.play(1)
+    assert set(idle) == {True, False}

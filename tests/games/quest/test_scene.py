@@ -17,7 +17,7 @@ def scene_of(game):
 
 
 def foe_in(scene, card):
-    foes = [*scene.shadows, *scene.lair, *(foe for area in scene.areas for foe in area.foes)]
+    foes = [*scene.lurkers.shadows, *scene.lurkers.lair, *(foe for area in scene.areas for foe in area.foes)]
     return next(foe for foe in foes if foe.face.id == card)
 
 
@@ -74,7 +74,7 @@ def test_an_enemy_deals_the_wounds_that_it_announces(bar, fury, scouts_enemies, 
 def test_an_enemy_names_nobody_whom_the_players_have_yet_to_settle():
     lurkers = [enemy("archer", bar=["inflict"]), enemy("wolf", attack=2, bar=["hunt", "inflict"])]
     scene = scene_of(position(warden=hero(), shadows=lurkers))
-    assert [render(foe.intent.sentence) for foe in scene.shadows] == [
+    assert [render(foe.intent.sentence) for foe in scene.lurkers.shadows] == [
         "When activated: Whoever activates it suffers 1 wound.",
         "When activated: The most wounded hero suffers 2 wounds.",
     ]
@@ -94,7 +94,7 @@ def test_enemies_that_are_exhausted_hidden_or_in_a_lair_announce_nothing():
         lair=[nemesis(bar=["inflict"])],
     )
     scene = scene_of(game)
-    assert [foe.intent for foe in scene.shadows + scene.lair] == [None] * 3
+    assert [foe.intent for foe in scene.lurkers.shadows + scene.lurkers.lair] == [None] * 3
 
 
 def test_a_hunt_shows_the_locations_and_the_nemesis():

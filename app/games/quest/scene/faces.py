@@ -41,6 +41,10 @@ class Face(Printable):
     terms: tuple[str, ...] = ()
     """Keys of the glossary."""
 
+    @property
+    def omens(self) -> list[tuple[str, Words]]:
+        return [(key, say("{colour}: {effects}", colour=COLOURS[key], effects=effects)) for key, effects in self.peril]
+
     @staticmethod
     def breadth(name: str) -> int:
         """Its widest word, in ordinary letters. The stylesheet picks a size at which that stays on one line."""
@@ -160,8 +164,7 @@ def _enemy(reader: Reader, id: str, card: EnemyCard) -> Face:
 
 def _quest(reader: Reader, id: str, card: QuestCard) -> Face:
     goals = [victory_text(reader, card.victory), *(defeat_text(reader, goal) for goal in card.defeat)]
-    said = {colour: sentences(reader, effects) for colour, effects in card.peril.effects.items()}
-    peril = tuple((colour, say("{colour}: {effects}", colour=COLOURS[colour], effects=said[colour])) for colour in said)
+    peril = tuple((colour, sentences(reader, effects)) for colour, effects in card.peril.effects.items())
     text, terms = (*goals, *card_text(reader, card)), ("peril",) * bool(card.peril.track)
     return Face(
         id, "quest", card.name, card.icon, say("Quest"), (), text, card.flavour, card.story, peril=peril, terms=terms

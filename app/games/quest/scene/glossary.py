@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from app.kernel.printing import Printable
-from app.kernel.records import Value
 from app.kernel.words import Words, say
 
 from ..names import ACTIONS, CONDITIONS, KEYWORDS, RANKS, TRAITS
@@ -59,11 +58,5 @@ GLOSSARY: dict[str, Term] = {
 }
 
 
-class Glossary(Value, Printable, frozen=True):
-    """The terms that some cards use."""
-
-    keys: frozenset[str]
-
-    @property
-    def terms(self) -> list[tuple[str, Term]]:
-        return [(key, term) for key, term in GLOSSARY.items() if key in self.keys]
+class Glossary(Printable):
+    terms = GLOSSARY

@@ -1,9 +1,8 @@
 """How far along a quest is, read from its goals, and how near its peril."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from app.kernel.printing import Printable
+from app.kernel.printing import Printable, Same
 from app.kernel.records import Value
 from app.kernel.words import Words, say, say_n
 
@@ -11,38 +10,53 @@ from ..board import Board
 from ..modifiers import health_of
 from ..names import COLOURS, COUNTER
 from ..peril import next_space
-from ..text.amounts import Reader
-from ..text.effects import sentences
 from ..vocabulary import AtLeast, AtMost, Check
+from .faces import Face
+
+_LOCATION, _PROGRESS = Same[Words](say("Location")), Same[Words](say("Progress"))
+_ROUNDS, _ENEMIES = Same[Words](say("Rounds")), Same[Words](say("Enemies left"))
 
 
-@dataclass(slots=True)
-class Gauge:
-    label: Words
+class Gauge(Value, frozen=True):
+    name: Same[Words]
     value: int
     most: int | None = None
     threat: bool = False
     """The party wants it low."""
     subject: str | None = None
 
+    @property
+    def label(self) -> Words:
+        return self.name.value
 
-class Track(Value, Printable, frozen=True):
+
+class Peril(Value, Printable, frozen=True):
+    quest: Face
     spaces: tuple[str, ...]
     marker: int
-
-
-@dataclass(slots=True)
-class Peril:
-    track: Track
-    coming: str | None
+    coming: str | None = None
     """The colour of the next space that does something."""
-    outlook: Words | None
+    steps: int = 0
+    """Until that space."""
+
+    @property
+    def outlook(self) -> Words | None:
+        if self.coming is None:
+            return None
+        colour, effects = COLOURS[self.coming], dict(self.quest.peril)[self.coming]
+        return say_n(
+            "{colour} is next: {effects}",
+            "{colour} in {n} spaces: {effects}",
+            self.steps,
+            colour=colour,
+            effects=effects,
+        )
 
 
 def gauges_of(board: Board) -> list[Gauge]:
     table, gauges = board.table, []
     if table.visited and (locations := len(table.visited) + board.locations_left) > 1:
-        gauges.append(Gauge(say("Location"), len(table.visited), locations))
+        gauges.append(Gauge(_LOCATION, len(table.visited), locations))
     for check in board.quest.victory.when:
         gauges += _towards(board, check)
     if counter := board.quest.counter:
@@ -54,18 +68,18 @@ def _towards(board: Board, check: Check) -> Iterator[Gauge]:
     table = board.table
     match check:
         case "explored" if board.location:
-            yield Gauge(say("Progress"), table.progress, board.location.explore)
+            yield Gauge(_PROGRESS, min(table.progress, board.location.explore), board.location.explore)
         case "nemesis_defeated" if table.nemesis:
             nemesis, name = board.nemesis, board.pack.name(table.nemesis)
             if nemesis or table.nemesis in table.slain_nemeses:
                 health = health_of(board, nemesis) if nemesis else board.sized(board.pack.enemies[table.nemesis].health)
-                yield Gauge(name, max(0, health - nemesis.wounds) if nemesis else 0, health, threat=True)
+                yield Gauge(Same(name), max(0, health - nemesis.wounds) if nemesis else 0, health, threat=True)
         case AtLeast(of="round"):
-            yield Gauge(say("Rounds"), table.round, board.sized(check.n))
+            yield Gauge(_ROUNDS, table.round, board.sized(check.n))
         case AtLeast(of="progress"):
-            yield Gauge(say("Progress"), table.progress, board.sized(check.n))
+            yield Gauge(_PROGRESS, table.progress, board.sized(check.n))
         case AtMost(of="enemies"):
-            yield Gauge(say("Enemies left"), sum(not enemy.in_lair for enemy in table.enemies), threat=True)
+            yield Gauge(_ENEMIES, sum(not enemy.in_lair for enemy in table.enemies), threat=True)
 
 
 def _counter(board: Board, name: Words, start: int) -> Gauge:
@@ -75,24 +89,13 @@ def _counter(board: Board, name: Words, start: int) -> Gauge:
             if isinstance(check, AtLeast | AtMost) and check.of == "counter":
                 rising = isinstance(check, AtLeast)
                 most = board.sized(check.n) if rising else max(start, value)
-                return Gauge(name, value, most, threat=rising != (goal is quest.victory), subject=COUNTER)
-    return Gauge(name, value, subject=COUNTER)
+                return Gauge(Same(name), value, most, threat=rising != (goal is quest.victory), subject=COUNTER)
+    return Gauge(Same(name), value, subject=COUNTER)
 
 
-def peril_of(board: Board, reader: Reader) -> Peril | None:
-    peril = board.quest.peril
-    if not peril.track:
-        return None
-    track = Track(peril.track, board.table.peril)
-    for steps, colour in enumerate(peril.track[next_space(board) :], 1):
+def peril_of(board: Board, quest: Face) -> Peril | None:
+    track = board.quest.peril.track
+    for steps, colour in enumerate(track[next_space(board) :], 1):
         if colour != "plain" and not board.table.ending:
-            effects = sentences(reader, peril.effects[colour])
-            outlook = say_n(
-                "{colour} is next: {effects}",
-                "{colour} in {n} spaces: {effects}",
-                steps,
-                colour=COLOURS[colour],
-                effects=effects,
-            )
-            return Peril(track, colour, outlook)
-    return Peril(track, None, None)
+            return Peril(quest, track, board.table.peril, colour, steps)
+    return Peril(quest, track, board.table.peril) if track else None

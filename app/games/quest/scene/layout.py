@@ -1,23 +1,23 @@
 """The whole table, place by place."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from app.kernel.words import Words
 
 from ..board import Board
 from ..cards import Pack
-from ..names import LOCATION, PERIL, PHASES, card_subject, hero_subject
+from ..names import LOCATION, PHASES, card_subject, hero_subject
 from ..view import View
 from .chart import Chart, chart_of
 from .faces import Face, faces_of
 from .glossary import Glossary
 from .goals import gauges_of, peril_of
 from .pieces import Piece, area_of, foe_of, loose
+from .places import Banner, Lurkers, Piles, Whereabouts
 
 
 class Scene:
-    peril_subject = PERIL
+    glossary = Glossary()
 
     def __init__(self, pack: Pack, view: View) -> None:
         table = self.table = view.table
@@ -26,18 +26,31 @@ class Scene:
         questing = table.quest is not None and table.phase != "supply"
         self.layout = "supply" if table.phase == "supply" else "dungeon" if table.heroes else "gathering"
         self.phase = PHASES[table.phase]
-        self.decks, self.tutorial = view.decks, board.tutorial
+        self.tutorial = board.tutorial
         self.quest = Piece(faces[table.quest], card_subject(table.quest)) if table.quest else None
-        self.gauges = gauges_of(board) if questing else []
-        self.peril = peril_of(board, faces.reader) if questing else None
-        self.location = Piece(faces[table.location], LOCATION) if table.location else None
-        self.explore = board.location.explore if board.location else 0
-        self.shadows = [foe_of(board, faces, enemy) for enemy in board.shadows]
-        self.lair = [foe_of(board, faces, enemy) for enemy in table.enemies if enemy.in_lair]
-        self.discovery = loose(faces, table.exploration_discards[-1]) if table.exploration_discards else None
-        self.gear_discards = [loose(faces, card) for card in table.gear_discards]
+        self.gauges = tuple(gauges_of(board)) if questing else ()
+        self.peril = peril_of(board, faces[table.quest]) if questing else None
+        self.lurkers = Lurkers(
+            tuple(foe_of(board, faces, enemy) for enemy in board.shadows),
+            tuple(foe_of(board, faces, enemy) for enemy in table.enemies if enemy.in_lair),
+        )
+        discovery = loose(faces, table.exploration_discards[-1]) if table.exploration_discards else None
+        self.piles = Piles(view.decks, discovery, tuple(loose(faces, card) for card in table.gear_discards))
         self.areas = [area_of(board, faces, hero) for hero in table.heroes]
         self.candidates = [] if table.heroes else [Piece(faces[id], hero_subject(id)) for id in pack.heroes]
+
+    @property
+    def banner(self) -> Banner | None:
+        table = self.table
+        return self.quest and Banner(self.quest, self.gauges, table.round, table.phase, tuple(self.turns), self.peril)
+
+    @property
+    def location(self) -> Whereabouts | None:
+        table, card = self.table, self._board.location
+        if card is None:
+            return None
+        progress = min(table.progress, card.explore)
+        return Whereabouts(self._faces[table.location], LOCATION, progress=progress, explore=card.explore)
 
     @property
     def turns(self) -> list[Face]:
@@ -65,13 +78,3 @@ class Scene:
     def chart(self) -> Chart | None:
         played = self.layout == "dungeon" and self.table.round > 0 and self.table.history
         return chart_of(self.table.history) if played else None
-
-    @property
-    def glossary(self) -> Glossary:
-        return Glossary(frozenset(term for piece in self._pieces() for term in piece.face.terms + piece.terms))
-
-    def _pieces(self) -> Iterator[Piece]:
-        yield from filter(None, (self.quest, self.location, self.discovery))
-        yield from (*self.shadows, *self.lair, *self.gear_discards, *self.candidates)
-        for area in self.areas:
-            yield from (area.card, *area.foes, *area.actions, *area.gear, *area.offered)
