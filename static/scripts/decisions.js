@@ -77,6 +77,12 @@ function hint({ target }, state) {
   for (const element of standingFor(subject)) if ("lit" in element.dataset) element.dataset.lit = state;
 }
 
+// The other way round: pointing at something that is lit marks its option.
+function hintOption({ target }) {
+  const subject = target.closest("[data-lit]")?.dataset.subject;
+  for (const option of bar.querySelectorAll("[data-for]")) option.toggleAttribute("data-hinted", option.dataset.for === subject);
+}
+
 function setWordy(wordy) {
   remember("wordy", wordy);
   document.body.classList.toggle("wordy", wordy);
@@ -118,6 +124,7 @@ bar.addEventListener("keydown", (event) => {
 for (const type of ["pointerover", "focusin"]) bar.addEventListener(type, (event) => hint(event, "hinted"));
 for (const type of ["pointerout", "focusout"]) bar.addEventListener(type, (event) => hint(event, ""));
 for (const type of ["focusin", "pointerdown"]) document.addEventListener(type, ({ target }) => (hadFocus = !!target.closest(".dock-floor")));
+for (const type of ["pointerover", "pointerleave"]) board.addEventListener(type, hintOption);
 board.addEventListener("card:chosen", ({ detail }) => choose(detail.subject, detail.cause));
 
 const chooseEnlarged = document.getElementById("zoom-choose");

@@ -1,0 +1,118 @@
+"""All that the templates draw. Each part is worked out only if one of them asks for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words
+
+from ..board import Board
+from ..cards import Pack
+from ..names import PHASE_NAMES
+from ..state import DOOM_GLORY, Hand, Phase
+from ..view import View
+from . import battles, places, score, sheets
+from .faces import Face, Sign, faces_of
+from .geography import Site, geography_of
+
+
+class Doom(NamedTuple):
+    age: int
+    site: Site
+    glory: int
+    past: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar(Printable):
+    age: int
+    phase: Phase | None
+    """None once the game is over."""
+    dooms: tuple[Doom, ...]
+
+    @property
+    def phases(self) -> Mapping[Phase, Words]:
+        return PHASE_NAMES
+
+
+class Held(NamedTuple):
+    """One seat's own cards."""
+
+    seat: int
+    crest: Sign
+    draft: list[Face]
+    cards: list[Face]
+    played: list[Face]
+    quests: list[tuple[Face, bool]]
+    """With whether each is fulfilled as things stand."""
+
+
+class Scene:
+    def __init__(self, pack: Pack, view: View) -> None:
+        self.table = view.table
+        self.geography = geography_of(pack)
+        self._view = view
+        self._board = Board(pack, view.table)
+        self._faces = faces_of(pack)
+        crests = _crests(Same(pack))
+        self.crests = [crests[clan.id] for clan in view.table.clans]
+        self._pieces = places.Pieces(self._board, self._faces, crests)
+
+    @cached_property
+    def quarters(self) -> list[list[places.Place]]:
+        return [[self._place(id) for id in quarter] for quarter in self.geography.quarters]
+
+    @cached_property
+    def sheets(self) -> list[sheets.Sheet]:
+        return [
+            sheets.sheet(self._board, self._pieces, self._faces, self.crests[seat], seat, backs)
+            for seat, backs in enumerate(self._view.backs)
+        ]
+
+    @cached_property
+    def calendar(self) -> Calendar:
+        table, sites = self.table, self.geography.provinces
+        dooms = (Doom(age, sites[id], DOOM_GLORY[age], id in table.destroyed) for age, id in enumerate(table.dooms, 1))
+        return Calendar(table.age, None if table.ending else table.phase, tuple(dooms))
+
+    @cached_property
+    def clash(self) -> battles.Clash | None:
+        if (battle := self.table.battle or self.table.last_battle) is None:
+            return None
+        site = self.geography.provinces[battle.province]
+        return battles.clash(self._board, battle, site, self._faces, self.crests, self._view.backs)
+
+    @cached_property
+    def standings(self) -> list[score.Standing]:
+        return score.standings(self.table.clans)
+
+    @cached_property
+    def hands(self) -> list[Held]:
+        return [self._held(seat, hand) for seat, hand in self._view.hands.items()]
+
+    @property
+    def cards_matter_most(self) -> bool:
+        """Whether what is being decided is a card, and not something on the map."""
+        battle = self.table.battle
+        return self.table.phase in ("draft", "discard") or (battle is not None and battle.stage == "cards")
+
+    def _place(self, id: str) -> places.Place:
+        if id in self.geography.fjords:
+            return places.fjord(self._board, self._pieces, self.geography.fjords[id])
+        return places.province(self._board, self._pieces, self.geography.provinces[id])
+
+    def _held(self, seat: int, hand: Hand) -> Held:
+        board = self._board
+        quests = [(self._faces[card], board.fulfils(seat, board.pack.quests[card])) for card in hand.quests]
+        draft, cards, played = (self._sorted(pile) for pile in (hand.draft, hand.cards + hand.aside, hand.played))
+        return Held(seat, self.crests[seat], draft, cards, played, quests)
+
+    def _sorted(self, cards: list[str]) -> list[Face]:
+        return sorted((self._faces[card] for card in cards), key=lambda face: (face.rule, face.number, face.id))
+
+
+@lru_cache(maxsize=16)
+def _crests(same: Same[Pack]) -> Mapping[str, Sign]:
+    return {id: Sign(clan.name, clan.icon) for id, clan in same.value.clans.items()}
