@@ -1,0 +1,1 @@
+"""The view, arranged for the templates in `templates/duel/`."""

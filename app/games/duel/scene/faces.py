@@ -1,0 +1,119 @@
+"""What is printed on each card. It needs no table."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from app.kernel.catalogue import Listing
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words, join, say_as
+
+from ..cards import Ability, Ally, Armour, Banner, Card, Equipment, Hero, Kind, Pack, Playable, Weapon
+from ..text import KEYWORDS, KINDS, card_text
+from ..vocabulary import Keyword
+
+HUES = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Face(Printable):
+    id: str
+    kind: Kind
+    name: Words
+    icon: str
+    caption: Words
+    """The line that says what sort of card it is."""
+    hue: str
+    """Its class's, or else its faction's."""
+    banners: tuple[Banner, ...]
+    keywords: tuple[Keyword, ...]
+    text: tuple[Words, ...]
+    flavour: Words
+    numbers: dict[str, int]
+    """Those that it has of cost, attack, health, strike and defence."""
+    instant: bool
+    terms: tuple[str, ...]
+    """Keys of the glossary."""
+
+    @property
+    def keyword_names(self) -> Words:
+        return join((KEYWORDS[keyword].name for keyword in self.keywords), ", ")
+
+
+def faces_of(pack: Pack) -> dict[str, Face]:
+    return _faces(Same(pack))
+
+
+def catalogue_of(pack: Pack) -> list[Listing]:
+    return [Listing(id, KINDS[face.kind], face.name, _searchable(face), face) for id, face in faces_of(pack).items()]
+
+
+def _searchable(face: Face) -> list[Words]:
+    return [face.caption, *(banner.name for banner in face.banners), face.keyword_names, *face.text]
+
+
+@lru_cache(maxsize=16)
+def _faces(same: Same[Pack]) -> dict[str, Face]:
+    return {id: _face(same.value, id, card) for id, card in same.value.cards.items()}
+
+
+def _face(pack: Pack, id: str, card: Card) -> Face:
+    keywords = card.keywords if isinstance(card, Ally) else ()
+    marks = _marks(card)
+    banners = (pack.callings.get(card.calling or ""), pack.factions.get(card.faction or ""))
+    return Face(
+        id=id,
+        kind=card.kind,
+        name=card.name,
+        icon=card.icon,
+        caption=card.title if isinstance(card, Hero) and card.title else _caption(pack, card, marks),
+        hue=_hue(pack, card),
+        banners=tuple(banner for banner in banners if banner),
+        keywords=keywords,
+        text=tuple(card_text(pack, id)),
+        flavour=card.flavour,
+        numbers=_numbers(card),
+        instant="instant" in marks,
+        terms=(*keywords, *marks, card.kind),
+    )
+
+
+MARKS: dict[str, Words] = {
+    "instant": say_as("duel", "Instant"),
+    "unique": say_as("duel", "Unique"),
+    "attachment": say_as("duel", "Attachment"),
+    "token": say_as("duel", "Token"),
+}
+
+
+def _marks(card: Card) -> list[str]:
+    applies = {
+        "instant": isinstance(card, Playable) and card.instant,
+        "unique": isinstance(card, Playable) and card.unique,
+        "attachment": isinstance(card, Ability) and card.attach is not None,
+        "token": isinstance(card, Ally) and card.token,
+    }
+    return [mark for mark in MARKS if applies[mark]]
+
+
+def _caption(pack: Pack, card: Card, marks: list[str]) -> Words:
+    slot = [pack.slots[card.slot].name] if isinstance(card, Equipment) else []
+    return join([KINDS[card.kind], *slot, *(MARKS[mark] for mark in marks)], " · ")
+
+
+def _hue(pack: Pack, card: Card) -> str:
+    if card.calling:
+        return f"calling-{list(pack.callings).index(card.calling) % HUES}"
+    return f"faction-{list(pack.factions).index(card.faction) % 2}" if card.faction else "neutral"
+
+
+def _numbers(card: Card) -> dict[str, int]:
+    match card:
+        case Hero():
+            return {"health": card.health}
+        case Ally():
+            return {"attack": card.attack, "health": card.health} | ({} if card.token else {"cost": card.cost})
+        case Weapon():
+            return {"cost": card.cost, "attack": card.attack, "strike": card.strike}
+        case Armour():
+            return {"cost": card.cost, "defence": card.defence}
+    return {"cost": card.cost} if isinstance(card, Playable) else {}

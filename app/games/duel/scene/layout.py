@@ -1,0 +1,124 @@
+"""The whole table. A part is worked out only when a template asks for it."""
+
+from collections import Counter
+from functools import cached_property
+
+from ..cards import Pack
+from ..names import deck_subject, discard_subject, hand_subject, name_of, resources_subject, subject_of
+from ..state import SEATS, Link, Named, Piece
+from ..stops import PREFERENCES
+from ..text import link_text
+from ..view import View
+from .faces import Face, faces_of
+from .glossary import Glossary
+from .pieces import Aim, CombatRole, Half, Lying, Pile, Purse, Waiting
+from .track import STATIONS, station_of
+
+
+class Scene:
+    glossary, stations = Glossary(), STATIONS
+    switches = PREFERENCES
+
+    def __init__(self, pack: Pack, view: View) -> None:
+        self.pack, self.view, self.table = pack, view, view.table
+        self.faces = faces_of(pack)
+
+    @property
+    def station(self) -> str | None:
+        return station_of(self.table)
+
+    @cached_property
+    def halves(self) -> list[Half]:
+        return [self._half(seat) for seat in SEATS]
+
+    @cached_property
+    def chain(self) -> list[Waiting]:
+        """The newest first, as it will resolve."""
+        return [self._waiting(number, link) for number, link in enumerate(self.table.chain, 1)][::-1]
+
+    @property
+    def fighters(self) -> list[tuple[int, Lying]]:
+        """The attacker and the defender with their seats, as far as they are still in play."""
+        combat, pieces = self.table.combat, self.table.pieces
+        ids = (combat.attacker, combat.defender) if combat else ()
+        return [(pieces[id].seat, self._lying(pieces[id])) for id in ids if id in pieces]
+
+    def hand(self, seat: int) -> list[tuple[Lying, int]]:
+        """Each card with its place among its copies."""
+        held = Counter(self.view.own[seat].hand)
+        return [(Lying(self.faces[id], hand_subject(id)), place) for id, n in held.items() for place in range(n)]
+
+    def face_down(self, seat: int) -> list[Face]:
+        return [self.faces[id] for id in self.view.own[seat].face_down]
+
+    def _half(self, seat: int) -> Half:
+        side, pieces = self.table.sides[seat], self.table.pieces
+        loose = [self._lying(piece) for piece in pieces.values() if piece.seat == seat and piece.host not in pieces]
+        hidden = [resource for resource in side.resources if resource.quest is None]
+        quests = tuple(
+            Lying(self.faces[one.quest], subject_of(one.id), states=("exhausted",) if one.exhausted else ())
+            for one in side.resources
+            if one.quest
+        )
+        return Half(
+            seat=seat,
+            hero=next((card for card in loose if card.face.kind == "hero"), None),
+            allies=[card for card in loose if card.face.kind == "ally"],
+            support=[card for card in loose if card.face.kind not in ("hero", "ally")],
+            purse=Purse(resources_subject(seat), len(hidden), sum(not one.exhausted for one in hidden), quests),
+            hand=self.view.hands[seat],
+            deck=self.view.decks[seat],
+            deck_subject=deck_subject(seat),
+            discard=Pile(discard_subject(seat), tuple(self.faces[id] for id in reversed(side.discard))),
+        )
+
+    def _lying(self, piece: Piece) -> Lying:
+        stats = self.view.stats[piece.id]
+        fresh = piece.fresh and "eager" not in stats.keywords
+        states = {"exhausted": piece.exhausted, "fresh": fresh, "turned": piece.turned}
+        return Lying(
+            self.faces[piece.card],
+            subject_of(piece.id),
+            piece.copy,
+            stats,
+            piece.damage,
+            tuple(state for state, holds in states.items() if holds),
+            self._roles.get(piece.id),
+            tuple(self._aims.get(piece.id, ())),
+            tuple(map(self._lying, self._attached.get(piece.id, ()))),
+        )
+
+    @cached_property
+    def _attached(self) -> dict[int, list[Piece]]:
+        by_host: dict[int, list[Piece]] = {}
+        for piece in self.table.pieces.values():
+            if piece.host is not None:
+                by_host.setdefault(piece.host, []).append(piece)
+        return by_host
+
+    @cached_property
+    def _roles(self) -> dict[int, CombatRole]:
+        if combat := self.table.combat:
+            if combat.protected is None:
+                return {combat.attacker: "attacks", combat.defender: "defends"}
+            return {combat.attacker: "attacks", combat.defender: "protects", combat.protected: "shielded"}
+        return {link.source.id: "attacks" for link in self.table.chain if link.kind == "proposal"}
+
+    @cached_property
+    def _aims(self) -> dict[int, list[int]]:
+        by_target: dict[int, list[int]] = {}
+        for number, link in enumerate(self.table.chain, 1):
+            for id in {target.id for target in link.targets if target}:
+                by_target.setdefault(id, []).append(number)
+        return by_target
+
+    def _waiting(self, number: int, link: Link) -> Waiting:
+        aims = [self._aim(target) for target in link.targets if target]
+        name, text = name_of(self.pack, link.source), link_text(self.pack, link)
+        return Waiting(
+            number, link.seat, link.kind, subject_of(link.id), self.faces[link.source.card], name, text, aims
+        )
+
+    def _aim(self, target: Named) -> Aim:
+        found = self.table.pieces.get(target.id) or next((on for on in self.table.chain if on.id == target.id), None)
+        return Aim(name_of(self.pack, target), found.seat if found else None)

@@ -1,0 +1,106 @@
+"""Cards where they lie. Each value holds all that is shown of it, so that its HTML is drawn once."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from app.kernel.printing import Printable
+from app.kernel.words import Words
+
+from ..stats import Stats
+from ..text import BANS, KEYWORDS
+from .faces import Face
+from .glossary import STATES
+
+CombatRole: TypeAlias = Literal["attacks", "defends", "protects", "shielded"]
+
+
+@dataclass(frozen=True)
+class Lying(Printable):
+    face: Face
+    subject: str
+    copy: int = 1
+    stats: Stats | None = None
+    damage: int = 0
+    states: tuple[str, ...] = ()
+    """Keys of the glossary's `STATES`."""
+    role: CombatRole | None = None
+    aimed_at_by: tuple[int, ...] = ()
+    """The numbers of links on the chain."""
+    attached: tuple["Lying", ...] = ()
+
+    @property
+    def signs(self) -> list[tuple[str, Words]]:
+        """Its keywords and bans as they are now, by their ids."""
+        if self.stats is None:
+            return []
+        keywords: list[tuple[str, Words]] = [(id, KEYWORDS[id].name) for id in self.stats.keywords]
+        return keywords + [("banned", BANS[ban]) for ban in self.stats.cannot]
+
+    @property
+    def state_names(self) -> list[tuple[str, Words]]:
+        return [(state, STATES[state]) for state in self.states]
+
+
+@dataclass(frozen=True)
+class Purse(Printable):
+    """A seat's resources."""
+
+    subject: str
+    face_down: int
+    face_down_ready: int
+    quests: tuple[Lying, ...]
+
+    @property
+    def total(self) -> int:
+        return self.face_down + len(self.quests)
+
+    @property
+    def ready(self) -> int:
+        return self.face_down_ready + sum(not quest.states for quest in self.quests)
+
+
+@dataclass(frozen=True)
+class Pile(Printable):
+    """A discard pile, the newest card first."""
+
+    subject: str
+    faces: tuple[Face, ...]
+
+
+@dataclass(frozen=True)
+class Half:
+    """One seat's half of the table."""
+
+    seat: int
+    hero: Lying | None
+    """None until the seat has a deck."""
+    allies: list[Lying]
+    support: list[Lying]
+    """Equipment and ongoing abilities."""
+    purse: Purse
+    hand: int
+    deck: int
+    deck_subject: str
+    discard: Pile
+
+
+@dataclass(frozen=True)
+class Aim:
+    name: Words
+    seat: int | None
+    """None for a target that has left play."""
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A link on the chain."""
+
+    number: int
+    """From 1, for the oldest."""
+    seat: int
+    kind: str
+    subject: str
+    face: Face
+    name: Words
+    text: Words
+    aims: list[Aim]
