@@ -11,9 +11,14 @@ from msgspec import Meta
 from app.campaigns import folding, limits
 from app.campaigns.entries import Entry, Line, Name, Quest, Start, Supply
 from app.campaigns.sheet import Breach, Sheet
+from app.games.quest.game import QUEST
+from app.kernel.errors import Refusal
+from app.kernel.match import AnyGame
 from app.kernel.records import Value
 from app.kernel.words import say
+from app.shelf.pack import Pack
 from app.tables.errors import Missing
+from app.tables.library import Edition
 
 Sort: TypeAlias = Literal["hero", "gear", "pool", "quest"]
 
@@ -27,6 +32,31 @@ class Match(Value, frozen=True):
     """None if it stays at home."""
 
 
+def has_campaigns(game: AnyGame) -> bool:
+    return game.id == QUEST.id
+
+
+class Origin(Value, frozen=True):
+    """The pack from which a campaign has its cards. It may since have changed, or gone."""
+
+    id: Name
+    name: Name
+
+
+@dataclass(frozen=True)
+class OwnPack:
+    """A pack other than the built-in one, as it is now."""
+
+    origin: Origin
+    edition: Edition
+
+    @classmethod
+    def of(cls, pack: Pack) -> "OwnPack":
+        if not has_campaigns(pack.game):
+            raise Refusal(say("That pack is for another game. Only {game} has campaigns.", game=QUEST.name))
+        return cls(Origin(pack.id, pack.name), pack.edition)
+
+
 class Details(Value, frozen=True):
     name: Name
     online: bool = False
@@ -36,6 +66,7 @@ class Details(Value, frozen=True):
     options: Annotated[dict[Name, Name], Meta(max_length=20)] = {}
     matches: Annotated[tuple[Match, ...], Meta(max_length=limits.MATCHES)] = ()
     seed: Line = ""
+    pack: Origin | None = None
 
 
 class Revision(Value, frozen=True):
@@ -95,6 +126,8 @@ class Campaign:
     outing: Outing | None = None
     tables: frozenset[str] = frozenset()
     """Those of its tables that this server has."""
+    edition: Edition | None = None
+    """Its copy of `details.pack`. Without one, it plays with the server's built-in pack."""
 
     @cached_property
     def pages(self) -> Sequence[Page]:

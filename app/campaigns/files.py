@@ -1,6 +1,6 @@
-"""A campaign as one JSON document: its details and every revision of every entry. It holds no link or token."""
+"""A campaign as one JSON document: its details, every revision of every entry, and its pack. No link or token."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta
@@ -10,10 +10,14 @@ from app.campaigns import limits
 from app.campaigns.campaign import Campaign, Details, Revisions
 from app.campaigns.cleaning import cleaned, with_ids
 from app.campaigns.entries import Start
+from app.games.quest.game import QUEST
 from app.kernel.records import Value
 from app.kernel.words import say
 from app.packs.documents import checked_json
 from app.packs.faults import Unreadable, printable, too_large
+from app.tables.archive import edition_in
+from app.tables.library import Edition, Library
+from app.tables.packing import unpack
 
 FORMAT = 1
 _MOST_QUOTED = 200
@@ -24,6 +28,8 @@ class File(Value, frozen=True):
     format: Annotated[int, Meta(ge=1)]
     details: Details
     journal: Annotated[tuple[Revisions, ...], Meta(min_length=1, max_length=limits.HEADROOM * limits.ENTRIES)]
+    content: dict[str, Any] | None = None
+    """The cards of `details.pack`, with the built-in ones that it keeps."""
 
 
 class _Label(msgspec.Struct):
@@ -32,7 +38,8 @@ class _Label(msgspec.Struct):
 
 
 def write(campaign: Campaign) -> bytes:
-    file = File("campaign", FORMAT, campaign.details, campaign.journal)
+    content = msgspec.json.decode(unpack(campaign.edition.packed)) if campaign.edition else None
+    file = File("campaign", FORMAT, campaign.details, campaign.journal, content)
     return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
 
 
@@ -52,9 +59,16 @@ def read(data: bytes) -> File:
     for number, revisions in enumerate(file.journal, 1):
         if len({type(revision.entry) for revision in revisions}) > 1:
             raise Unreadable(say("The revisions of entry {number} are of different kinds.", number=number))
-    file = cleaned(file)
+    if (file.content is None) != (file.details.pack is None):
+        raise Unreadable(say("This campaign file has only one of a pack's name and its cards."))
+    content, file = file.content, cleaned(replace(file, content=None))
     journal = (tuple(replace(one, entry=with_ids(one.entry)) for one in revisions) for revisions in file.journal)
-    return replace(file, journal=tuple(journal))
+    return replace(file, journal=tuple(journal), content=content)
+
+
+def edition_of(file: File, library: Library) -> Edition | None:
+    """Raises a refusal if its cards are not sound."""
+    return None if file.content is None else edition_in(library, QUEST.id, msgspec.json.encode(file.content))
 
 
 def _check_label(document: bytes) -> None:

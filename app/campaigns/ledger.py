@@ -12,11 +12,13 @@ import msgspec
 from app.campaigns import limits
 from app.campaigns.campaign import Campaign, Details, Outing, Revision, Revisions
 from app.campaigns.entries import Entry
+from app.games.quest.game import QUEST
 from app.kernel.words import say
-from app.store import campaigns
+from app.store import campaigns, contents
 from app.store.database import Unit
 from app.tables.errors import Conflict, Missing
 from app.tables.keeper import Keeper
+from app.tables.library import Edition
 from app.tables.records import Group
 from app.tables.rows import as_json
 from app.tables.visit import Member
@@ -61,6 +63,11 @@ class Desk:
 
     async def set_details(self, details: Details) -> None:
         await campaigns.update_campaign(self.unit, self.campaign.id, details=as_json(details))
+
+    async def set_pack(self, details: Details, edition: Edition | None) -> None:
+        hash = await _stored(self.unit, edition)
+        await campaigns.update_campaign(self.unit, self.campaign.id, details=as_json(details), content_hash=hash)
+        await contents.drop_unused(self.unit)
 
     async def set_outing(self, outing: Outing | None) -> None:
         await campaigns.update_campaign(self.unit, self.campaign.id, outing=as_json(outing))
@@ -108,8 +115,10 @@ class Ledger:
             raise no_such_campaign()
         return Desk(unit, group, campaign)
 
-    async def add(self, unit: Unit, id: str, details: Details, journal: Sequence[Revisions]) -> None:
-        await campaigns.add_campaign(unit, id, msgspec.json.encode(details).decode())
+    async def add(
+        self, unit: Unit, id: str, details: Details, journal: Sequence[Revisions], edition: Edition | None
+    ) -> None:
+        await campaigns.add_campaign(unit, id, msgspec.json.encode(details).decode(), await _stored(unit, edition))
         rows = [
             _row(id, number, serial, revision)
             for number, revisions in enumerate(journal, 1)
@@ -134,7 +143,15 @@ class Ledger:
             size=sum(len(revision.written.encode()) for revision in written),
             outing=msgspec.json.decode(row.outing, type=Outing) if row.outing else None,
             tables=frozenset(await campaigns.table_ids(unit, id)),
+            edition=await self._keeper.library.stored(unit, QUEST.id, row.content_hash) if row.content_hash else None,
         )
+
+
+async def _stored(unit: Unit, edition: Edition | None) -> str | None:
+    if edition is None:
+        return None
+    await contents.add_content(unit, edition.hash, edition.packed)
+    return edition.hash
 
 
 def _row(id: str, number: int, serial: int, revision: Revision, table_id: str | None = None) -> dict[str, Any]:

@@ -15,4 +15,4 @@ JOURNAL_BYTES = 2**20
 
 HEADROOM = 2
 """A table's result is recorded even in a full journal, so an import may be this many times as large."""
-FILE = Limits(max_bytes=16 * 2**20, max_depth=16, max_values=500_000)
+FILE = Limits(max_bytes=16 * 2**20, max_depth=40, max_values=500_000)

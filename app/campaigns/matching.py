@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from app.campaigns import limits
 from app.campaigns.campaign import Details, Sort
 from app.games.quest.cards import CampaignCard, Card, Pack
 from app.kernel.errors import Refusal
 from app.kernel.words import ENGLISH, Language, Text, render
+from app.tables.library import Edition
 from app.tables.limits import clean_line
 
 
@@ -49,6 +51,15 @@ class Catalogue:
                 for name in _versions(card.name):
                     ids.setdefault((sort, _key(name)), id)
         return ids
+
+
+_catalogues: WeakKeyDictionary[Edition, Catalogue] = WeakKeyDictionary()
+
+
+def catalogue_of(edition: Edition) -> Catalogue:
+    if edition not in _catalogues:
+        _catalogues[edition] = Catalogue(edition.content)
+    return _catalogues[edition]
 
 
 class Matcher:

@@ -9,7 +9,7 @@ from app.campaigns.campaign import Campaign, Match, Outing
 from app.campaigns.cleaning import cleaned
 from app.campaigns.entries import Hero
 from app.campaigns.ledger import Desk, Ledger, now
-from app.campaigns.matching import Catalogue, Matcher
+from app.campaigns.matching import Catalogue, Matcher, catalogue_of
 from app.games.quest.game import QUEST
 from app.games.quest.handover import Party
 from app.kernel.errors import Refusal
@@ -19,6 +19,7 @@ from app.store import groups
 from app.store.database import Unit
 from app.tables import rows
 from app.tables.errors import Conflict
+from app.tables.library import Edition
 from app.tables.records import BOT, Group, Player
 from app.tables.service import Service
 from app.tables.table import Table
@@ -45,19 +46,35 @@ class Outings:
     def __init__(self, service: Service, ledger: Ledger) -> None:
         self._service = service
         self._ledger = ledger
-        self.edition = service.library.editions.get(QUEST.id)
-        self.catalogue = Catalogue(self.edition.content) if self.edition else None
+        self.built_in = service.library.editions.get(QUEST.id)
         """None on a server without the game, where campaigns can still be tracked."""
         service.keeper.on_finish.append(self._come_home)
         service.keeper.on_delete.append(self._abandon)
 
+    def need_built_in(self) -> Edition:
+        if self.built_in is None:
+            raise Conflict(say("This server does not have the quest game, so it can only track campaigns."))
+        return self.built_in
+
+    def edition(self, campaign: Campaign) -> Edition | None:
+        """What its next table gets. None if that cannot be loaded."""
+        edition = campaign.edition or self.built_in
+        return edition if edition and edition.fault is None else None
+
+    def need_edition(self, campaign: Campaign) -> Edition:
+        self.need_built_in()
+        if (edition := self.edition(campaign)) is None:
+            raise Conflict(say("This campaign's cards cannot be loaded. Its host can choose another pack."))
+        return edition
+
+    def catalogue(self, campaign: Campaign) -> Catalogue | None:
+        return catalogue_of(edition) if (edition := self.edition(campaign)) else None
+
     def matcher(self, campaign: Campaign) -> Matcher | None:
-        return Matcher(self.catalogue, campaign.details) if self.catalogue else None
+        return Matcher(catalogue, campaign.details) if (catalogue := self.catalogue(campaign)) else None
 
     def need_matcher(self, campaign: Campaign) -> Matcher:
-        if (matcher := self.matcher(campaign)) is None:
-            raise Conflict(say("This server does not have the quest game, so it can only track campaigns."))
-        return matcher
+        return Matcher(catalogue_of(self.need_edition(campaign)), campaign.details)
 
     async def set_options(self, member: Member, options: Mapping[str, str]) -> None:
         """They hold from the next table on."""
@@ -71,7 +88,7 @@ class Outings:
     def options(self, campaign: Campaign) -> dict[str, str]:
         """Without any that the game no longer offers."""
         chosen = campaign.details.options
-        settings = self.edition.offer.settings if self.edition else ()
+        settings = edition.offer.settings if (edition := self.edition(campaign)) else ()
         return {one.id: chosen[one.id] if chosen.get(one.id) in one.choices else one.default for one in settings}
 
     async def match(self, member: Member, matches: Sequence[Match]) -> None:
@@ -118,7 +135,7 @@ class Outings:
         seed = f"{campaign.details.seed}/{campaign.played}" if campaign.details.seed else None
         if campaign.details.online and not campaign.tables:
             await groups.set_open(desk.unit, campaign.id, False)
-        edition = self._service.library.edition(QUEST.id)
+        edition = self.need_edition(campaign)
         table = await self._service.opening.in_group(desk.unit, desk.group, edition, setup, [*owners.values()], seed)
         heroes = {card: hero.id for card, hero in luggage.heroes.items()}
         outing = Outing(table.id, scenario, campaign.version, heroes, owners, luggage.gear, luggage.pool)
@@ -135,7 +152,7 @@ class Outings:
         outing = desk.campaign.outing
         if outing is not None and outing.table == table.id:
             # With the table's own pack, which may be older than the server's.
-            matcher = Matcher(Catalogue(table.content), desk.campaign.details)
+            matcher = Matcher(catalogue_of(table.edition), desk.campaign.details)
             result = Party.unpack(table.result.handover or {})
             await desk.append("", homecoming.entry_for(table, result, outing, matcher, now().date()), table.id)
             await desk.set_outing(None)

@@ -1,4 +1,4 @@
-"""A campaign seen together with the server's pack: where it stands, and what comes next."""
+"""A campaign seen together with its pack: where it stands, and what comes next."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

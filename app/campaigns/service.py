@@ -3,8 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from app.campaigns import files, folding
-from app.campaigns.campaign import Campaign, Details, Revision, Revisions
+from app.campaigns.adopting import Adopting
+from app.campaigns.campaign import Campaign, Details, OwnPack, Revision, Revisions
 from app.campaigns.cleaning import cleaned, with_ids
 from app.campaigns.editing import Editing, Warned
 from app.campaigns.entries import Start
@@ -15,10 +18,11 @@ from app.campaigns.outlook import Outlook
 from app.campaigns.sheet import Sheet
 from app.kernel.errors import Refusal
 from app.kernel.words import say
-from app.store import campaigns, groups
+from app.store import campaigns, contents, groups
 from app.store.database import Unit
 from app.tables.errors import Missing
 from app.tables.keys import Bearer, Browser, Key
+from app.tables.library import Edition
 from app.tables.limits import clean_name
 from app.tables.records import Player
 from app.tables.service import Service
@@ -36,26 +40,41 @@ class Campaigns:
         self.editing = Editing(self.ledger)
         self.outings = Outings(service, self.ledger)
         self.lineup = Lineup(self.ledger, self.outings)
+        self.adopting = Adopting(self.ledger, self.outings)
         # One file at a time bounds the memory that they take.
         self._one_file = asyncio.Semaphore()
 
     async def found(
-        self, browser: Browser | None, host: str, details: Details, start: Start, *, insist: bool = False
+        self,
+        browser: Browser | None,
+        host: str,
+        details: Details,
+        start: Start,
+        *,
+        insist: bool = False,
+        pack: OwnPack | None = None,
     ) -> Member:
         """Gives the host. Without a browser, their key is their personal token."""
         if not details.name.strip():
             raise Refusal(say("Please give the campaign a name."))
-        host, details, entry = clean_name(host), cleaned(details), with_ids(cleaned(start))
+        host, details, entry = (
+            clean_name(host),
+            cleaned(replace(details, pack=pack.origin if pack else None)),
+            with_ids(cleaned(start)),
+        )
         if not insist and (breaches := folding.after(Sheet(), entry)[1]):
             raise Warned(breaches)
-        return await self._add(browser, host, details, [(Revision(host, now(), entry),)])
+        return await self._add(
+            browser, host, details, [(Revision(host, now(), entry),)], pack.edition if pack else None
+        )
 
     async def import_file(self, browser: Browser | None, host: str, data: bytes) -> Member:
         """Always a new campaign, with new links."""
         host = clean_name(host)
         async with self._one_file:
             file = await asyncio.to_thread(files.read, data)
-            return await self._add(browser, host, file.details, file.journal)
+            edition = await asyncio.to_thread(files.edition_of, file, self._service.library)
+            return await self._add(browser, host, file.details, file.journal, edition)
 
     async def open(self, key: Key | None, id: str) -> tuple[Member, Campaign]:
         """Reading a campaign does not count as being at its table."""
@@ -88,6 +107,7 @@ class Campaigns:
 
         async def work(desk: Desk) -> Campaign:
             await groups.delete_group(desk.unit, desk.group.id)
+            await contents.drop_unused(desk.unit)
             return desk.campaign
 
         member.as_host()
@@ -96,10 +116,17 @@ class Campaigns:
         for table_id in deleted.tables:
             self._service.keeper.forget(table_id)
 
-    async def _add(self, browser: Browser | None, host: str, details: Details, journal: Sequence[Revisions]) -> Member:
+    async def _add(
+        self,
+        browser: Browser | None,
+        host: str,
+        details: Details,
+        journal: Sequence[Revisions],
+        edition: Edition | None,
+    ) -> Member:
         async def work(unit: Unit) -> Member:
             group = await self._service.people.found(unit, browser, host)
-            await self.ledger.add(unit, group.id, details, journal)
+            await self.ledger.add(unit, group.id, details, journal, edition)
             player = group.players[0]
             return Member(browser or Bearer(self._service.links.personal_of(player)), "player", player.id, group)
 

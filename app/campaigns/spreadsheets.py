@@ -1,34 +1,22 @@
 """The sheet and the journal as CSV, in which no cell can act as a formula."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from app.campaigns.campaign import Campaign
 from app.campaigns.entries import Quest, online_part
 from app.campaigns.telling import OUTCOMES, Teller
 from app.games.quest.names import ACTIONS, GEAR_KINDS
-from app.kernel.words import Language, Words, join, render, say
+from app.kernel.words import Language, Words, join, say
+from app.packs.spreadsheets.writing import as_csv
 from app.tables.records import BOT
 
 Part: TypeAlias = Literal["sheet", "journal"]
 Row: TypeAlias = Sequence[Words | int]
 
-# A spreadsheet that expects another separator splits cells elsewhere, so a formula may not follow any of them.
-_FORMULA = re.compile(r"""(^|[,;\t\n])(?=[ "\u200b-\u200f\u2060\ufeff]*[=+\-@＝＋－＠])""")
-
 
 def write(campaign: Campaign, part: Part, language: Language) -> bytes:
-    rows = _sheet(campaign) if part == "sheet" else _journal(campaign)
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(_cells(row, language) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, spreadsheets on Windows guess another encoding.
-
-
-def _cells(row: Row, language: Language) -> Iterable[str]:
-    return [_FORMULA.sub(r"\1'", render(cell, language)) for cell in row]
+    return as_csv(_sheet(campaign) if part == "sheet" else _journal(campaign), language)
 
 
 def _sheet(campaign: Campaign) -> Iterator[Row]:

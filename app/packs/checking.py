@@ -51,6 +51,11 @@ class Verdict:
         cards = self.data.get(section)
         return cards if isinstance(cards, dict) else {}
 
+    def kept(self, deck: str) -> set[str]:
+        """The ids of the built-in cards that it plays with."""
+        gone = {*self.own(deck), *(card.id for card in self.left_out if card.section == deck)}
+        return self.base.inherited(self.cover, deck).keys() - gone
+
 
 def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
     """Never raises. The first of the games is the default."""

@@ -36,15 +36,18 @@ class Base:
     def decks(self) -> tuple[str, ...]:
         return decks_of(self.game.content_type)
 
+    def inherited(self, cover: Cover, deck: str) -> dict[str, Any]:
+        if cover.stands_alone or deck in cover.replaces:
+            return {}
+        without = set(cover.without)
+        return {id: card for id, card in self.data.get(deck, {}).items() if id not in without}
+
 
 def layered(base: Base, cover: Cover, own: Mapping[str, Any]) -> dict[str, Any]:
     """New cards come first, so that a pack's own quests and campaign lead. A replaced card keeps its place."""
-    data, without = {}, set(cover.without)
+    data = {}
     for section in base.sections:
-        inherited = base.data.get(section)
-        if section in base.decks:
-            gone = cover.stands_alone or section in cover.replaces
-            inherited = {} if gone else {id: card for id, card in (inherited or {}).items() if id not in without}
+        inherited = base.inherited(cover, section) if section in base.decks else base.data.get(section)
         mine = own.get(section, inherited)
         if isinstance(mine, dict) and isinstance(inherited, dict):
             mine = {id: card for id, card in mine.items() if id not in inherited} | inherited | mine

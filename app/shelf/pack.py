@@ -8,10 +8,12 @@ from typing import Any
 import msgspec
 
 from app.kernel.catalogue import Listing
+from app.kernel.errors import Refusal
 from app.kernel.match import AnyGame
 from app.kernel.records import Value
 from app.kernel.words import Words, say
 from app.packs.checking import Verdict, check
+from app.packs.comparing import name_in
 from app.packs.cover import NAME_LENGTH
 from app.packs.encoding import decode_text
 from app.packs.faults import PackFault, printable
@@ -120,6 +122,17 @@ class Pack:
         self.need_sound()
         return Edition.of(self.game, self.content)
 
+    def edition_for(self, game_id: str) -> Edition:
+        if game_id != self.game.id:
+            raise Refusal(
+                say(
+                    "“{name}” is a pack for {game}. Choose that game, or another pack.",
+                    name=self.name,
+                    game=self.game.name,
+                )
+            )
+        return self.edition
+
     @cached_property
     def resolved_by_hand(self) -> Sequence[Listing]:
         return () if self.faults else [card for card in self.game.catalogue(self.content) if card.by_hand]
@@ -130,6 +143,11 @@ class Pack:
         own = {id for deck in self.verdict.base.decks for id in self.verdict.own(deck)}
         return [scenario.id for scenario in self.edition.offer.scenarios if scenario.listed and scenario.id in own]
 
+    @property
+    def first_scenario(self) -> str | None:
+        """What its author most likely wants to play. None leaves it to the game."""
+        return next(iter(self.own_scenarios), None)
+
     def as_file(self) -> str:
         """YAML that uploads again as the same pack."""
         return as_yaml(self.verdict.data) if self.source.file.lower().endswith(".json") else self.source.text
@@ -138,9 +156,3 @@ class Pack:
         """Of one of its own cards or a built-in one, however little of it is written yet."""
         card = self.verdict.own(section).get(id) or self.verdict.base.data.get(section, {}).get(id)
         return name_in(card) or id
-
-
-def name_in(card: object) -> Words | None:
-    name = card.get("name") if isinstance(card, dict) else None
-    is_text = isinstance(name, str) or (isinstance(name, dict) and all(isinstance(one, str) for one in name.values()))
-    return name if is_text else None

@@ -10,8 +10,9 @@ from app.store.database import AnyRow, Unit
 from app.store.schema import campaigns, journal, passes, tables
 
 
-async def add_campaign(unit: Unit, id: str, details: str) -> None:
-    await unit.run(insert(campaigns), {"id": id, "version": 1, "details": details, "updated_at": time.time()})
+async def add_campaign(unit: Unit, id: str, details: str, content_hash: str | None) -> None:
+    values = {"id": id, "version": 1, "details": details, "content_hash": content_hash, "updated_at": time.time()}
+    await unit.run(insert(campaigns), values)
 
 
 async def campaign(unit: Unit, id: str) -> AnyRow | None:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from app.store.database import AnyRow, Unit
-from app.store.schema import contents, moves, passes, tables
+from app.store.schema import moves, passes, tables
 
 _STAMP = select(tables.c.version, tables.c.revision).where(tables.c.id == bindparam("table"))
 _UPDATE_IF_UNCHANGED = update(tables).where(
@@ -17,14 +17,6 @@ _UPDATE_IF_UNCHANGED = update(tables).where(
 )
 _ADD_MOVE = insert(moves)
 _TOLD = select(moves.c.version, moves.c.events, moves.c.remarks, moves.c.taken_back)
-
-
-async def add_content(unit: Unit, hash: str, packed: bytes) -> None:
-    await unit.run(unit.insert_if_new(contents), {"hash": hash, "packed": packed})
-
-
-async def content(unit: Unit, hash: str) -> bytes:
-    return bytes((await unit.run(select(contents.c.packed).where(contents.c.hash == hash))).scalar_one())
 
 
 async def add_table(unit: Unit, values: Mapping[str, Any]) -> None:

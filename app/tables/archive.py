@@ -168,7 +168,7 @@ def write(
 def read(library: Library, data: bytes) -> Checked:
     """Raises a refusal that names what is wrong."""
     archive = _parse(checked_json(data, _LIMITS))
-    edition = _edition_in(library, archive)
+    edition = edition_in(library, archive.game, bytes(archive.content))
     edition.offer.complete(archive.setup)
     moves = list(archive.moves)
     if bytes(archive.state) != b"null":
@@ -206,16 +206,11 @@ def _parse(document: bytes) -> Archive:
         raise Refusal(say("This export is damaged: {cause}", cause=_cause(error))) from None
 
 
-def _edition_in(library: Library, archive: Archive) -> Edition:
-    built_in = library.edition(archive.game)
-    game = built_in.game
+def edition_in(library: Library, game_id: str, content: bytes) -> Edition:
+    """The cards that an export holds."""
+    library.edition(game_id)
     try:
-        content = msgspec.json.decode(archive.content, type=game.content_type)
-        if content == built_in.content:
-            return built_in
-        if fault := next(iter(game.faults(content)), None):
-            raise Refusal(fault.cause)
-        return Edition.of(game, content)
+        return library.imported(game_id, content)
     except Exception as error:
         raise Refusal(say("The cards in this file are not sound: {cause}", cause=_cause(error))) from None
 

@@ -1,4 +1,4 @@
-"""What a server does for itself at start and then every hour: the daily backup, and clearing abandoned lobbies."""
+"""What a server does for itself at start and then every hour: the daily backup, and clearing out."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from threading import Event
 
-from app.store import census, groups, tables
+from app.store import census, contents, groups, tables
 from app.store.backup_format import BackupError
 from app.store.backups import DAY
 from app.store.database import Unit
@@ -65,6 +65,7 @@ class Housekeeping:
         await asyncio.shield(self._backing_up)
         if self._tuning.prune_after_days and (pruned := await self.prune(self._tuning.prune_after_days)):
             logger.info("Abandoned lobbies deleted: %d", pruned)
+        await self._keeper.database.write(contents.drop_unused)
         return _EVERY_SECONDS
 
     def _back_up(self) -> None:

@@ -15,8 +15,9 @@ from app.kernel.match import AnyGame
 from app.kernel.setups import Offer, Role, Scenario
 from app.kernel.words import Words, join, say
 from app.packs.faults import excerpt
-from app.store import tables as stored
+from app.store import contents
 from app.store.database import Unit
+from app.tables.errors import Missing
 from app.tables.packing import pack, unpack
 
 logger = logging.getLogger(__name__)
@@ -71,10 +72,22 @@ class Library:
             raise Refusal(say("There is no game “{id}”. There are: {known}.", id=excerpt(game_id), known=known))
         return self.editions[game_id]
 
+    def imported(self, game_id: str, plain: bytes) -> Edition:
+        """From content as JSON, which is checked. Raises whatever that runs into."""
+        built_in = self.edition(game_id)
+        content = msgspec.json.decode(plain, type=built_in.game.content_type)
+        if content == built_in.content:
+            return built_in
+        if fault := next(iter(built_in.game.faults(content)), None):
+            raise Refusal(fault.cause)
+        return Edition.of(built_in.game, content)
+
     async def stored(self, unit: Unit, game_id: str, hash: str) -> Edition:
         """Never raises for content that is damaged: see `Edition.fault`."""
         if (edition := self._in_use.get(hash)) is None:
-            edition = self._in_use[hash] = self._decode(game_id, hash, await stored.content(unit, hash))
+            if (packed := await contents.content(unit, hash)) is None:
+                raise Missing(say("This has just been deleted or changed. Reload the page."))
+            edition = self._in_use[hash] = self._decode(game_id, hash, packed)
         return edition
 
     def _decode(self, game_id: str, hash: str, packed: bytes) -> Edition:

@@ -12,6 +12,7 @@ from app.tables import bringing, limits, opening
 from app.tables.errors import Conflict
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import Browser, new_id
+from app.tables.library import Edition
 from app.tables.people import People
 from app.tables.records import BOT, Brought, Group, Seat
 from app.tables.table import Table
@@ -32,8 +33,10 @@ class Lobby:
         options: Mapping[str, str] | None = None,
         seed: int | str | None = None,
         language: str | None = None,
+        edition: Edition | None = None,
     ) -> Visit:
-        edition = self._keeper.library.edition(game_id)
+        """With the game's built-in cards, unless an edition is given."""
+        edition = edition or self._keeper.library.edition(game_id)
         setup = Setup(opening.listed_scenario(edition, scenario).id, (), edition.offer.options(options or {}))
 
         async def work(unit: Unit) -> Table:

@@ -78,12 +78,13 @@ class Opening:
         seed: int | str | None = None,
         bots: Sequence[int] = (),
         lists: Sequence[Counts | str | None] = (),
+        edition: Edition | None = None,
     ) -> Tokens:
         """A table that starts at once, with a player and a token for each seat. `bots` are lent to the bot.
 
         Each of `lists` is a seat's cards, the id of a ready list, or None to choose in the game.
         """
-        edition = self._keeper.library.edition(game_id)
+        edition = edition or self._keeper.library.edition(game_id)
         chosen = listed_scenario(edition, scenario)
         roles = (None,) * min(seats, chosen.max_seats + 1)
         offer, settings, fixed_seed = edition.offer, edition.offer.options(options or {}), given_seed(seed)

@@ -10,7 +10,7 @@ import msgspec
 from app.kernel.decisions import Answer
 from app.kernel.game import Control
 from app.kernel.words import say
-from app.store import groups, tables
+from app.store import contents, groups, tables
 from app.store.database import AnyRow, Unit
 from app.tables import archive, limits, rows, undo
 from app.tables.archive import Checked, CheckedMove, SavedMove
@@ -110,6 +110,7 @@ class Transfer:
             await tables.delete_table(unit, table.id)
             if not table.managed and not await tables.tables_in(unit, group.id):
                 await groups.delete_group(unit, group.id)
+            await contents.drop_unused(unit)
             unit.after_commit.append(lambda: self._keeper.forget(table.id))
 
         await self._keeper.change_group(table.group.id, work)

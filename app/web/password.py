@@ -1,6 +1,7 @@
-"""The operator's optional password for opening tables and campaigns. Joining one by its link never needs it."""
+"""The operator's optional password for new tables, campaigns and packs. Following a link never needs it."""
 
 import hmac
+import re
 import time
 from typing import Annotated
 
@@ -19,10 +20,10 @@ from app.web.urls import local_path
 COOKIE = "torchtable_opener"
 GUESSES = 20
 
-_FORMS = frozenset({"/new", "/import", "/campaigns/new", "/campaigns/online", "/campaigns/import"})
-_OPENINGS = frozenset({"/tables", "/import", "/campaigns", "/campaigns/import"}) | {
-    f"/api/v1/{kind}{manner}" for kind in ("tables", "campaigns") for manner in ("", "/import")
-}
+_FORMS = re.compile(r"/(new|import|campaigns/(new|online|import)|packs/(new|([^/]+/)?import))")
+_OPENINGS = re.compile(
+    r"/(tables|import|campaigns(/import)?|packs|packs/([^/]+/)?import|api/v1/((tables|campaigns)(/import)?|shelves))"
+)
 _WRONG = say("That is not the password.")
 
 router = APIRouter()
@@ -51,7 +52,7 @@ class PasswordGate:
         self.password = password
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and scope["path"] in (_FORMS if scope["method"] == "GET" else _OPENINGS):
+        if scope["type"] == "http" and (_FORMS if scope["method"] == "GET" else _OPENINGS).fullmatch(scope["path"]):
             request = Request(scope)
             try:
                 barred = self._bar_program(request) if is_api(request) else self._bar_reader(Reader.of(request))

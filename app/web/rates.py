@@ -19,7 +19,7 @@ MOST_ADDRESSES = 10_000
 STREAMS_FROM_ONE_ADDRESS, STREAMS = 300, 10_000
 UPLOADS_FROM_ONE_ADDRESS, UPLOADS = 4, 8
 
-_CREATING = ("/tables", "/lists", "/lists/read", "/campaigns", "/import")
+_CREATING = ("/tables", "/lists", "/lists/read", "/campaigns", "/packs", "/shelves", "/trial", "/import")
 
 
 def address_of(scope: Scope) -> str:

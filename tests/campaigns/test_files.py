@@ -169,7 +169,7 @@ BAD_FILES = {
     "mixed kinds": (altered(lambda file: file["journal"][1].extend(file["journal"][0])), "entry 2 are of different"),
     "twins": (altered(lambda file: file["journal"][0][0]["entry"]["heroes"][0].update(id="勇者")), "called 勇者"),
     "control": (altered(lambda file: file["details"].update(name="a\x1bb")), r"U\+001B"),
-    "deep": (b"[" * 100_000, "deeper than the limit of 16"),
+    "deep": (b"[" * 100_000, "deeper than the limit of 40"),
 }
 
 

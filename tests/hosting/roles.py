@@ -36,7 +36,9 @@ anybody  POST   /games/{game_id}/lists/{list_id}
 anybody  GET    /games/{game_id}/lists/{list_id}/text
 anybody  POST   /games/{game_id}/lists/{list_id}/delete
 anybody  GET    /rules/{game_id}
+anybody  GET    /schemas/{game_id}.json
 anybody  GET    /rules/{game_id}/refresher
+anybody  GET    /cards/{game_id}
 anybody  POST   /language {"code": "en"}
 anybody  GET    /password
 anybody  POST   /password
@@ -47,7 +49,14 @@ anybody  GET    /campaigns/online
 anybody  GET    /campaigns/import
 anybody  POST   /tables {"game": "none"}
 anybody  POST   /import
+anybody  GET    /packs
+anybody  GET    /packs/new
+anybody  GET    /packs/import
 anybody  POST   /packs
+anybody  POST   /packs/import
+anybody  POST   /packs/link
+anybody  GET    /api/v1/packs
+anybody  POST   /api/v1/shelves
 anybody  POST   /campaigns
 anybody  POST   /campaigns/import
 anybody  POST   /api/v1/tables
@@ -61,6 +70,8 @@ LINKS = """
 anybody  GET    /join/{token}
 anybody  GET    /watch/{token}
 anybody  GET    /seat/{token}
+anybody  GET    /packs/link/{token}
+anybody  POST   /packs/link/{token}
 anybody  GET    /replay/{table_id}/{token}
 anybody  GET    /api/v1/tables/{id}/replay-links/{token}
 """
@@ -80,6 +91,7 @@ watchers GET    /tables/{table_id}
 watchers GET    /tables/{table_id}/live/{manner}
 watchers GET    /tables/{table_id}/log?before=9
 watchers GET    /tables/{table_id}/replay
+players  GET    /tables/{table_id}/cards
 watchers GET    /tables/{table_id}/rewind
 invited  POST   /tables/{table_id}/join {"name": "Cem"}
 invited  POST   /tables/{table_id}/knock {"name": "Ada"}
@@ -169,6 +181,8 @@ players  POST   /campaigns/{campaign_id}/again?played=99
 players  POST   /campaigns/{campaign_id}/continue?played=99
 players  POST   /campaigns/{campaign_id}/online?played=99
 owner    POST   /campaigns/{campaign_id}/reissue {"player": "{ada}"}
+owner    GET    /campaigns/{campaign_id}/pack
+owner    POST   /campaigns/{campaign_id}/pack
 owner    GET    /campaigns/{campaign_id}/delete
 owner    POST   /campaigns/{campaign_id}/delete
 """
@@ -188,9 +202,47 @@ players  PATCH  /api/v1/campaigns/{id}/matches {"matches": []}
 players  POST   /api/v1/campaigns/{id}/continue {"played": 99}
 players  POST   /api/v1/campaigns/{id}/again {"played": 99}
 owner    POST   /api/v1/campaigns/{id}/players {"name": "Cem"}
+owner    POST   /api/v1/campaigns/{id}/pack/changes {"pack": null}
+owner    PUT    /api/v1/campaigns/{id}/pack {"pack": null}
 owner    DELETE /api/v1/campaigns/{id}
 """
 
 PACK = """
 owner    GET    /packs/{pack_id}
+owner    GET    /packs/{pack_id}/cards
+owner    GET    /packs/{pack_id}/spreadsheet
+owner    GET    /packs/{pack_id}/spreadsheet/{section}.csv
+owner    POST   /packs/{pack_id}/spreadsheet/import
+owner    GET    /packs/{pack_id}/export
+owner    GET    /packs/{pack_id}/import
+owner    POST   /packs/{pack_id}/import
+owner    POST   /packs/{pack_id}/earlier?version=1
+owner    POST   /packs/{pack_id}/cover {"version": "0", "name": "The Attic"}
+owner    GET    /packs/{pack_id}/trial
+owner    POST   /packs/{pack_id}/trial
+owner    GET    /packs/{pack_id}/delete
+owner    GET    /packs/{pack_id}/edit
+owner    GET    /packs/{pack_id}/edit/{section}/new
+owner    POST   /packs/{pack_id}/edit/{section}/new
+owner    GET    /packs/{pack_id}/edit/{section}/cards/{card:path}
+owner    POST   /packs/{pack_id}/edit/{section}/cards/{card:path}
+owner    GET    /packs/{pack_id}/edit/{section}/delete?card=pit_rats
+owner    POST   /packs/{pack_id}/edit/{section}/delete?card=pit_rats
+"""
+
+PACK_DELETING = """
+owner    POST   /packs/{pack_id}/delete
+"""
+
+PACK_API = """
+owner    GET    /api/v1/packs/{pack_id}
+owner    GET    /api/v1/packs/{pack_id}/export
+owner    POST   /api/v1/packs/{pack_id}/import?version=1
+owner    POST   /api/v1/packs/{pack_id}/trial
+owner    DELETE /api/v1/packs/{pack_id}
+"""
+
+# Only Ada has a shelf here.
+SHELF_API = """
+owner    POST   /api/v1/packs/import
 """

@@ -40,7 +40,7 @@ def rows_of(table):
 def server(database_factory):
     url = database_factory("sqlite")
     with (
-        serve_in_thread(url, away_after=36_000) as server,
+        serve_in_thread(url, away_after=36_000, trial_games=0) as server,
         client_for(server) as server.client,
         closing(sqlite3.connect(server.service.database.url.database)) as server.onlooker,
     ):
@@ -120,18 +120,27 @@ def in_a_campaign(server):
     return Company(server, secrets, host.group.id, campaign_id=host.group.id, id=host.group.id)
 
 
+def with_a_shelf(server):
+    company = at_a_table(server)
+    company.tokens["host"] = server.call(server.app.state.packs.keys.new_shelf())
+    return company
+
+
 def with_a_pack(server):
     company, packs = at_a_table(server), server.app.state.packs
     pack = server.call(packs.create(ada := Browser(company.secrets["host"]), "The Cellar"))
     server.call(packs.create(eve := Browser(company.secrets["other table's host"]), "The Attic"))
     for role, owner in (("host", ada), ("other table's host", eve)):
         company.tokens[role] = server.call(packs.keys.token(owner))
-    company.values |= {"pack_id": pack.id}
+    company.values |= {"section": "enemies", "card": "pit_rats", "pack_id": pack.id}
     return company
 
 
 SETTINGS = {
     "PACK": with_a_pack,
+    "PACK_DELETING": with_a_pack,
+    "PACK_API": with_a_pack,
+    "SHELF_API": with_a_shelf,
     "OPEN": at_a_table,
     "LOBBY": in_a_lobby,
     "TABLE": at_a_table,

@@ -24,10 +24,16 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
+class PackChoice(Body):
+    id: Id
+    token: Annotated[Id | None, Field(description="Of its shelf. The server's own packs need none.")] = None
+
+
 class NewTable(Body):
     game: Id
     seats: Count
     scenario: Id | None = None
+    pack: PackChoice | None = None
     seed: Seed | None = None
     options: Annotated[dict[Id, Id], Field(max_length=50)] | None = None
     bots: Annotated[list[Count], Field(max_length=limits.PLAYERS, description="Seats that start lent to the bot.")] = []

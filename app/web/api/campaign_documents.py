@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.campaigns.adopting import Proposal
 from app.campaigns.campaign import Page
 from app.campaigns.entries import EarlierQuest
 from app.campaigns.outlook import Outlook
@@ -41,6 +42,16 @@ def campaign_document(outlook: Outlook, group: Group, language: Language) -> sha
         ),
         journal=campaign.memo[key],
     )
+
+
+def proposal_document(proposal: Proposal, language: Language) -> shapes.Proposal:
+    found = proposal.differences
+    added, changed, gone = (
+        {section: [render(name, language) for name in names] for section, names in cards.items()}
+        for cards in (found.added, found.changed, found.gone)
+    )
+    obstacles = [render(obstacle, language) for obstacle in proposal.obstacles]
+    return shapes.Proposal(proposal.after.hash, added, changed, gone, found.rules, obstacles)
 
 
 def breach_documents(breaches: Sequence[Breach], language: Language) -> list[shapes.Breach]:

@@ -21,6 +21,18 @@ _PREFIX = "Campaign"
 _MOST_QUOTED = 200
 
 
+class PackChoice(Value, frozen=True):
+    id: Name
+    token: Name | None = None
+    """Of its shelf. The server's own packs need none."""
+
+
+class Adoption(Value, frozen=True):
+    pack: PackChoice | None
+    """Null for the built-in one."""
+    seen: Line = ""
+
+
 class Founding(Value, frozen=True):
     name: Name
     host: Name
@@ -28,6 +40,7 @@ class Founding(Value, frozen=True):
     sheet: Start | None = None
     seed: Line = ""
     insist: bool = False
+    pack: PackChoice | None = None
 
 
 class Recording(Value, frozen=True):
@@ -157,8 +170,19 @@ class Names(Reply, frozen=True):
     quests: list[str]
 
 
+class Proposal(Reply, frozen=True):
+    """Cards by their names, section by section."""
+
+    seen: str
+    added: dict[str, list[str]]
+    changed: dict[str, list[str]]
+    gone: dict[str, list[str]]
+    rules: list[str]
+    obstacles: list[str]
+
+
 _BODIES = (Founding, Recording, Correction, Striking, Renaming, Options, Matches, Onward, Departure, Newcomer)
-_SHAPES = (*_BODIES, Tokens, Admitted, Document, Names, files.File)
+_SHAPES = (*_BODIES, Adoption, Proposal, Tokens, Admitted, Document, Names, files.File)
 _references, _components = msgspec.json.schema_components(
     _SHAPES, ref_template=f"#/components/schemas/{_PREFIX}{{name}}"
 )

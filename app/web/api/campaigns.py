@@ -11,7 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials
 from starlette.responses import Response, StreamingResponse
 
 from app.campaigns import files, spreadsheets
-from app.campaigns.campaign import Campaign, Details
+from app.campaigns.campaign import Campaign, Details, OwnPack
 from app.campaigns.editing import Outdated, Warned
 from app.campaigns.entries import Start
 from app.campaigns.service import Campaigns
@@ -23,8 +23,9 @@ from app.tables.keys import Bearer
 from app.tables.visit import Member
 from app.web.api import campaign_shapes as shapes
 from app.web.api.callers import Anybody, Stranger, bearer, encode, reply
-from app.web.api.campaign_documents import breach_documents, campaign_document
+from app.web.api.campaign_documents import breach_documents, campaign_document, proposal_document
 from app.web.api.campaign_shapes import body_of, described
+from app.web.api.packs import pack_named
 from app.web.problems import Problem
 
 router = APIRouter(prefix="/campaigns", tags=["Campaigns"])
@@ -62,9 +63,10 @@ async def found_campaign(caller: Anybody, request: Request) -> Response:
     """Without a sheet it starts empty. The tokens also open the campaign's tables."""
     body = await body_of(request, shapes.Founding)
     details = Details(body.name, body.online, caller.language.code, seed=body.seed)
+    pack = await _chosen(request, body.pack)
     with _explained(caller.language):
         host = await request.app.state.campaigns.found(
-            None, body.host, details, body.sheet or Start(), insist=body.insist
+            None, body.host, details, body.sheet or Start(), insist=body.insist, pack=pack
         )
     return _founded(caller, request, host)
 
@@ -91,7 +93,7 @@ async def follow_campaign(caller: InCampaign) -> Response:
 @router.get("/{id}/suggestions", **described(reply=shapes.Names))
 async def suggest_names(caller: InCampaign) -> Response:
     """From earlier entries and from the pack. Gear comes with its kind."""
-    known = suggestions_for(caller.campaign, caller.campaigns.outings.catalogue, caller.language)
+    known = suggestions_for(caller.campaign, caller.campaigns.outings.catalogue(caller.campaign), caller.language)
     return reply(shapes.Names([*known.heroes], [*known.players], {**known.gear}, [*known.pool], [*known.quests]))
 
 
@@ -142,6 +144,23 @@ async def match_names(caller: InCampaign, request: Request) -> Response:
     return await caller.document_now()
 
 
+@router.post("/{id}/pack/changes", **described(shapes.Adoption, shapes.Proposal))
+async def preview_pack(caller: InCampaign, request: Request) -> Response:
+    """For the host: what that pack would change, and what stands in its way. Nothing is stored."""
+    caller.member.as_host()
+    pack = await _chosen(request, (await body_of(request, shapes.Adoption)).pack)
+    return reply(proposal_document(caller.campaigns.adopting.propose(caller.campaign, pack), caller.language))
+
+
+@router.put("/{id}/pack", **described(shapes.Adoption, shapes.Document))
+async def adopt_pack(caller: InCampaign, request: Request) -> Response:
+    """For the host, with `seen` from the changes. 409 if the pack has changed since, or there are obstacles."""
+    caller.member.as_host()
+    body = await body_of(request, shapes.Adoption)
+    await caller.campaigns.adopting.adopt(caller.member, await _chosen(request, body.pack), body.seen)
+    return await caller.document_now()
+
+
 @router.post("/{id}/continue", **described(shapes.Departure, shapes.Document))
 async def continue_online(caller: InCampaign, request: Request) -> Response:
     """Opens the next table unless one is running. Its id is in `next.table`."""
@@ -165,7 +184,7 @@ async def add_campaign_player(caller: InCampaign, request: Request) -> Response:
 
 @router.get("/{id}/export", **described(reply=files.File))
 async def export_campaign(caller: InCampaign) -> Response:
-    """The details and every revision of the journal. Tables are exported on their own."""
+    """The details, every revision of the journal, and the pack. Tables are exported on their own."""
     caller.member.as_player()
     return Response(files.write(caller.campaign), media_type="application/json")
 
@@ -179,6 +198,10 @@ async def export_spreadsheet(caller: InCampaign, part: spreadsheets.Part) -> Res
 async def delete_campaign(caller: InCampaign) -> None:
     """For the host. Its tables go with it, and it cannot be undone."""
     await caller.campaigns.delete(caller.member)
+
+
+async def _chosen(request: Request, choice: shapes.PackChoice | None) -> OwnPack | None:
+    return OwnPack.of(await pack_named(request, choice.id, choice.token)) if choice else None
 
 
 def _founded(caller: Stranger, request: Request, host: Member) -> Response:

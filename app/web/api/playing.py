@@ -9,6 +9,7 @@ from starlette.responses import Response, StreamingResponse
 
 from app.web.api import bodies, documents, shapes
 from app.web.api.callers import Anybody, AtTable, Caller, encode, reply
+from app.web.api.packs import pack_named
 
 router = APIRouter(tags=["Playing"])
 
@@ -24,8 +25,12 @@ async def list_games(caller: Anybody) -> Response:
 async def open_table(caller: Anybody, body: bodies.NewTable, request: Request) -> Response:
     """It starts at once. Whatever is left to choose comes as decisions."""
     opening = caller.service.opening
+    pack = await pack_named(request, body.pack.id, body.pack.token) if body.pack else None
+    edition, scenario = (
+        (pack.edition_for(body.game), body.scenario or pack.first_scenario) if pack else (None, body.scenario)
+    )
     tokens = await opening.for_tokens(
-        body.game, body.seats, body.scenario, body.options, body.seed, body.bots, lists=body.lists
+        body.game, body.seats, scenario, body.options, body.seed, body.bots, lists=body.lists, edition=edition
     )
     location = request.app.state.urls.path(f"/api/v1/tables/{tokens.id}")
     return reply(documents.opened_document(tokens), 201, {"location": location})

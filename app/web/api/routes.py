@@ -3,7 +3,7 @@
 from fastapi import APIRouter, FastAPI
 from starlette.responses import Response
 
-from app.web.api import campaigns, company, description, going_back, keeping, lists, odds, playing, shapes
+from app.web.api import campaigns, company, description, going_back, keeping, lists, odds, packs, playing, shapes
 from app.web.api.callers import Anybody, reply
 
 VERSION_1 = (
@@ -14,6 +14,7 @@ VERSION_1 = (
     lists.router,
     odds.router,
     campaigns.router,
+    packs.router,
 )
 
 health = APIRouter(tags=["Health"])

@@ -9,6 +9,7 @@ from app.kernel.errors import Refusal
 from app.kernel.words import say
 from app.tables.errors import status_of
 from app.web.pages.campaigns.onward import outlooks_of
+from app.web.pages.packs.visiting import packs_of
 from app.web.readers import Reader, Reading
 
 router = APIRouter()
@@ -25,13 +26,19 @@ async def home(reader: Reading, seed: str = "") -> Response:
 
 
 @router.get("/new")
-async def new_table(reader: Reading, game: str = "", seed: str = "") -> Response:
-    return _new_table_page(reader, game, seed=seed)
+async def new_table(reader: Reading, game: str = "", seed: str = "", pack: str = "") -> Response:
+    return await _new_table_page(reader, game, pack, seed=seed)
 
 
 @router.post("/tables")
 async def open_table(
-    reader: Reading, game: Field, name: Field = "", seed: Field = "", solo: Field = "", one_device: Field = ""
+    reader: Reading,
+    game: Field,
+    name: Field = "",
+    seed: Field = "",
+    solo: Field = "",
+    one_device: Field = "",
+    pack: Field = "",
 ) -> Response:
     service, language, given_seed = reader.service, reader.language.code, seed.strip() or None
     if solo:
@@ -39,9 +46,13 @@ async def open_table(
         visit = await service.lobby.play_now(reader.browser, name, game, seed=given_seed, language=language)
     else:
         try:
-            visit = await service.lobby.open(reader.browser, name, game, seed=given_seed, language=language)
+            own = await packs_of(reader).open(reader.browser, pack) if pack else None
+            edition, scenario = (own.edition_for(game), own.first_scenario) if own else (None, None)
+            visit = await service.lobby.open(
+                reader.browser, name, game, scenario, seed=given_seed, language=language, edition=edition
+            )
         except Refusal as refusal:
-            return _new_table_page(reader, game, name, seed, refusal)
+            return await _new_table_page(reader, game, pack, name, seed, refusal)
         if one_device:
             await service.lobby.share_device(visit)
     return reader.redirect(f"/tables/{visit.table.id}")
@@ -61,10 +72,12 @@ async def import_table(reader: Reading, file: UploadFile, name: Field = "") -> R
     return reader.redirect(f"/tables/{visit.table.id}")
 
 
-def _new_table_page(
-    reader: Reader, game: str, name: str = "", seed: str = "", refusal: Refusal | None = None
+async def _new_table_page(
+    reader: Reader, game: str, pack: str, name: str = "", seed: str = "", refusal: Refusal | None = None
 ) -> Response:
     status, reason = (status_of(refusal), refusal.reason) if refusal else (200, None)
     editions = reader.service.library.editions
     chosen = game if game in editions else next(iter(editions))
-    return reader.page("new.html", status, editions=editions, chosen=chosen, name=name, seed=seed, refusal=reason)
+    typed = {"chosen": chosen, "pack": pack, "name": name, "seed": seed}
+    packs = await packs_of(reader).of(reader.browser)
+    return reader.page("new.html", status, editions=editions, packs=packs, refusal=reason, **typed)

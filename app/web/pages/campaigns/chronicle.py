@@ -22,7 +22,7 @@ _SHARED_REGIONS = ("banner", "sheet", "story")
 
 @router.get("")
 async def campaign_page(guest: Visiting, watch: bool = False) -> Response:
-    picture, edition = _paint(guest, watch), guest.campaigns.outings.edition
+    picture, edition = _paint(guest, watch), guest.campaigns.outings.built_in
     return guest.page(
         "door" if "door" in picture.regions else "campaign",
         live=Live(f"{guest.address}/live/{'watching' if watch else 'playing'}", picture),
@@ -80,7 +80,7 @@ def _paint(guest: Guest, watching: bool) -> Picture:
         token = {"join": links.invite, "watch": links.spectator, "seat": links.personal}[kind](member)
         return shared_link(reader, f"/{kind}/{token}")
 
-    context = {"link": link, "edition": outings.edition, "options": outings.options(guest.campaign)}
+    context = {"link": link, "edition": outings.edition(guest.campaign), "options": outings.options(guest.campaign)}
     return Picture({id: guest.fragment(id, **context) for id in _PERSONAL_REGIONS} | _shared_regions(guest), edition)
 
 

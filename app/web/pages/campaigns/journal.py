@@ -123,6 +123,6 @@ def _knew(draft: Draft) -> int:
 
 
 def _suggestions(guest: Guest) -> Suggestions:
-    known = suggestions_for(guest.campaign, guest.campaigns.outings.catalogue, guest.reader.language)
+    known = suggestions_for(guest.campaign, guest.campaigns.outings.catalogue(guest.campaign), guest.reader.language)
     known.players |= {player.name: None for player in guest.member.group.players}
     return known

@@ -6,12 +6,18 @@ from fastapi import Depends
 
 from app.shelf.pack import Pack
 from app.shelf.service import Packs, need_editable
+from app.shelf.trials import Trials
 from app.web.readers import Reader, Reading
 
 
 def packs_of(reader: Reader) -> Packs:
     packs: Packs = reader.request.app.state.packs
     return packs
+
+
+def trials_of(reader: Reader) -> Trials:
+    trials: Trials = reader.request.app.state.trials
+    return trials
 
 
 async def _pack(reader: Reading, pack_id: str) -> Pack:
