@@ -79,6 +79,20 @@ def check(
     raise typer.Exit(0 if checking.check(bases, file, games) else 1)
 
 
+@pack.command()
+def schema(game: Annotated[str | None, typer.Argument(help="The first game by default.")] = None) -> None:
+    """Print a JSON Schema of a game's packs, with which a text editor completes and explains them."""
+    import json
+
+    from app.cli.catalogue import game_named
+    from app.games.registry import GAMES
+    from app.packs.schema import pack_schema
+
+    with refusals_as_wrong_use():
+        chosen = game_named(game or next(iter(GAMES)))
+    typer.echo(json.dumps(pack_schema(chosen), indent=1))
+
+
 @cli.command()
 def recover(
     id: Annotated[str | None, typer.Argument(help="A table's or group's id. Without it, a list.")] = None,

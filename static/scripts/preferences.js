@@ -17,3 +17,11 @@ export function remember(name, value) {
     unstored.set(name, String(value));
   }
 }
+
+export function forget(name) {
+  try {
+    localStorage.removeItem(`torchtable-${name}`);
+  } catch {
+    unstored.delete(name);
+  }
+}

@@ -29,12 +29,14 @@ from .faults import pack_faults
 from .foresight import dice_odds, foresee
 from .handover import Party
 from .invariants import broken_invariants
+from .labels import LABELS
 from .offer import offer_of, rules_from
 from .party import party_after, party_faults
 from .rulebook import RULEBOOK
 from .rulebook.refresher import REFRESHER
 from .scene.faces import Faces, faces_of
 from .scene.layout import Scene
+from .spreadsheet.sheets import SHEETS
 from .state import Secrets, State, Table
 from .steps import Move, Question, Step
 from .supply import SUPPLY, BeginSupply
@@ -58,7 +60,9 @@ class Quest:
     step_type = union_of(Step, Question)
     event_type = union_of(QuestEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
+    labels = LABELS
     refresher: Sequence[Reminder] = REFRESHER
+    sheets = SHEETS
     bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:

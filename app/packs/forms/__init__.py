@@ -1,0 +1,1 @@
+"""Forms for any game's cards, built from its pack's types and its labels."""

@@ -1,0 +1,93 @@
+"""A pack's own cards by kind, with the ways to add, copy and delete them."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Form
+from starlette.responses import Response
+
+from app.kernel.words import Words, say
+from app.packs.checking import Verdict
+from app.packs.forms.blueprint import has_forms, labels_of
+from app.packs.forms.filling import sorted_names
+from app.packs.forms.workbench import Workbench
+from app.shelf.pack import WRITTEN_FILE, Pack, name_in
+from app.shelf.service import Stale
+from app.tables.errors import Missing
+from app.web.pages.packs.editor import Bench, editing, existing
+from app.web.pages.packs.visiting import OwnPack, packs_of
+from app.web.readers import Reader, Reading
+
+router = APIRouter(prefix="/packs/{pack_id}/edit")
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    name: str
+    icon: str
+    faulty: bool
+
+
+@dataclass(frozen=True)
+class Section:
+    bench: Workbench
+    entries: list[Entry]
+    built_in: dict[str, str]
+
+
+@router.get("")
+async def contents(reader: Reading, pack: OwnPack, section: str = "", saved: str = "") -> Response:
+    if not has_forms(pack.game):
+        raise Missing(say("This game's cards have no forms. Download the pack's file and edit that."))
+    sections = [_section(reader, pack, Workbench(pack.verdict, each)) for each in labels_of(pack.game).kinds]
+    return reader.page(
+        "packs/editor/contents.html",
+        pack=pack,
+        sections=sections,
+        editing=editing,
+        saved=(section, saved) if saved in pack.verdict.own(section) else None,
+        has_comments=pack.source.file != WRITTEN_FILE and "#" in pack.source.text,
+    )
+
+
+def _section(reader: Reader, pack: Pack, bench: Workbench) -> Section:
+    def names(cards: dict[str, object]) -> dict[str, str]:
+        return sorted_names({id: reader.words(name_in(card) or id) for id, card in cards.items()})
+
+    def icon(card: object) -> str:
+        return str(card.get("icon", bench.kind.icon) if isinstance(card, dict) else bench.kind.icon)
+
+    faulty, own = _faulty(pack.verdict), names(dict(bench.own))
+    entries = [Entry(id, name, icon(bench.own[id]), (bench.section, id) in faulty) for id, name in own.items()]
+    return Section(bench, entries, names({id: card for id, card in bench.built_in.items() if id not in own}))
+
+
+@router.get("/{section}/delete")
+async def ask_to_delete(reader: Reading, pack: OwnPack, bench: Bench, card: str) -> Response:
+    existing(bench, card)
+    after = await packs_of(reader).judge(_without(pack, bench, card))
+    needing: list[Words] = [pack.card_name(*each) for each in _faulty(after) if each not in _faulty(pack.verdict)]
+    return reader.page("packs/editor/delete.html", pack=pack, bench=bench, card=card, needing=needing, editing=editing)
+
+
+@router.post("/{section}/delete")
+async def delete(
+    reader: Reading, pack: OwnPack, bench: Bench, card: str, seen: Annotated[str, Form()] = ""
+) -> Response:
+    if card in bench.own:
+        if seen != bench.stamp(card):
+            raise Stale
+        await packs_of(reader).save(pack, pack.version, _without(pack, bench, card))
+    return reader.redirect(editing(pack))
+
+
+def _without(pack: Pack, bench: Workbench, id: str) -> dict[str, object]:
+    data = pack.data() | {bench.section: {each: card for each, card in bench.own.items() if each != id}}
+    return {section: cards for section, cards in data.items() if cards != {}}
+
+
+def _faulty(verdict: Verdict) -> dict[tuple[str, str], None]:
+    """The cards that have a fault, in order."""
+    trails = (fault.trail for fault in verdict.faults if len(fault.trail) > 1)
+    return dict.fromkeys((str(trail[0]), str(trail[1])) for trail in trails)
