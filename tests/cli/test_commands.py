@@ -102,6 +102,7 @@ def test_recover_lists_the_groups_and_prints_links_that_work_while_the_server_ru
         links = re.findall(r"http://\S+", printed)
         assert len(links) == 5
         for link in links:
+            api.cookies.clear()  # Each link is opened by a browser of its own.
             reply = api.get(link)
             assert reply.headers["location"].startswith(f"/tables/{table.id}")
         unknown = torchtable("recover", "nonsense", **environment)
