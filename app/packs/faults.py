@@ -58,7 +58,8 @@ class FaultyPack(Refusal):
         super().__init__(join((fault.words for fault in self.faults), " "))
 
     def __str__(self) -> str:
-        return "\n".join(render(fault.words) for fault in self.faults)
+        """A line for each fault, whatever a game's own causes quote from the pack."""
+        return "\n".join(printable(render(fault.words)) for fault in self.faults)
 
 
 def printable(text: str) -> str:
