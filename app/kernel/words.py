@@ -1,7 +1,7 @@
 """Sentences that are put into a language only when somebody reads them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from gettext import NullTranslations
 from typing import Literal, TypeAlias
 
@@ -13,7 +13,7 @@ Text: TypeAlias = str | dict[str, str]
 Joiner: TypeAlias = Literal["and", "or", ", ", " ", " · "]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Language:
     code: str
     catalog: NullTranslations
@@ -22,7 +22,11 @@ class Language:
 ENGLISH = Language("en", NullTranslations())
 
 
-class Phrase(Struct):
+class _Made(Struct, gc=False):
+    """Words never hold themselves, and there are too many of them for the garbage collector to look through."""
+
+
+class Phrase(_Made):
     message: str
     values: Mapping[str, "Words | int"]
     plural: str | None = None
@@ -30,24 +34,37 @@ class Phrase(Struct):
     context: str | None = None
 
 
-class Listing(Struct):
+class Listing(_Made):
     items: "tuple[Words, ...]"
     joiner: Joiner
 
 
-class Number(Struct):
+class Number(_Made):
     """Shown to one decimal place, as the reader's language writes it."""
 
     value: float
 
 
-class Sentence(Struct):
+class Sentence(_Made):
     """A clause, given a capital letter and a full stop."""
 
     clause: "Words"
 
 
-Words: TypeAlias = Phrase | Listing | Number | Sentence | Text
+@dataclass(slots=True)
+class Lasting:
+    """Words that are kept and read again and again, such as a card's text. Each language is worked out once."""
+
+    words: "Words"
+    _rendered: dict[Language, str] = field(default_factory=dict, compare=False, repr=False)
+
+    def rendered(self, language: Language) -> str:
+        if language not in self._rendered:
+            self._rendered[language] = render(self.words, language)
+        return self._rendered[language]
+
+
+Words: TypeAlias = Phrase | Listing | Number | Sentence | Lasting | Text
 
 
 def say(message: str, /, **values: "Words | int") -> Phrase:
@@ -78,6 +95,8 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
             return str(words)
         case dict():
             return words.get(language.code) or words.get(ENGLISH.code) or next(iter(words.values()), "")
+        case Lasting():
+            return words.rendered(language)
         case Listing():
             return _listed([render(item, language) for item in words.items], words.joiner, language)
         case Number():

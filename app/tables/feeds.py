@@ -31,6 +31,7 @@ class _Feed(Generic[T]):
     def __init__(self, group_id: str, latest: T, load: Callable[[], Awaitable[T]], every: float, pulse: float) -> None:
         self.group_id = group_id
         self.latest: T = latest
+        self.stamp = _stamp(latest)
         self.readers = 0
         self.ended = False
         self.stirred = asyncio.Event()
@@ -42,8 +43,8 @@ class _Feed(Generic[T]):
         self._timer = asyncio.get_running_loop().call_later(pulse, self._stir)
 
     def offer(self, moment: T) -> None:
-        if _stamp(moment) > _stamp(self.latest) and not self.ended:
-            self.latest = moment
+        if _stamp(moment) > self.stamp and not self.ended:
+            self.latest, self.stamp = moment, _stamp(moment)
             self._stir()
 
     def end(self) -> None:
@@ -121,16 +122,16 @@ class Feeds:
         present: bool,
     ) -> AsyncGenerator[M | None, None]:
         """It holds on to no moment but the one last shown, since each keeps its rendered board alive."""
-        seen_at, feed = time.time(), self._feed_of(reader.group.id, shown, load)
+        seen_at, stamp, feed = time.time(), _stamp(shown), self._feed_of(reader.group.id, shown, load)
         with self._reading(feed), suppress(Unidentified, Forbidden, Missing):
             yield reader
             while not feed.ended:
-                if _stamp(feed.latest) <= _stamp(shown):
+                if feed.stamp <= stamp:
                     await feed.stirred.wait()
-                    if _stamp(feed.latest) <= _stamp(shown) and not feed.ended:
+                    if feed.stamp <= stamp and not feed.ended:
                         yield None
-                if _stamp(feed.latest) > _stamp(shown) and not feed.ended:
-                    shown = feed.latest
+                if feed.stamp > stamp and not feed.ended:
+                    shown, stamp = feed.latest, feed.stamp
                     doubtful = _rights_may_have_changed(reader, shown.group if isinstance(shown, Table) else shown)
                     reader = moved_to(reader, shown)
                     if doubtful:
@@ -177,6 +178,8 @@ class Feeds:
 
 
 def _rights_may_have_changed(before: Member, group: Group) -> bool:
+    if group is before.group:
+        return False
     if before.player is None:
         return before.rank != "spectator" and before.group.revision != group.revision
     player = group.player(before.player_id)

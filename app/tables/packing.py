@@ -3,10 +3,15 @@
 import zlib
 
 MOST_UNPACKED = 8 * 2**20
+_SMALL = 2**15
 
 
 def pack(plain: bytes) -> bytes:
-    return zlib.compress(plain, 3)
+    if len(plain) > _SMALL:
+        return zlib.compress(plain)
+    # Setting up zlib's usual tables would take longer than packing a move does.
+    writer = zlib.compressobj(1, wbits=13, memLevel=4)
+    return writer.compress(plain) + writer.flush()
 
 
 def unpack(packed: bytes, most: int = MOST_UNPACKED) -> bytes:

@@ -33,12 +33,15 @@ class Position:
     def __init__(self, edition: Edition, packed: bytes) -> None:
         self.edition = edition
         self.packed = packed
+        self._plain: bytes | None = None
         self._views: dict[Audience, Any] = {}
 
     @classmethod
     def after(cls, edition: Edition, match: AnyMatch) -> "Position":
         """Takes the match over. Raises where it cannot be shown, so that such a state is never stored."""
-        position = cls(edition, pack(saving.dump(match)))
+        plain = saving.dump(match)
+        position = cls(edition, pack(plain))
+        position._plain = plain
         position._reading = position._read(match)
         return position
 
@@ -89,7 +92,7 @@ class Position:
         return match
 
     def _load(self) -> AnyMatch:
-        return saving.load(self.edition.game, self.edition.content, unpack(self.packed))
+        return saving.load(self.edition.game, self.edition.content, self._plain or unpack(self.packed))
 
     @cached_property
     def _reading(self) -> _Reading:

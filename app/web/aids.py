@@ -4,8 +4,10 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from app.kernel.events import PUBLIC
 from app.kernel.game import Lesson
 from app.kernel.words import Words
+from app.tables.table import OpenDecision
 from app.tables.visit import Visit
 
 logger = logging.getLogger(__name__)
@@ -17,9 +19,14 @@ class Aids:
     """By decision, then by option."""
     lesson: Lesson | None = None
 
+    def crowd_out_details(self, asked: OpenDecision) -> bool:
+        """A phone shows a card's odds in place of its text, unless asked for both."""
+        return bool(self.odds.get(asked.id)) and any(one.subject and one.detail for one in asked.decision.options)
+
 
 def aids_for(visit: Visit) -> Aids:
-    key = ("aids", visit.audience)
+    onlooker = visit.table.game.one_view and visit.player_id not in visit.table.awaited_players
+    key = ("aids", PUBLIC if onlooker else visit.audience)
     if key not in visit.table.memo:
         visit.table.memo[key] = _work_out(visit)
     aids: Aids = visit.table.memo[key]

@@ -7,6 +7,8 @@ from typing import Any
 from jinja2 import Environment, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 _NEEDS_ESCAPING = re.compile("[&<>'\"]").search
@@ -28,12 +30,21 @@ class _CompiledTemplates(BytecodeCache):
 COMPILED = _CompiledTemplates()
 
 
+class LeanMacro(Macro):
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        """Most calls give their arguments in order, so there is nothing to sort out."""
+        left_out = len(self.arguments) - len(args)
+        if left_out < 0 or kwargs or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*args, **kwargs)
+        return str.__new__(Markup, self._func(*args, *[missing] * left_out))
+
+
 class _Generator(CodeGenerator):
     """Each method spares a call in Python for every one of its kind in a template."""
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
         super().visit_Template(node, frame)
-        self.writeline("from operator import call")
+        self.writeline(f"from operator import call; from {__name__} import LeanMacro as Macro")
 
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
         """None of our functions asks for the context, and finding that out costs more than most of them do."""

@@ -1,7 +1,7 @@
 """Templates, in which any Words print in the reader's language and everything is escaped."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -38,15 +38,22 @@ class Renderer:
             "languages": {code: own_name(code) for code in languages},
         }
         self._environments = {code: _environment(loader, language, shared) for code, language in languages.items()}
+        self._template = cache(lambda code, name: self._environments[code].get_template(name))
 
     def has(self, template: str) -> bool:
         return template in self._names
 
     def macros(self, language: Language, template: str) -> Any:
-        return self._environments[language.code].get_template(template).module
+        return self._template(language.code, template).module
 
     def render(self, language: Language, template: str, /, **context: object) -> Markup:
-        return Markup(self._environments[language.code].get_template(template).render(context))
+        return Markup(self._template(language.code, template).render(context))
+
+
+@cache
+def _named(code: str, language: Language) -> Language:
+    """For a pack's text in another language than the reader's."""
+    return Language(code, language.catalog)
 
 
 def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> Environment:
@@ -68,5 +75,5 @@ def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[s
     )
     environment.globals.update(shared, language=language.code)
     environment.filters["words"] = spoken
-    environment.filters["words_in"] = lambda text, code: render(text, Language(code, language.catalog))
+    environment.filters["words_in"] = lambda text, code: render(text, _named(code, language))
     return environment

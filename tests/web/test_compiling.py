@@ -10,6 +10,7 @@ from app.web.compiling import LeanEnvironment
 
 SOURCE = """
 {% macro boxed(inside) %}<b title="{{ inside }}">{{ inside }}{{ caller() if caller is defined }}</b>{% endmacro %}
+{% macro pair(one, other="<") %}{{ one }}{{ other }}{% endmacro %}{{ pair(value) }}{{ pair(1, value) }}
 {% set kept %}<i>{{ value }}</i>{% endset %}{% set filtered | trim %} {{ value }} {% endset %}
 {{ value }} {{ value if value }} {{ "<" ~ value ~ kept }} {{ filtered }} {{ boxed(kept) }} {{ site }}
 {% call boxed(value) %}{{ twice(value) }}{% endcall %}
@@ -40,7 +41,9 @@ def test_each_character_that_could_end_text_is_escaped(character):
     assert template(LeanEnvironment, "{{ value }}").render(value=character) == Markup.escape(character) != character
 
 
-@pytest.mark.parametrize("source", ["{{ misspelt }}", "{{ misspelt() }}", "{{ site.misspelt }}", "{{ 'a' if misspelt }}"])
+@pytest.mark.parametrize(
+    "source", ["{{ misspelt }}", "{{ misspelt() }}", "{{ site.misspelt }}", "{{ 'a' if misspelt }}"]
+)
 def test_an_unknown_name_is_still_an_error(source):
     with pytest.raises(UndefinedError, match="misspelt"):
         template(LeanEnvironment, source).render()

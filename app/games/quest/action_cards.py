@@ -1,9 +1,10 @@
 """Exhausting, readying and improving a hero's action cards by effects (Q14, Q58)."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from app.kernel.decisions import Answer, Decision, Option
-from app.kernel.words import Words, join, say, say_n
+from app.kernel.words import Lasting, Words, join, say, say_n
 
 from . import effects as fx
 from .board import Board, Dungeon
@@ -12,7 +13,7 @@ from .events.base import by
 from .events.heroes import CardChanged
 from .names import ACTIONS, action_subject
 from .resolving import handles
-from .scene.faces import faces_of
+from .scene.faces import Face, faces_of
 from .state import Hero
 from .steps import Move, Question, Source
 from .vocabulary import ActionKind, action_kind
@@ -29,12 +30,25 @@ def changeable(board: Board, hero: Hero, change: Change) -> list[ActionKind]:
     return [kind for kind, slot in others if slot.exhausted == (change == "readied")]
 
 
+def change_card(move: Move, hero: Hero, kind: ActionKind, change: Change, source: Source | None) -> None:
+    if change == "trained":
+        hero.actions[kind].advanced = True
+    else:
+        hero.actions[kind].exhausted = change == "exhausted"
+    move.tell(CardChanged(hero.card, kind, change, **by(source)))
+
+
 def action_option(board: Board, hero: Hero, kind: ActionKind, advanced: bool) -> Option:
-    card = board.pack.action(hero.card, kind, advanced)
-    label = say("{action}: {card}", action=ACTIONS[kind], card=card.name)
-    dice = say_n("{n} die.", "{n} dice.", card.dice)
-    text = faces_of(board.pack, len(board.table.picks), board.table.quest)[action_id(hero.card, kind, advanced)].text
-    return Option(kind, label, join([dice, *text], " "), action_subject(hero.card, kind))
+    face = faces_of(board.pack, len(board.table.picks), board.table.quest)[action_id(hero.card, kind, advanced)]
+    return Option(kind, *_described(face, kind), action_subject(hero.card, kind))
+
+
+@lru_cache(maxsize=1024)
+def _described(face: Face, kind: ActionKind) -> tuple[Words, Words]:
+    dice = say_n("{n} die.", "{n} dice.", int(face.numbers["dice"]))
+    return Lasting(say("{action}: {card}", action=ACTIONS[kind], card=face.name)), Lasting(
+        join([dice, *face.text], " ")
+    )
 
 
 class PickActionCard(Question, frozen=True):
@@ -62,12 +76,7 @@ class PickActionCard(Question, frozen=True):
         return Decision(self.seat, prompts[self.change], say("{hero} is picking an action card.", hero=name), options)
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        hero, kind = move.board.hero(self.seat), action_kind(answer.choice)
-        if self.change == "trained":
-            hero.actions[kind].advanced = True
-        else:
-            hero.actions[kind].exhausted = self.change == "exhausted"
-        move.tell(CardChanged(hero.card, kind, self.change, **by(self.source)))
+        change_card(move, move.board.hero(self.seat), action_kind(answer.choice), self.change, self.source)
 
 
 @handles(fx.ExhaustAction, only_if=lambda board, _effect, _source, hero: bool(changeable(board, hero, "exhausted")))

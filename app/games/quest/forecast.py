@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from . import odds
 from .activation import start_action
 from .black_dice import threats_to
-from .board import Board, Dungeon
+from .board import Board
 from .modifiers import Pool, banned_by, health_of, pool_for, resilience_of
 from .rehearsal import Unforeseeable, rehearse, stand_in
 from .resolving import Resolve
@@ -34,23 +36,36 @@ class Forecast:
     """The chance of a nemesis symbol, if one would do anything."""
 
 
-def about_to_roll(board: Board, seat: int, kind: ActionKind) -> tuple[Dungeon, bool]:
+class _Roll(NamedTuple):
+    """All the ways of getting so many successes."""
+
+    successes: int
+    chance: float
+    defences: list[tuple[int, float]]
+
+
+def about_to_roll(board: Board, seat: int, kind: ActionKind) -> tuple[Board, bool]:
     """A copy of the table after picking this card, and whether the lines before its roll could be foreseen."""
     hero = board.hero(seat)
     source = Source(board.action_card_id(hero, kind), seat)
-    ahead, lines = _started(board, seat, kind), board.action_card(hero, kind).before
+    started, lines = _started(board, seat, kind), board.action_card(hero, kind).before
     if not lines:
-        return ahead, True
+        return started, True
+    ahead = stand_in(started)
     try:
         rehearse(ahead, (Resolve(effect, source) for effect in lines))
     except Unforeseeable:
-        return _started(board, seat, kind), False
-    return (ahead, True) if ahead.table.action else (_started(board, seat, kind), False)
+        return started, False
+    return (ahead, True) if ahead.table.action else (started, False)
 
 
-def _started(board: Board, seat: int, kind: ActionKind) -> Dungeon:
-    ahead = stand_in(board)
-    start_action(ahead, ahead.hero(seat), kind)
+def _started(board: Board, seat: int, kind: ActionKind) -> Board:
+    """Only what `start_action` changes is copied."""
+    hero, heroes = board.hero(seat), list(board.table.heroes)
+    actions = {**hero.actions, kind: replace(hero.actions[kind])}
+    heroes[seat] = replace(hero, conditions=list(hero.conditions), actions=actions)
+    ahead = Board(board.pack, replace(board.table, heroes=heroes))
+    start_action(ahead, heroes[seat], kind)
     return ahead
 
 
@@ -69,33 +84,47 @@ def forecast(board: Board, targets: list[Enemy], spent: int) -> Forecast:
     sure = pool.successes + spent
     bleeds = "bleeding" in hero.conditions and action.kind != "rest"
 
-    by_successes: dict[int, list[tuple[int, float]]] = defaultdict(list)
-    enough = min(max(0, useful - sure), odds.out_of_reach(pool.white))
-    for (rolled, shields), chance in odds.outcomes(dice.white, pool.white, enough).items():
-        by_successes[min(useful, max(0, rolled + sure))].append((max(0, shields + pool.defence), chance))
-
     goal = gain = wounds = falls = 0.0
-    undisturbed = [threat.attack for threat in threats_to(board, action.seat)]
-    for successes, shares in by_successes.items():
-        gained, attacks = successes, undisturbed
-        if action.kind == "attack":
-            gained, attacks = _strike_back(board, known, successes, pool) if successes else (0, undisturbed)
-        share = sum(chance for _, chance in shares)
-        goal, gain = goal + share * (successes == useful), gain + share * gained
-        health = hero.health_left + (successes if action.kind == "rest" else 0)
-        for symbols, likely in enumerate(odds.attack_symbols(dice.black, pool.black)):
-            for defence, chance in shares:
-                suffered = max(0, sum(attacks[:symbols]) - defence)
-                suffered += bleeds and suffered < health
-                wounds, falls = wounds + likely * chance * suffered, falls + likely * chance * (suffered >= health)
+    undisturbed = tuple(threat.attack for threat in threats_to(board, action.seat)) if pool.black else ()
+    for roll in _rolls(dice.white, pool.white, sure, pool.defence, useful):
+        gained, attacks = roll.successes, undisturbed
+        if action.kind == "attack" and roll.successes:
+            gained, attacks = _strike_back(board, known, roll.successes, pool)
+        goal, gain = goal + roll.chance * (roll.successes == useful), gain + roll.chance * gained
+        health = hero.health_left + (roll.successes if action.kind == "rest" else 0)
+        suffered, fallen = _harm(roll, dice.black, pool.black, attacks, health, bleeds)
+        wounds, falls = wounds + suffered, falls + fallen
 
     if (action.kind == "explore" and _can_progress(board)) or len(known) < len(targets):
         gain = _mean_successes(board, pool, sure)
     has_goal = useful > 0 and (action.kind == "explore" or (action.kind == "attack" and len(known) == len(targets)))
-    stirs = not board.tutorial and bool(waiting_for_hero(board, "nemesis_symbol", hero.seat))
+    stirs = pool.black > 0 and not board.tutorial and bool(waiting_for_hero(board, "nemesis_symbol", hero.seat))
     return Forecast(
         goal if has_goal else None, gain, wounds, falls, odds.nemesis_symbol(dice.black, pool.black) * stirs
     )
+
+
+@lru_cache(maxsize=1024)
+def _rolls(faces: odds.White, dice: int, sure: int, defence: int, useful: int) -> list[_Roll]:
+    by_successes: dict[int, list[tuple[int, float]]] = defaultdict(list)
+    enough = min(max(0, useful - sure), odds.out_of_reach(dice))
+    for (rolled, shields), chance in odds.outcomes(faces, dice, enough).items():
+        by_successes[min(useful, max(0, rolled + sure))].append((max(0, shields + defence), chance))
+    return [_Roll(n, sum(chance for _, chance in shares), shares) for n, shares in by_successes.items()]
+
+
+def _harm(
+    roll: _Roll, faces: odds.Black, dice: int, attacks: tuple[int, ...], health: int, bleeds: bool
+) -> tuple[float, float]:
+    """What this roll adds to the wounds to expect, and to the chance of falling."""
+    wounds = falls = 0.0
+    for symbols, likely in enumerate(odds.attack_symbols(faces, dice)):
+        attack = sum(attacks[:symbols])
+        for defence, chance in roll.defences if attack or bleeds or not health else ():
+            suffered = max(0, attack - defence)
+            suffered += bleeds and suffered < health
+            wounds, falls = wounds + likely * chance * suffered, falls + likely * chance * (suffered >= health)
+    return wounds, falls
 
 
 def _mean_successes(board: Board, pool: Pool, sure: int) -> float:
@@ -129,7 +158,7 @@ def _useful_successes(board: Board, targets: list[Enemy], pool: Pool) -> int:
     return max(map(token_room, others), default=0)
 
 
-def _strike_back(board: Board, targets: list[Enemy], successes: int, pool: Pool) -> tuple[int, list[int]]:
+def _strike_back(board: Board, targets: list[Enemy], successes: int, pool: Pool) -> tuple[int, tuple[int, ...]]:
     """The wounds that these deal, and the attack values of those who can strike afterwards, the highest first (Q23)."""
     seat = board.action.seat
     after, dealt = Board(board.pack, replace(board.table, enemies=list(map(replace, board.table.enemies)))), 0
@@ -144,4 +173,4 @@ def _strike_back(board: Board, targets: list[Enemy], successes: int, pool: Pool)
     threats = threats_to(after, seat)
     if board.table.rules.slain_strike:
         threats += [threat for threat in threats_to(board, seat) if after.enemy(threat.enemy.id) is None]
-    return dealt, sorted((threat.attack for threat in threats), reverse=True)
+    return dealt, tuple(sorted((threat.attack for threat in threats), reverse=True))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from app.kernel.decisions import Decision
 from app.kernel.errors import Refusal
 from app.kernel.words import Number, Words, join, say
@@ -14,7 +16,6 @@ from .cards import Pack
 from .forecast import Forecast, about_to_roll, forecast, spendable
 from .modifiers import banned_by, pool_for
 from .names import enemy_name
-from .rehearsal import stand_in
 from .state import Enemy
 from .vocabulary import ACTION_KINDS, ActionKind
 
@@ -71,8 +72,7 @@ def _appeal(outlook: Forecast) -> tuple[float, float]:
 
 
 def _of_aiding(board: Board, aided: int) -> Words:
-    ahead = stand_in(board)
-    ahead.action.aided = aided
+    ahead = Board(board.pack, replace(board.table, action=replace(board.action, aided=aided)))
     return _told(ahead, [], spendable(ahead))
 
 

@@ -1,7 +1,7 @@
 """Which cards are in force, and what they make of a roll, an enemy's numbers and what is allowed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .board import Board
 from .cards import Card
@@ -13,8 +13,7 @@ from .vocabulary import ActionKind, Ban, Passive
 MOST_WHITE_DICE = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(NamedTuple):
     """All that goes into an action's roll, before tokens are spent."""
 
     white: int
