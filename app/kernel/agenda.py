@@ -8,6 +8,7 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.events import Event
 from app.kernel.records import Record, Tagged
 from app.kernel.setups import Setting
+from app.kernel.words import Words
 
 B = TypeVar("B")
 K = TypeVar("K")
@@ -65,6 +66,8 @@ class Move(Generic[B]):
         self.board = board
         self.events: list[Event[Any]] = []
         self.revealing = False
+        self.runaways: list[Words] = []
+        """For each endless effect that the rules have stopped, a sentence that names its card."""
         self._agenda = agenda
         self._chance = chance
         self._preferences = preferences or {}

@@ -5,7 +5,7 @@ from typing import Any
 
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision
-from app.kernel.errors import Refusal, RuleFailure
+from app.kernel.errors import Refusal, RuleFailure, Runaway
 from app.kernel.game import Advice, Bot
 from app.kernel.match import AnyGame, AnyMatch, Outcome
 from app.kernel.words import join, say
@@ -38,8 +38,10 @@ def consult(bot: Bot[Any, Any], match: AnyMatch, decision: Decision, chance: Cha
 def play_out(
     match: AnyMatch, bots: Sequence[Bot[Any, Any]], chance: Chance
 ) -> Iterator[tuple[Decision, Answer, Outcome]]:
-    """Let one bot per seat play to the end, giving each move once it is made."""
+    """Let one bot per seat play to the end, giving each move once it is made. An endless effect ends it too."""
     for _ in range(MOST_DECISIONS):
+        if match.runaways:
+            raise Runaway(match.runaways[0])
         if match.result is not None:
             return
         decision = chance.pick(match.decisions)

@@ -9,8 +9,10 @@ from .action_cards import action_option
 from .attacking import Divide, PickTargets, attackable
 from .black_dice import NemesisSymbol, PickAttackers, threats_to
 from .board import Board, Dungeon
+from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option, pause
 from .cards import ActionCard
 from .dice import defence_in, roll_black, roll_white, successes_in
+from .effects import ByHand
 from .ending import reckon
 from .events.heroes import Acted, AllReadied, Bled, Rolled
 from .exploring import Discover, make_progress
@@ -18,13 +20,14 @@ from .gear import deplete, gear_option
 from .modifiers import banned_by, own_cards, pool_for, scenery
 from .names import action_subject, hero_subject
 from .resolving import Resolve, by_choice, resolve, worth_offering
+from .runaway import begin_stretch, may_set_off
 from .state import Action, Edge, Hero
 from .steps import Move, Question, Source, Step
 from .targets import hero_option
 from .tokens import give_tokens, token_room
-from .triggers import fire_for_hero
+from .triggers import fire_for_hero, waiting_for_hero
 from .vocabulary import ActionKind, action_kind
-from .walking import measures_in
+from .walking import measures_in, parts_of
 from .wounds import cure, heal, hurt
 
 
@@ -35,6 +38,7 @@ def usable_gear(board: Board, hero: Hero) -> list[str]:
 
 def begin_activation(move: Move, seat: int) -> None:
     move.board.table.active = seat
+    begin_stretch(move.board)
     move.then(PickAction(seat), EndActivation(seat))
 
 
@@ -47,14 +51,18 @@ class PickAction(Question, frozen=True):
         for card in usable_gear(board, hero):
             options.append(gear_option(board, card, say("Use “{gear}”", gear=board.pack.name(card)), f"use:{card}"))
         prompt, doing = say("What does {hero} do?", hero=name), say("{hero} is choosing an action.", hero=name)
-        options = [] if hero.defeated else options
+        options = [] if hero.defeated else options + by_hand_option(board, self.seat)
         return Decision(self.seat, prompt, doing, options, subject=hero_subject(hero.card), opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         board, hero = move.board, move.board.hero(self.seat)
+        if answer.choice == BY_HAND:
+            move.then(PickByHand(self.seat), self)
+            return
         if (gear := answer.choice.removeprefix("use:")) != answer.choice:
             deplete(move, hero, gear)
-            resolve(move, board.pack.gear[gear].use, by_choice(Source(gear, self.seat)))
+            if may_set_off(move, gear, "use"):
+                resolve(move, board.pack.gear[gear].use, by_choice(Source(gear, self.seat)))
             move.then(PickAction(self.seat))
             return
         kind = action_kind(answer.choice)
@@ -137,7 +145,10 @@ def successes_lapse(board: Board) -> bool:
     ids = [*own_cards(board, hero, action.kind), *scenery(board), *(enemy.card for enemy in board.table.enemies)]
     cards = [board.pack.cards[id] for id in ids if id is not None]
     lines = [one for card in cards for one in card.triggers if one.action in (None, action.kind)]
-    counted = set(measures_in((*lines, board.action_card(hero, action.kind).after)))
+    effects = (*lines, board.action_card(hero, action.kind).after)
+    if any(card.by_hand for card in cards) or any(isinstance(part, ByHand) for _, part in parts_of(effects)):
+        return False
+    counted = set(measures_in(effects))
     return not ("successes" in counted or ("progress" in counted and action.kind == "explore"))
 
 
@@ -173,6 +184,22 @@ class Roll(Step, frozen=True):
         action.threats, action.pierce, hero.edge = threats_to(board, hero.seat), pool.pierce, Edge()
         dice = (tuple(action.white), tuple(action.black), action.successes, action.defence)
         move.tell(Rolled(hero.card, *dice, action.spent, pool.helps, action.empowered, "sickened" in hero.conditions))
+        waiting = waiting_for_hero(board, "rolled", hero.seat)
+        if waiting or board.table.pausing:
+            action.unsettled = True
+            move.then(*waiting)
+            pause(move, hero.seat)
+            move.then(CountSuccesses())
+        else:
+            CountSuccesses().run(move)
+
+
+class CountSuccesses(Step, frozen=True):
+    def run(self, move: Move) -> None:
+        board, action = move.board, move.board.action
+        hero, action.unsettled = board.hero(action.seat), False
+        if hero.defeated:
+            return
         if action.kind == "attack":
             move.then(Divide())
         elif action.kind == "explore":

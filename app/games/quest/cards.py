@@ -214,6 +214,13 @@ class Pack(Value, frozen=True, kw_only=True, dict=True):
             **self.quests,
         }
 
+    @cached_property
+    def lasting(self) -> dict[str, Text]:
+        """The cards that can be applied by hand whenever they are in play, each with its text (Q68, Q69)."""
+        goals = [(id, goal) for id, quest in self.quests.items() for goal in (*quest.defeat, quest.victory)]
+        texts = [(id, goal.by_hand) for id, goal in goals] + [(id, card.by_hand) for id, card in self.cards.items()]
+        return {id: text for id, text in texts if text}
+
     def name(self, id: str) -> Text:
         return self.cards[id].name
 

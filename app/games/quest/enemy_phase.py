@@ -5,6 +5,7 @@ from app.kernel.words import say
 
 from .action_cards import PickActionCard
 from .board import Board, Dungeon
+from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option, pause
 from .cards import Keyword
 from .ending import reckon
 from .events.enemies import Activated
@@ -12,6 +13,7 @@ from .modifiers import attack_of
 from .movement import engage, inflict, retreat, turn_up, victim_of
 from .names import enemy_name, enemy_subject
 from .resolving import Resolve
+from .runaway import may_set_off
 from .state import Enemy
 from .steps import Move, Question, Source, Step
 from .targets import hero_option, heroes_meant, one_of
@@ -30,7 +32,9 @@ def order_is_moot(board: Board, seat: int) -> bool:
     """Whether this phase ends the same, in whichever order the hero activates the enemies engaged with them."""
     ready = [enemy for enemy in board.table.enemies if not enemy.exhausted and not enemy.in_lair]
     cards = [board.enemy_card(enemy) for enemy in ready]
-    if not all(card and not card.fury and all(word in _STAYS_PUT for word in card.bar) for card in cards):
+    if not all(
+        card and not card.fury and not card.by_hand and all(word in _STAYS_PUT for word in card.bar) for card in cards
+    ):
         return False
     # Nobody may fall either, which would send their enemies to others.
     for hero in board.standing():
@@ -68,9 +72,15 @@ class PickEnemy(Question, frozen=True):
             enemies = enemies[:1]
         prompt = say("Which enemy does {hero} activate next?", hero=name)
         doing = say("{hero} is picking an enemy to activate.", hero=name)
-        return Decision(self.seat, prompt, doing, one_of(board, enemies), opens_turn=True)
+        options = [] if board.hero(self.seat).defeated else one_of(board, enemies)
+        if len(options) > 1:
+            options += by_hand_option(board, self.seat)
+        return Decision(self.seat, prompt, doing, options, opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
+        if answer.choice == BY_HAND:
+            move.then(PickByHand(self.seat), self)
+            return
         board = move.board
         enemy = next(enemy for enemy in board.table.enemies if enemy.id == int(answer.choice))
         board.table.active = self.seat
@@ -104,7 +114,7 @@ class BarEntry(Step, frozen=True):
                 move.then(PickActionCard(victim, "exhausted", source))
             case "bleed" | "sicken":
                 afflict(move, board.hero(victim), "bleeding" if entry == "bleed" else "sickened", source)
-            case _:
+            case _ if may_set_off(move, enemy.card, f"bar/{self.index}"):
                 move.then(Resolve(entry, source))
         reckon(move)
 
@@ -133,6 +143,8 @@ class ExhaustEnemy(Step, frozen=True):
     enemy: int
 
     def run(self, move: Move) -> None:
-        move.board.table.active = None
+        table = move.board.table
         if enemy := move.board.enemy(self.enemy):
             enemy.exhausted = True
+        pause(move, table.leader if table.active is None else table.active)
+        table.active = None

@@ -2,12 +2,15 @@
 
 from . import effects as fx
 from .board import Board
+from .by_hand.lasting import remind
 from .events.base import by
+from .events.by_hand import KeptInMind
 from .events.flow import Barred, Lapsed, ProgressChanged
 from .events.heroes import Discovered
 from .measures import amount_of
 from .modifiers import banned_by
 from .resolving import handles, resolve
+from .runaway import may_set_off
 from .state import Hero
 from .steps import Move, Source, Step
 from .triggers import fire_at_table
@@ -44,7 +47,11 @@ class Discover(Step, frozen=True):
             move.tell(
                 Discovered(board.hero(self.seat).card, card, table.quest or "", len(table.heroes), **by(self.source))
             )
-            resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
+            if text := board.pack.exploration[card].by_hand:
+                move.tell(KeptInMind(card))
+                remind(board, card, text, until=None)
+            if may_set_off(move, card, "drawn"):
+                resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
 
 
 @handles(fx.DrawExploration, only_if=lambda _board, _effect, _source, you: not you.defeated)

@@ -10,7 +10,8 @@ from .board import Board, Dungeon
 from .carrying import can_carry, exchanged
 from .events.base import by
 from .events.flow import Lapsed
-from .events.heroes import CapacityRose, GearChanged
+from .events.heroes import CapacityFell, CapacityRose, GearChanged
+from .measures import MOST_AMOUNT
 from .names import GEAR_KINDS, card_subject
 from .resolving import handles, reader_for
 from .state import Hero
@@ -45,13 +46,23 @@ def draw_gear(move: Move, count: int) -> list[str]:
 
 
 def raise_capacity(move: Move, hero: Hero, source: Source | None) -> None:
-    hero.capacity += 1
+    hero.capacity = min(hero.capacity + 1, MOST_AMOUNT)
     move.tell(CapacityRose(hero.card, hero.capacity, **by(source)))
 
 
-def deplete(move: Move, hero: Hero, card: str) -> None:
+def lower_capacity(move: Move, hero: Hero, source: Source) -> None:
+    hero.capacity -= 1
+    move.tell(CapacityFell(hero.card, hero.capacity, **by(source)))
+
+
+def deplete(move: Move, hero: Hero, card: str, source: Source | None = None) -> None:
     hero.depleted.append(card)
-    move.tell(GearChanged(hero.card, card, "depleted"))
+    move.tell(GearChanged(hero.card, card, "depleted", **by(source)))
+
+
+def restore(move: Move, hero: Hero, card: str, source: Source) -> None:
+    hero.depleted.remove(card)
+    move.tell(GearChanged(hero.card, card, "restored", **by(source)))
 
 
 def _unused(hero: Hero) -> list[str]:
@@ -63,7 +74,7 @@ def _restorable(hero: Hero, source: Source) -> list[str]:
     return [card for card in hero.depleted if card != source.card]
 
 
-def _discard(move: Move, hero: Hero, card: str, source: Source | None = None) -> None:
+def discard_gear(move: Move, hero: Hero, card: str, source: Source | None = None) -> None:
     (hero.gear if card in hero.gear else hero.offered).remove(card)
     move.board.table.gear_discards.append(card)
     move.tell(GearChanged(hero.card, card, "discarded", **by(source)))
@@ -92,14 +103,14 @@ class Equip(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         hero, (_, *named) = move.board.hero(self.seat), answer.choice.split(":")
         for old in named[1:]:
-            _discard(move, hero, old)
+            discard_gear(move, hero, old)
         for card in self.cards:
             if card in named:
                 hero.offered.remove(card)
                 hero.gear.append(card)
                 move.tell(GearChanged(hero.card, card, "equipped"))
             else:
-                _discard(move, hero, card)
+                discard_gear(move, hero, card)
 
 
 class PickTreasure(Question, frozen=True):
@@ -136,10 +147,9 @@ class PickOwnGear(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         hero = move.board.hero(self.seat)
         if self.to == "discard":
-            _discard(move, hero, answer.choice, self.source)
+            discard_gear(move, hero, answer.choice, self.source)
         else:
-            hero.depleted.remove(answer.choice)
-            move.tell(GearChanged(hero.card, answer.choice, "restored", **by(self.source)))
+            restore(move, hero, answer.choice, self.source)
 
 
 def _grantable(board: Board, effect: fx.Grant) -> list[str]:

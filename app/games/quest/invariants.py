@@ -31,7 +31,7 @@ def _unknown_cards(board: Dungeon) -> Iterator[str]:
         (pack.locations, [table.location, *table.visited, *secrets.location_deck]),
         (pack.exploration, [*secrets.exploration_deck, *table.exploration_discards]),
         (pack.gear, [*_gear_cards(board), *table.reserved]),
-        (pack.cards, [*table.pool, table.action and table.action.card]),
+        (pack.cards, [*table.pool, table.action and table.action.card, *(one.card for one in table.within_reach)]),
     ):
         yield from (f"the pack has no card {id!r} of that kind" for id in ids if id is not None and id not in kind)
     if table.quest is None and table.phase != "supply":

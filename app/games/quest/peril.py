@@ -7,6 +7,7 @@ from .events.base import by
 from .events.flow import Counted, PerilEased, PerilRose
 from .measures import amount_of
 from .resolving import handles, resolve
+from .runaway import may_set_off
 from .state import Hero
 from .steps import Move, Source
 
@@ -20,7 +21,7 @@ def raise_peril(move: Move, source: Source | None = None) -> None:
     stayed, table.peril = next_space(board) == table.peril, next_space(board)
     colour = peril.track[table.peril]
     move.tell(PerilRose(colour, stayed, **by(source)))
-    if colour != "plain":
+    if colour != "plain" and may_set_off(move, table.quest or "", "peril"):
         rule = "Q21" if source and source.unblockable else "Q45" if stayed else "Q44"
         resolve(move, peril.effects[colour], Source(table.quest or "", board.leader, rule=rule))
 

@@ -12,6 +12,7 @@ from .board import Board, Dungeon
 from .effects import BaseEffect, Effect, Effects, EnemyEffect, HeroEffect, LoseProgress, LoseTokens, is_harm
 from .ending import reckon
 from .measures import amount_of
+from .runaway import may_take_effect
 from .state import Enemy, Hero
 from .steps import Move, Question, Source, Step
 from .targets import enemies_meant, hero_option, heroes_meant, is_own_card, means_all, one_of
@@ -58,6 +59,12 @@ def touched_by(board: Board, effect: Effect, source: Source) -> list[Any]:
     return [target for target in meant if only_if(board, effect, source, target)] if only_if else meant
 
 
+def can_touch(board: Board, effect: Effect, source: Source, target: Hero | Enemy) -> bool:
+    """Whether it would change this one, whomever it names."""
+    only_if = _FILTERS.get(type(effect))
+    return only_if is None or only_if(board, effect, source, target)
+
+
 def worth_offering(board: Board, effects: Effects, source: Source) -> bool:
     """Whether every price among these can be paid, and anything else among them would happen."""
     source, boons = by_choice(source), [effect for effect in effects if not is_harm(effect)]
@@ -92,7 +99,7 @@ def deciding(board: Board, seat: int, source: Source) -> Words:
     return say("{hero} is making a choice for “{card}”.", hero=hero, card=card)
 
 
-def _apply(move: Move, effect: Effect, source: Source, targets: list[Any]) -> None:
+def apply(move: Move, effect: Effect, source: Source, targets: list[Any]) -> None:
     """To all at the same time: the amount is read once, and only afterwards can the quest be won."""
     board, amount = move.board, getattr(effect, "amount", None)
     if amount is not None and len(targets) > 1:
@@ -111,6 +118,8 @@ class Resolve(Step, frozen=True):
     def run(self, move: Move) -> None:
         if move.board.hero(self.source.seat).defeated and is_own_card(move.board, self.source):
             return
+        if not may_take_effect(move, self.source.card):
+            return
         targets = touched_by(move.board, self.effect, self.source)
         meant: Who | Foe = (
             self.effect.hero if isinstance(self.effect, HeroEffect) else getattr(self.effect, "enemy", "you")
@@ -118,7 +127,7 @@ class Resolve(Step, frozen=True):
         if len(targets) > 1 and not means_all(meant):
             move.then(PickAffected(self.effect, self.source))
         elif targets:
-            _apply(move, self.effect, self.source, targets)
+            apply(move, self.effect, self.source, targets)
 
 
 class PickAffected(Question, frozen=True):
@@ -142,4 +151,4 @@ class PickAffected(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         board, choice = move.board, int(answer.choice)
         target = board.hero(choice) if isinstance(self.effect, HeroEffect) else board.enemy(choice)
-        _apply(move, self.effect, self.source, [target])
+        apply(move, self.effect, self.source, [target])

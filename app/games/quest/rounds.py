@@ -2,10 +2,12 @@
 
 from .activation import begin_activation
 from .board import Board
+from .by_hand.lasting import Pause
 from .ending import Reckon, note_standing, reckon
 from .enemy_phase import EnemyTurn
 from .events.flow import PhaseBegan, RoundBegan
 from .peril import raise_peril
+from .runaway import begin_stretch
 from .state import Phase
 from .steps import Move, Step
 from .travel import OfferTravel
@@ -20,6 +22,7 @@ def turn_order(board: Board) -> list[int | None]:
 
 def _enter(move: Move, phase: Phase, worth_a_line: bool) -> None:
     move.board.table.phase = phase
+    begin_stretch(move.board)
     if worth_a_line:
         move.tell(PhaseBegan(phase))
 
@@ -28,6 +31,7 @@ class BeginRound(Step, frozen=True):
     def run(self, move: Move) -> None:
         board, table = move.board, move.board.table
         table.round += 1
+        begin_stretch(board)
         table.phase, table.turns = "hero", turn_order(board)
         move.tell(RoundBegan(table.round, board.hero(board.leader).card))
         reckon(move)
@@ -67,6 +71,7 @@ class PerilPhase(Step, frozen=True):
         _enter(move, "peril", has_track)
         if has_track:
             raise_peril(move)
+        move.then(Pause())
 
 
 class EndRound(Step, frozen=True):

@@ -81,9 +81,8 @@ def _can_spawn(board: Board, effect: fx.Spawn, source: Source, you: Hero) -> boo
 def _spawn(move: Move, effect: fx.Spawn, source: Source, you: Hero) -> None:
     # Everybody knows what a named enemy is, so there is nothing to keep face down.
     where = "shadows" if effect.card and effect.where == "face_down" else effect.where
-    move.then(
-        *[SpawnOne(where, you.seat, effect.card, source)] * amount_of(move.board, effect.amount, source), Reckon()
-    )
+    count = min(amount_of(move.board, effect.amount, source), MOST_ENEMIES)
+    move.then(*[SpawnOne(where, you.seat, effect.card, source)] * count, Reckon())
 
 
 @handles(fx.Summon, only_if=lambda board, *_: board.table.nemesis is None and bool(board.quest.nemeses))

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from app.kernel.records import Record, Value
+from app.kernel.words import Text
 
 from .cards import BlackFace, Difficulty, WhiteFace
 from .handover import Played
@@ -118,6 +119,20 @@ class Action(Record):
     pierce: int = 0
     kills: int = 0
     suffered: int = 0
+    unsettled: bool = False
+    """It is rolled, and cards may still change the dice."""
+
+
+class WithinReach(Value, frozen=True):
+    """A card that can be applied by hand, although it is not in play or has no lasting rule."""
+
+    card: str
+    text: Text
+    until: int | None
+    """The last round, or None for the rest of the quest."""
+
+    def holds_in(self, round: int) -> bool:
+        return self.until is None or round <= self.until
 
 
 class Rules(Value, frozen=True):
@@ -171,6 +186,9 @@ class Table(Record):
     after: Played | None = None
     history: list[Standing] = []
     ending: Ending | None = None
+    within_reach: list[WithinReach] = []
+    pausing: bool = False
+    """The party wants more moments at which to apply cards by hand (Q68)."""
 
 
 class Secrets(Record):
@@ -186,6 +204,10 @@ class Secrets(Record):
     """Enemies that left play face down."""
     dealt: dict[str, int] = {}
     """How many of each enemy, exploration and gear card are in this game, to check that none is lost."""
+    repeats: dict[str, int] = {}
+    """How often each card, and each line of it, has taken effect in this activation or phase."""
+    stopped: list[str] = []
+    """The cards that did so too often (Q70)."""
 
 
 class State(Record):

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from app.kernel import agenda
 from app.kernel.records import Value
 
@@ -30,6 +32,11 @@ class Source(Value, frozen=True):
     """The rule that set it off, if the log should link to that rather than to the effect's own."""
     by_choice: bool = False
     """A hero opts for it, so it forces nothing on them (Q38) and is not offered in vain."""
+    by_hand: bool = False
+    """It is a player's adjustment for this card (Q67)."""
+
+    def for_seat(self, seat: int) -> "Source":
+        return replace(self, seat=seat)
 
     @property
     def unblockable(self) -> bool:

@@ -1,5 +1,7 @@
 """Success tokens, and other help for a later roll (Q17, Q26)."""
 
+from msgspec.structs import astuple
+
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
@@ -7,7 +9,7 @@ from . import effects as fx
 from .board import MOST_TOKENS, Board, Dungeon
 from .events.base import by
 from .events.heroes import Boosted, TokensChanged
-from .measures import amount_of
+from .measures import MOST_AMOUNT, amount_of
 from .names import ACTIONS, action_subject
 from .resolving import handles
 from .state import Edge, Hero
@@ -98,6 +100,10 @@ def _edge_from(board: Board, effect: fx.Boost, source: Source) -> Edge:
 
 @handles(fx.Boost, only_if=lambda board, effect, source, _: _edge_from(board, effect, source) != Edge())
 def _boost(move: Move, effect: fx.Boost, source: Source, hero: Hero) -> None:
-    had, gain = hero.edge, _edge_from(move.board, effect, source)
-    hero.edge = Edge(had.dice + gain.dice, had.successes + gain.successes, had.defence + gain.defence)
+    boost(move, hero, _edge_from(move.board, effect, source), source)
+
+
+def boost(move: Move, hero: Hero, gain: Edge, source: Source) -> None:
+    sums = (had + more for had, more in zip(astuple(hero.edge), astuple(gain), strict=True))
+    hero.edge = Edge(*(max(-MOST_AMOUNT, min(total, MOST_AMOUNT)) for total in sums))
     move.tell(Boosted(hero.card, gain, **by(source)))

@@ -4,6 +4,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from .board import Board, Dungeon
+from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option
 from .cards import Level
 from .decks import build_stage_decks
 from .ending import Reckon
@@ -73,6 +74,7 @@ class PickTravel(Question, frozen=True):
         options = [
             Option("travel", say("Travel on"), leaving if count else None, LOCATION),
             Option("stay", say("Stay another round"), say("Peril keeps rising.")),
+            *by_hand_option(board, board.leader),
         ]
         doing = say("{hero} is deciding whether to travel.", hero=board.pack.name(board.hero(board.leader).card))
         return Decision(
@@ -80,13 +82,18 @@ class PickTravel(Question, frozen=True):
         )
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        board, table = move.board, move.board.table
-        if answer.choice == "stay":
+        if answer.choice == BY_HAND:
+            move.then(PickByHand(move.board.leader), OfferTravel())
+        elif answer.choice == "stay":
             move.tell(Stayed())
-            return
-        left = left_behind(board)
-        for enemy in left:
-            discard(move, enemy)
-        table.location, table.progress, table.was_explored = None, 0, False
-        move.tell(Travelled(len(left)))
-        move.then(RevealLocation() if board.secrets.location_deck else BeginStage(table.stage + 1))
+        else:
+            travel(move)
+
+
+def travel(move: Move) -> None:
+    board, table, left = move.board, move.board.table, left_behind(move.board)
+    for enemy in left:
+        discard(move, enemy)
+    table.location, table.progress, table.was_explored = None, 0, False
+    move.tell(Travelled(len(left)))
+    move.then(RevealLocation() if board.secrets.location_deck else BeginStage(table.stage + 1))

@@ -9,6 +9,7 @@ from .effects import Trigger
 from .measures import holds
 from .modifiers import action_of, own_cards, scenery, source_of
 from .resolving import resolve
+from .runaway import may_set_off
 from .state import Enemy
 from .steps import Move, Source, Step
 from .vocabulary import OWN_MOMENTS, Moment
@@ -23,7 +24,7 @@ class Fire(Step, frozen=True):
     source: Source
 
     def run(self, move: Move) -> None:
-        if self.applies(move.board):
+        if self.applies(move.board) and may_set_off(move, self.source.card, self.trigger.at):
             resolve(move, self.trigger.effects, self.source)
 
     def applies(self, board: Board) -> bool:

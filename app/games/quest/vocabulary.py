@@ -146,6 +146,7 @@ Moment: TypeAlias = Literal[
     "explored",  # progress reaches the location's value for the first time
     "hero_falls",
     # For your own cards, the location, the quest, and enemies engaged with you
+    "rolled",  # your action's dice have fallen, and do not count yet
     "after_action",
     "kill",  # you defeat an enemy
     # For every enemy in play, and the location and the quest

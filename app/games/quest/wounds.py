@@ -59,8 +59,12 @@ def afflict(move: Move, hero: Hero, condition: Condition, source: Source) -> Non
 def cure(move: Move, hero: Hero, source: Source | None) -> None:
     for condition in AILMENTS:
         if condition in hero.conditions:
-            hero.conditions.remove(condition)
-            move.tell(ConditionChanged(hero.card, condition, gained=False, **by(source)))
+            relieve(move, hero, condition, source)
+
+
+def relieve(move: Move, hero: Hero, condition: Condition, source: Source | None) -> None:
+    hero.conditions.remove(condition)
+    move.tell(ConditionChanged(hero.card, condition, gained=False, **by(source)))
 
 
 def _fall(move: Move, hero: Hero) -> None:

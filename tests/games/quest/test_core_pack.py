@@ -173,4 +173,4 @@ def test_every_word_of_the_vocabulary_is_on_some_card():
     used = {part if isinstance(part, str) else type(part) for part in within(PACK)}
     lists = (fx.Effect, Keyword, Trait, vocabulary.Measure, vocabulary.Fact, vocabulary.Moment, vocabulary.Ban)
     words = {word for words in (*lists, vocabulary.Who, vocabulary.Foe) for word in get_args(words)}
-    assert words - used == set()
+    assert words - used == {fx.ByHand, "rolled"}, "only people's own packs need these"

@@ -66,7 +66,7 @@ class Witness:
 
     def __init__(self, patch):
         self.seen = set()
-        patch.setattr(resolving, "_apply", self._watching_effect(resolving._apply))
+        patch.setattr(resolving, "apply", self._watching_effect(resolving.apply))
         run_bar, run_roll = BarEntry.run, Roll.run
         patch.setattr(BarEntry, "run", lambda step, move: self._bar(step, move, run_bar))
         patch.setattr(Roll, "run", lambda step, move: (self._roll(move.board), run_roll(step, move)))

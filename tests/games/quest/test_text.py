@@ -16,6 +16,7 @@ from .staging import position
 
 PACK = pack_of(enemy("rat"), gear("lamp"))
 NEEDED = {
+    fx.ByHand: ("Odd.",),
     fx.ToPool: [("rat",)],
     fx.If: [("leader",), (fx.Heal(),)],
     fx.May: [(fx.Heal(),)],

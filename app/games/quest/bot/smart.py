@@ -1,6 +1,7 @@
 """Which adviser answers which question."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from app.kernel.chance import Chance
@@ -13,8 +14,11 @@ from ..activation import PickAction, PickAided, SpendTokens
 from ..attacking import Divide, PickTargets
 from ..black_dice import PickAttackers
 from ..branching import Consider, PickBranch
+from ..by_hand.adjusting import Adjust
+from ..by_hand.lasting import BY_HAND, PickByHand
 from ..cards import Pack
 from ..dealing import PickHero
+from ..ending import Verdict
 from ..enemy_phase import PickEnemy, PickPrey
 from ..gear import Equip, PickOwnGear, PickTreasure
 from ..resolving import PickAffected
@@ -23,7 +27,7 @@ from ..tokens import DropToken, PlaceTokens
 from ..trading import AcceptSwap, PickDeal, Trade
 from ..travel import PickTravel
 from ..view import View, copy_of
-from . import acting, arranging, choosing, enduring, equipping, town, travelling
+from . import acting, arranging, choosing, enduring, equipping, town, travelling, unreading
 from .outlook import Outlook
 from .picking import advise
 
@@ -50,6 +54,9 @@ ADVISERS: dict[type, Callable[[Outlook, Any, Decision], Advice]] = {
     Trade: town.trade,
     PickDeal: town.pick_deal,
     AcceptSwap: town.accept_swap,
+    Adjust: unreading.adjust,
+    PickByHand: unreading.pick_by_hand,
+    Verdict: unreading.verdict,
 }
 
 
@@ -57,6 +64,8 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
     question = decision.question
     if isinstance(question, PickHero):
         return advise(chance.pick(decision.options).id, say("Any hero will do. This one is picked at random."))
+    if isinstance(question, PickAction | PickEnemy | PickTravel) and decision.options[-1].id == BY_HAND:
+        decision = replace(decision, options=decision.options[:-1])
     # Actions are tried out on the table, and others may be reading the view.
     table = copy_of(view.table) if isinstance(question, PickAction | SpendTokens) else view.table
     return ADVISERS[type(question)](Outlook(pack, table), question, decision)

@@ -55,6 +55,7 @@ PRICES: dict[type, float] = {
     fx.Delay: 7.0,
     fx.Deplete: -1.0,
     fx.ToPool: 0.0,
+    fx.ByHand: 0.0,
     fx.Lose: -VICTORY,
     fx.Progress: 1.2,
     fx.LoseProgress: -1.0,

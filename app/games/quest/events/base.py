@@ -1,5 +1,7 @@
 """What this game's events share."""
 
+from typing import Any
+
 from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words, say
 
@@ -17,10 +19,16 @@ class Caused(QuestEvent, frozen=True, kw_only=True):
     cause: str | None = None
     """The card that made it happen."""
     rule: str | None = None
+    by_hand: bool = False
 
     def told(self, pack: Pack, text: Words, rule: str, tone: Tone, subject: str | None, mark: str | None) -> Line:
         if self.cause is not None:
-            text = say("{cause}: {what}", cause=pack.name(self.cause), what=text)
+            cause = pack.name(self.cause)
+            if self.by_hand:
+                return Line(
+                    say("{cause}, by hand: {what}", cause=cause, what=text), "Q67", tone, subject=subject, mark=mark
+                )
+            text = say("{cause}: {what}", cause=cause, what=text)
         return Line(text, self.rule or rule, tone, subject=subject, mark=mark)
 
 
@@ -41,6 +49,6 @@ class EnemyEvent(Caused, frozen=True):
         return self.told(pack, text, rule, tone, enemy_subject(self.enemy.id), mark)
 
 
-def by(source: Source | None) -> dict[str, str | None]:
-    """The `cause` and `rule` of an event that this source brings about."""
-    return {"cause": source.card, "rule": source.rule} if source else {}
+def by(source: Source | None) -> dict[str, Any]:
+    """The fields of `Caused`, for an event that this source brings about."""
+    return {"cause": source.card, "rule": source.rule, "by_hand": source.by_hand} if source else {}

@@ -79,11 +79,16 @@ class ProgressChanged(Caused, frozen=True):
     need: int
 
     def line(self, content: Pack) -> Line:
+        total, n = min(self.total, self.need), abs(self.change)
         if self.change > 0:
-            text = say("{n} progress, now {total} of {need}.", n=self.change, total=self.total, need=self.need)
-            return self.told(content, text, "Q24", "good", LOCATION, f"+{self.change}")
-        text = say("{n} progress is lost, now {total} of {need}.", n=-self.change, total=self.total, need=self.need)
-        return self.told(content, text, "Q24", "bad", LOCATION, f"−{-self.change}")
+            text = say("{n} progress, now {total} of {need}.", n=n, total=total, need=self.need)
+        else:
+            text = say("{n} progress is lost, now {total} of {need}.", n=n, total=total, need=self.need)
+        if self.total > self.need:
+            text = say("{progress} There is {n} to spare.", progress=text, n=self.total - self.need)
+        if self.change > 0:
+            return self.told(content, text, "Q24", "good", LOCATION, f"+{n}")
+        return self.told(content, text, "Q24", "bad", LOCATION, f"−{n}")
 
 
 class PerilRose(Caused, frozen=True):

@@ -184,6 +184,8 @@ class Discovered(HeroEvent, frozen=True):
         card = content.exploration[self.card]
         reader = Reader(content, self.party_size, content.quests[self.quest])
         hero, effects = content.name(self.hero), sentences(reader, card.effects)
+        if card.by_hand and not card.effects:
+            effects = ""
         text = say("{hero} draws “{card}”. {effects}", hero=hero, card=card.name, effects=effects)
         return self.told(content, text, "Q24", "plain", card_subject(self.card), None)
 
@@ -210,6 +212,14 @@ class CapacityRose(HeroEvent, frozen=True):
     def line(self, content: Pack) -> Line:
         text = say("{hero} can now carry {n} pieces of gear.", hero=content.name(self.hero), n=self.capacity)
         return self.about(content, text, "Q60", "good")
+
+
+class CapacityFell(HeroEvent, frozen=True):
+    capacity: int
+
+    def line(self, content: Pack) -> Line:
+        text = say("The capacity of {hero} falls to {n}.", hero=content.name(self.hero), n=self.capacity)
+        return self.about(content, text, "Q53", "bad")
 
 
 class SwapDeclined(HeroEvent, frozen=True):

@@ -16,6 +16,7 @@ MOMENTS: dict[Moment, Words] = {
     "arrive": say("On arrival"),
     "explored": say("Once explored"),
     "hero_falls": say("When a hero falls"),
+    "rolled": say("Right after your roll"),
     "after_action": say("After your action"),
     "kill": say("When you defeat an enemy"),
     "nemesis_symbol": say("Nemesis symbol"),
@@ -39,7 +40,7 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
                 )
             if card.after:
                 lines.append(say("Then: {effects}", effects=sentences(reader, card.after)))
-        case ExplorationCard():
+        case ExplorationCard() if card.effects or not card.by_hand:
             lines.append(sentences(reader, card.effects))
         case GearCard() if card.use:
             lines.append(say("Use once: {effects}", effects=sentences(reader, card.use)))
@@ -50,6 +51,8 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
 
 
 def victory_text(reader: Reader, goal: Goal) -> Words:
+    if goal.by_hand:
+        return _declared(reader, say("Victory, by hand"), goal)
     match goal.when:
         case [AtLeast(n=last, of="round")] if not goal.at_once:
             return say("You win at the end of round {x}.", x=reader.number(last)[1])
@@ -59,9 +62,17 @@ def victory_text(reader: Reader, goal: Goal) -> Words:
 
 
 def defeat_text(reader: Reader, goal: Goal) -> Words:
+    if goal.by_hand:
+        return _declared(reader, say("Defeat, by hand"), goal)
     if goal.at_once:
         return say("You lose as soon as {condition}.", condition=reader.checks(goal.when))
     return say("You lose at the end of a round if {condition}.", condition=reader.checks(goal.when))
+
+
+def _declared(reader: Reader, outcome: Words, goal: Goal) -> Words:
+    if goal.when:
+        outcome = say("{moment}, if {condition}", moment=outcome, condition=reader.checks(goal.when))
+    return say("{moment}: {effects}", moment=outcome, effects=goal.by_hand)
 
 
 def _scope(card: Card, passive: Passive) -> Words | None:

@@ -5,7 +5,10 @@ from typing import get_args
 from app.games.quest import effects as fx
 from app.games.quest.bot.smart import ADVISERS, smart_bot
 from app.games.quest.bot.usual import Usual
+from app.games.quest.by_hand.adjusting import Adjust
+from app.games.quest.by_hand.lasting import PickByHand
 from app.games.quest.dealing import PickHero
+from app.games.quest.ending import Verdict
 from app.games.quest.game import QUEST
 from app.games.quest.steps import Question
 from app.games.quest.view import copy_of
@@ -75,6 +78,7 @@ def test_every_question_has_an_adviser():
 
 def test_every_effect_has_a_price():
     needs = {fx.If: ((), ()), fx.May: ((),), fx.Choose: ((),), fx.Trial: (1, 1), fx.EachHero: ((),), fx.ToPool: ((),)}
+    needs[fx.ByHand] = ("Odd.",)
     worths = {kind: Usual(3, counter=1.0).worth([kind(*needs.get(kind, ()))]) for kind in get_args(fx.Effect)}
     assert {kind for kind, worth in worths.items() if not worth} == {*needs, fx.Boost, fx.ToLair}
 
@@ -89,7 +93,7 @@ def test_every_question_gets_a_legal_answer_and_a_reason_and_the_view_is_left_al
         assert render(advice.reason).endswith(".")
         assert view.table == before
         asked.add(type(decision.question))
-    assert asked == set(members_of(Question))
+    assert asked == set(members_of(Question)) - {Adjust, PickByHand, Verdict}, "no built-in card is by hand"
 
 
 def test_the_advice_is_the_same_however_the_hidden_cards_lie():

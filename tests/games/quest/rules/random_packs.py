@@ -17,11 +17,15 @@ IN_SUPPLY = (fx.ToPool, fx.Grant, fx.Treasure, fx.LoseGear, fx.Train, fx.GainCap
 shape_of = cache(inspect.type_info)
 
 
+def _takes_effects(union):
+    return any(getattr(one, "cls", None) is fx.ByHand for one in union.types)
+
+
 class Inventor:
     """`bearer` is the kind of card that a value is for, since not every word fits on every card."""
 
-    def __init__(self, chance):
-        self.chance = chance
+    def __init__(self, chance, by_hand=False):
+        self.chance, self.by_hand = chance, by_hand
 
     def pack(self):
         below = self.chance.below
@@ -74,11 +78,16 @@ class Inventor:
 
     def _fields(self, card, bearer, names):
         fields = [field for field in shape_of(card).fields if field.name in names.split()]
-        return {field.name: self._value(field.type, bearer, 0) for field in fields}
+        return {field.name: self._value(field.type, bearer, 0) for field in fields} | {"by_hand": self._odd_text()}
+
+    def _odd_text(self):
+        return "Something odd." if self.by_hand and not self.chance.below(6) else ""
 
     def _value(self, shape, bearer, depth):
         chance = self.chance
         match shape:
+            case inspect.UnionType() if self.by_hand and _takes_effects(shape) and not chance.below(6):
+                return fx.ByHand("Something odd.")
             case inspect.UnionType():
                 return self._value(chance.pick([one for one in shape.types if self._fits(one, bearer)]), bearer, depth)
             case inspect.StructType():
@@ -101,6 +110,8 @@ class Inventor:
             values["branches"] = tuple(
                 fx.Branch(label, self._value(shape_of(fx.Effects), bearer, depth)) for label in "AB"
             )
+        elif shape.cls is Goal:
+            values["by_hand"] = self._odd_text()
         elif shape.cls is fx.Spawn:
             values["card"] = pick([None, None, *ENEMIES])
         elif shape.cls is fx.Grant:
@@ -117,6 +128,8 @@ class Inventor:
         kind = getattr(what, "cls", None)
         if kind is None or not issubclass(kind, fx.BaseEffect):
             return True
+        if kind is fx.ByHand:
+            return False
         if bearer == "supply":
             return kind in IN_SUPPLY
         # Were losing as likely as the rest, few games would get far.

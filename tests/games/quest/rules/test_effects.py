@@ -112,7 +112,7 @@ def test_an_effect_changes_the_table_and_the_log_names_its_card(effect, answers,
 
 
 def test_the_table_above_leaves_out_only_the_effects_that_are_tested_apart():
-    assert set(get_args(fx.Effect)) - {type(row[0]) for row in EFFECTS} == {fx.Summon, fx.Deplete}
+    assert set(get_args(fx.Effect)) - {type(row[0]) for row in EFFECTS} == {fx.Summon, fx.Deplete, fx.ByHand}
 
 
 @pytest.mark.parametrize(

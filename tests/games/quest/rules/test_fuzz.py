@@ -6,11 +6,9 @@ import pytest
 
 from app.games.quest.events.flow import Ended
 from app.games.quest.game import QUEST
-from app.games.quest.text.amounts import Reader
-from app.games.quest.text.cards import card_text
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
-from app.kernel.errors import RuleFailure
+from app.kernel.errors import Runaway
 from app.kernel.game import Control
 from app.kernel.match import Match
 from app.kernel.setups import Setup
@@ -38,25 +36,23 @@ def play(pack, setup, chance):
     return match.result.handover
 
 
-def plays_to_the_end(seed):
+def plays_to_the_end(seed, by_hand=False):
+    """Whether it does so without a card that never stops."""
     chance = Chance(seed_from(seed))
-    pack = Inventor(chance).pack()
+    pack = Inventor(chance, by_hand).pack()
     assert list(QUEST.faults(pack)) == []
-    assert all(render(line) for card in pack.cards.values() for line in card_text(Reader(pack), card))
+    assert all(render(line) for listing in QUEST.catalogue(pack) for line in listing.text)
     roles, handover = HEROES[: 2 + seed % 3], None
     options = {name: chance.pick(["on", "off"]) for name in ("auto_enemies", "slain_strike")}
     try:
         for scenario in ("errand", "supply", "errand"):
             handover = play(pack, Setup(scenario, roles, options, handover), chance)
-    except RuleFailure as failure:
-        if "steps and was stopped" not in str(failure):
-            raise
+    except Runaway:
         return False
     return True
 
 
-@pytest.mark.parametrize("first_seed", range(0, 24, 8))
-def test_no_pack_without_faults_crashes_the_rules(first_seed, monkeypatch):
-    # Random cards can set each other off for ever. Such games are stopped sooner here, and must stay the exception.
-    monkeypatch.setattr("app.kernel.match.STEP_BUDGET", 2000)
-    assert sum(map(plays_to_the_end, range(first_seed, first_seed + 8))) >= 6
+@pytest.mark.parametrize(("first_seed", "by_hand"), [(0, False), (8, False), (16, True), (24, True)])
+def test_no_pack_without_faults_crashes_the_rules(first_seed, by_hand):
+    # Random cards can set each other off for ever. Such games must stay the exception.
+    assert sum(plays_to_the_end(seed, by_hand) for seed in range(first_seed, first_seed + 8)) >= 6

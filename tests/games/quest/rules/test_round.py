@@ -7,7 +7,7 @@ from app.games.quest.events.enemies import Activated
 from app.games.quest.events.flow import Ended, PerilRose, PhaseBegan
 from app.games.quest.events.heroes import Acted, Discovered
 from app.games.quest.vocabulary import AtLeast, AtMost, Passive
-from app.kernel.errors import Refusal, RuleFailure
+from app.kernel.errors import Refusal
 
 from ..small_cards import (
     ATTACK,
@@ -255,16 +255,3 @@ def test_the_party_can_give_up_at_every_question():
         with pytest.raises(Refusal, match="over"):
             game.give_up()
     assert asked >= {"PickHero", "PickAction", "Equip", "PlaceTokens", "PickTravel"}
-
-
-@pytest.mark.parametrize(
-    "loop",
-    [
-        {"quest": perilous("red", red=[fx.Hasten()]), "phase": "peril"},
-        {"shadows": [enemy("imp", bar=[fx.Rouse("each_other")]) for _ in range(2)], "phase": "enemy"},
-    ],
-)
-def test_effects_that_go_round_for_ever_are_stopped(loop, monkeypatch):
-    monkeypatch.setattr("app.kernel.match.STEP_BUDGET", 500)
-    with pytest.raises(RuleFailure, match="steps and was stopped"):
-        position(**loop)

@@ -11,8 +11,8 @@ from app.kernel.words import render
 RULES = [rule for chapter in QUEST.rulebook for rule in chapter.rules]
 
 
-def test_the_rules_run_from_1_to_66_each_with_a_title_of_its_own_and_some_text():
-    assert [rule.id for rule in RULES] == [f"Q{number}" for number in range(1, 67)]
+def test_the_rules_run_from_1_to_70_each_with_a_title_of_its_own_and_some_text():
+    assert [rule.id for rule in RULES] == [f"Q{number}" for number in range(1, 71)]
     assert len({render(rule.title) for rule in RULES}) == len(RULES)
     assert all(render(rule.text or rule.ruling) for rule in RULES)
 

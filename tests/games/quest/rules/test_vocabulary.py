@@ -132,6 +132,7 @@ MOMENTS = {
     "explored": ("quest", ["explore"]),
     "hero_falls": ("hero", ["explore"]),
     "after_action": ("hero", ["first attack", "second attack"]),
+    "rolled": ("hero", ["first attack", "second attack"]),
     "kill": ("hero", ["second attack"]),
     "nemesis_symbol": ("quest", ["second attack"]),
     "appears": ("enemy", ["wand"]),

@@ -1,0 +1,1 @@
+"""Enemies, locations and gear as rows of a spreadsheet."""
