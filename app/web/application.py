@@ -27,6 +27,7 @@ from app.web.middleware import Doorway
 from app.web.pages import (
     answering,
     campaigns,
+    cards,
     company,
     entering,
     home,
@@ -47,7 +48,23 @@ from app.web.rendering import Renderer
 from app.web.settings import Settings
 from app.web.urls import Urls
 
-PAGES = (play, tables, company, lobby, entering, keeping, replay, campaigns, lists, packs, home, rules, site, password)
+PAGES = (
+    play,
+    tables,
+    company,
+    lobby,
+    entering,
+    keeping,
+    replay,
+    campaigns,
+    lists,
+    packs,
+    cards,
+    home,
+    rules,
+    site,
+    password,
+)
 
 
 class Application(FastAPI):
