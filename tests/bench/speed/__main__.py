@@ -17,6 +17,7 @@ from tests.bench.speed.rig import rig
 ROWS = {
     "throughput": against_peer.throughput,
     "latency": against_peer.latency,
+    "other-games": against_peer.other_games,
     "crowd": growth.crowd,
     "long-game": growth.long_game,
     "many-stored": growth.many_stored,

@@ -3,6 +3,7 @@
 from collections import Counter
 from statistics import fmean
 
+from app.games.registry import GAMES
 from tests.bench.speed import games
 from tests.bench.speed.games import SETTING_OUT
 from tests.bench.speed.load import at_rate, close_all, flat_out, percentile, seat_all, under_way
@@ -10,14 +11,15 @@ from tests.bench.speed.rig import Line
 from tests.support import postgres
 
 TABLES, MOVES, SLICES = 50, 80, 4
+OTHER_TABLES, MOST_CPU = 20, {"clans": 1, "duel": 1, "crisis": 3, "skirmish": 3}
 ONE_TABLE_RATE, MANY_TABLES_RATE = 20, 40
 """Well within what both servers manage on a slow machine. Beyond that, latency is only the length of a queue."""
 _DATABASE_SIZE = "SELECT pg_database_size(current_database())"
 
 
-async def warm_up(rig, *servers):
+async def warm_up(rig, *servers, game="quest"):
     """Compiles templates and statements here, and JavaScript there."""
-    recorded = games.openings(10, rig.scaled(MOVES))
+    recorded = games.openings(10, rig.scaled(MOVES), game)
     for server in servers:
         tables = await seat_all(server, recorded)
         await flat_out(tables, rig.scaled(MOVES))
@@ -30,15 +32,9 @@ async def throughput(rig):
     with rig.ours() as ours, rig.peer() as peer:
         await warm_up(rig, ours, peer)
         tables = {server: await under_way(server, recorded) for server in (ours, peer)}
-        await rig.settle()
-        seconds, cpu, size = Counter(), Counter(), _size_of(ours)
+        size = _size_of(ours)
         heard = {server: sum(table.bytes_heard for table in tables[server]) for server in tables}
-        for _ in range(SLICES):
-            for server in tables:
-                cpu[server] -= server.cpu_seconds
-                seconds[server] += await flat_out(tables[server], moves)
-                await rig.settle()
-                cpu[server] += server.cpu_seconds
+        seconds, cpu = await _in_slices(rig, tables, moves)
         stored = (_size_of(ours) - size) / total / 1000
         sent = {one: (sum(table.bytes_heard for table in tables[one]) - heard[one]) / total / 1000 for one in tables}
         await close_all(tables[ours] + tables[peer])
@@ -53,6 +49,35 @@ async def throughput(rig):
         ),
         Line("Storage a move, PostgreSQL", f"{stored:.1f} kB", "at most 5 kB", stored <= 5),
     ]
+
+
+async def other_games(rig):
+    lines, moves = [], rig.scaled(MOVES // SLICES)
+    with rig.ours() as ours, rig.peer() as peer:
+        for id in (id for id in GAMES if id != "quest"):
+            await warm_up(rig, ours, peer, game=id)
+            recorded = games.openings(OTHER_TABLES, SETTING_OUT + moves * SLICES, id)
+            tables = {server: await under_way(server, recorded) for server in (ours, peer)}
+            _, cpu = await _in_slices(rig, tables, moves)
+            await close_all(tables[ours] + tables[peer])
+            each = {server: cpu[server] / OTHER_TABLES / moves / SLICES * 1000 for server in cpu}
+            ratio, most = cpu[ours] / cpu[peer], MOST_CPU[id]
+            measured = f"{each[ours]:.2f} against {each[peer]:.2f} ms: {ratio:.2f} times"
+            lines.append(Line(f"Server CPU a move, `{id}`", measured, f"at most {most} times", ratio <= most))
+    return lines
+
+
+async def _in_slices(rig, tables, moves):
+    """Each server's seconds, and its seconds of CPU."""
+    await rig.settle()
+    seconds, cpu = Counter(), Counter()
+    for _ in range(SLICES):
+        for server in tables:
+            cpu[server] -= server.cpu_seconds
+            seconds[server] += await flat_out(tables[server], moves)
+            await rig.settle()
+            cpu[server] += server.cpu_seconds
+    return seconds, cpu
 
 
 async def latency(rig):

@@ -4,20 +4,20 @@ import asyncio
 import time
 from math import ceil
 
-from tests.bench.speed.games import SEATS, SETTING_OUT
+from tests.bench.speed.games import SETTING_OUT
 
 PATIENCE = 60
 _AT_ONCE = 8
 
 
 class Table:
-    """Four clients playing a recorded game. A side adds `send(seat, options)` and `close()`, and calls `heard`."""
+    """A client for each seat of a recorded game. A side adds `send(seat, answer)` and `close()`, and calls `heard`."""
 
     def __init__(self, game):
         self.game = game
         self.played = 0
         self.bytes_heard = 0
-        self.versions = [-1] * SEATS
+        self.versions = [-1] * game.seats
         self._wanted = 0
         self._arrived = None
 

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 from app.tables.keys import new_secret
 from app.web.readers import BROWSER_COOKIE, SCRIPT_HEADER
-from tests.bench.speed.games import SEATS
 from tests.bench.speed.load import Table
 from tests.bench.speed.processes import Process
 from tests.bench.speed.wire import Connection, post_json
@@ -31,7 +30,7 @@ class Torchtable(Process):
         return {"args": self._pinned + serve, "cwd": ROOT, "env": clean_environment(**self._settings)}
 
     async def open(self, game, **more):
-        wanted = {"game": "quest", "seats": SEATS, "scenario": game.quest, "seed": game.seed, **more}
+        wanted = {"game": game.id, "seats": game.seats, "scenario": game.scenario, "seed": game.seed, **more}
         return await post_json(self.port, "/api/v1/tables", wanted)
 
     async def table(self, game):
@@ -54,7 +53,7 @@ class _Table(Table):
         super().__init__(game)
         self.id = id
         self._forms, self._streams = [], []
-        self._asked, self._unread = [None] * SEATS, [b""] * SEATS
+        self._asked, self._unread = [None] * game.seats, [b""] * game.seats
 
     async def load_page(self, port, token):
         headers = {"cookie": f"{BROWSER_COOKIE}={new_secret()}", "accept-language": "en-GB,en;q=0.9"}
@@ -74,8 +73,8 @@ class _Table(Table):
         stream.send("GET", f"/tables/{self.id}/live/playing?cursor={cursor}")
         self._streams.append(stream)
 
-    async def send(self, seat, options):
-        form = urlencode([("option", option) for option in options]).encode()
+    async def send(self, seat, answer):
+        form = urlencode([("option", option) for option in answer.options]).encode()
         self._forms[seat] = await self._forms[seat].renewed()
         await self._forms[seat].ask("POST", f"/tables/{self.id}/decisions/{self._asked[seat]}", form)
 

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from websockets.asyncio.client import connect
 
-from tests.bench.speed.games import SEATS
 from tests.bench.speed.load import Table
 from tests.bench.speed.processes import Process
 from tests.bench.speed.wire import post_json
@@ -38,12 +37,12 @@ class BoardgameIO(Process):
         return {"args": arguments, "cwd": self._folder, "env": os.environ | {"NODE_ENV": "production"}}
 
     async def table(self, game):
-        wanted = {"numPlayers": SEATS, "setupData": json.loads(game.state)}
+        wanted = {"numPlayers": game.seats, "setupData": json.loads(game.state)}
         table = _Table(game, (await post_json(self.port, "/games/quest/create", wanted))["matchID"])
         joining, ready = f"/games/quest/{table.id}/join", table.all_have(0)
         joined = [
             await post_json(self.port, joining, {"playerID": str(seat), "playerName": f"Player {seat + 1}"})
-            for seat in range(SEATS)
+            for seat in range(game.seats)
         ]
         for seat, player in enumerate(joined):
             await table.sit(self.port, seat, player["playerCredentials"])
@@ -63,14 +62,19 @@ class _Table(Table):
         await socket.recv()
         await socket.send(_CONNECT)
         await socket.recv()
-        await socket.send(_EVENT + json.dumps(["sync", self.id, str(seat), credentials, SEATS]))
+        await socket.send(_EVENT + json.dumps(["sync", self.id, str(seat), credentials, self.game.seats]))
         self._sockets.append(socket)
         self._credentials.append(credentials)
         self._listening.append(asyncio.create_task(self._listen(seat, socket)))
 
-    async def send(self, seat, options):
-        seat = self.played % SEATS  # Its turns go round the table.
-        move = {"type": "answer", "args": [options], "playerID": str(seat), "credentials": self._credentials[seat]}
+    async def send(self, seat, answer):
+        seat = self.played % self.game.seats  # Its turns go round the table.
+        move = {
+            "type": "answer",
+            "args": [answer.options],
+            "playerID": str(seat),
+            "credentials": self._credentials[seat],
+        }
         update = ["update", {"type": "MAKE_MOVE", "payload": move}, self.versions[seat], self.id, str(seat)]
         await self._sockets[seat].send(_EVENT + json.dumps(update))
 
