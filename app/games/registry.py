@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.kernel.match import AnyGame
 
+from .clans.game import CLANS
 from .quest.game import QUEST
 
-GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST}
+GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST, CLANS.id: CLANS}

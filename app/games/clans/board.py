@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from app.kernel.words import Text
+
 from .cards import CENTRE, Pack, QuestCard
-from .state import BASE_STRENGTH, LEADER, QUEST_DEAD, Secrets, Table
+from .state import BASE_STRENGTH, LEADER, QUEST_DEAD, Actor, Secrets, Table
 from .vocabulary import Power
 
 BOUNDLESS = 99
@@ -16,6 +18,12 @@ class Board:
         self.map = pack.map
         self.table = table
         self.clans = table.clans
+
+    def actor(self, seat: int) -> Actor:
+        return Actor(seat, self.clans[seat].id)
+
+    def name(self, seat: int) -> Text:
+        return self.pack.clans[self.clans[seat].id].name
 
     def seats_from(self, first: int) -> list[int]:
         """Everybody who is still in the game, to the left from this seat."""

@@ -60,6 +60,13 @@ class Clan(Record):
         return sum(map(len, self.forces.values()))
 
 
+class Actor(Value, frozen=True):
+    """Who does something, for events, which are read without the state."""
+
+    seat: int
+    clan: str
+
+
 class Side(Value, frozen=True):
     """One clan's part in a battle, as the cards were shown or, once it is over, as it was decided."""
 
@@ -86,6 +93,8 @@ class Battle(Record):
     """From the pillager on. Empty during the call, and without cards until they are shown."""
     winner: int | None = None
     """None in a battle that is over: a tie."""
+    called: list[int] = []
+    """Who has heard the call since the last figure answered it."""
 
 
 class Table(Record):

@@ -31,10 +31,14 @@ class View(Value, frozen=True):
     """Of the audience's seats only."""
 
 
+def copy_of(table: Table) -> Table:
+    return _decoder.decode(_encoder.encode(table))
+
+
 def view_of(board: Isle, audience: Audience) -> View:
     backs = tuple(Backs(*map(len, hand.piles)) for hand in board.hands)
     hands = {seat: Hand(*map(list, board.hands[seat].piles)) for seat in sorted(audience)}
-    return View(_decoder.decode(_encoder.encode(board.table)), backs, hands)
+    return View(copy_of(board.table), backs, hands)
 
 
 def secrets_told(board: Isle) -> list[Words]:

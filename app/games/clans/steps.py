@@ -1,0 +1,44 @@
+"""The bases of this game's steps."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from app.kernel import agenda
+from app.kernel.decisions import Decision, Option
+
+from .board import Board, Isle
+from .names import card_subject, figure_name, figure_subject, place_subject
+
+Move: TypeAlias = agenda.Move[Isle]
+
+
+class Step(agenda.Step[Isle], frozen=True):
+    pass
+
+
+class Question(agenda.Question[Isle], frozen=True):
+    seat: int
+
+    def ask(self, board: Isle) -> Decision:
+        decision = None if board.clans[self.seat].conceded else self.decision(board)
+        return decision or Decision(self.seat, "", "", options=())
+
+    def decision(self, board: Isle) -> Decision | None:
+        """None lets the question lapse."""
+        raise NotImplementedError
+
+
+def card_options(board: Board, cards: Iterable[str]) -> list[Option]:
+    return [Option(card, board.pack.name(card), subject=card_subject(card)) for card in dict.fromkeys(cards)]
+
+
+def place_options(board: Board, places: Iterable[str]) -> list[Option]:
+    return [Option(place, board.map.names[place], subject=place_subject(place)) for place in places]
+
+
+def figure_options(board: Board, seat: int, place: str) -> list[Option]:
+    clan = board.clans[seat]
+    return [
+        Option(figure, figure_name(board.pack, figure), subject=figure_subject(clan.id, figure, place))
+        for figure in dict.fromkeys(clan.forces.get(place, ()))
+    ]
