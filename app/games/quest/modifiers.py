@@ -1,7 +1,7 @@
 """Which cards are in force, and what they make of a roll, an enemy's numbers and what is allowed."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .board import Board
 from .cards import Card
@@ -13,7 +13,8 @@ from .vocabulary import ActionKind, Ban, Passive
 MOST_WHITE_DICE = 30
 
 
-class Pool(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Pool:
     """All that goes into an action's roll, before tokens are spent."""
 
     white: int
