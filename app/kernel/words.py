@@ -46,9 +46,10 @@ class Number(_Made):
 
 
 class Sentence(_Made):
-    """A clause, given a capital letter and a full stop."""
+    """A clause, given a capital letter and a full stop, or the colon of a heading."""
 
     clause: "Words"
+    mark: Literal[".", ":"] = "."
 
 
 @dataclass(slots=True)
@@ -104,7 +105,7 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
             return render(say_as("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths), language)
         case Sentence():
             clause = render(words.clause, language)
-            return f"{clause[:1].upper()}{clause[1:]}."
+            return f"{clause[:1].upper()}{clause[1:]}{words.mark}"
     return str(words)
 
 
