@@ -1,7 +1,7 @@
 """What an action is likely to come to, part by part."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import effects as fx
 from ..activation import start_action
@@ -104,13 +104,13 @@ def _opened(it: Appraisal, pool: Pool, lines: fx.Effects, source: Source) -> tup
     for line in lines:
         if isinstance(line, fx.Boost) and line.hero == "you":
             dice, successes, defence = (int(it.amount(n, source)) for n in (line.dice, line.successes, line.defence))
-            pool = pool._replace(
-                white=pool.white + dice, successes=pool.successes + successes, defence=pool.defence + defence
+            pool = replace(
+                pool, white=pool.white + dice, successes=pool.successes + successes, defence=pool.defence + defence
             )
             continue
         worth += it.worth((line,), source)
         if isinstance(line, fx.Repel | fx.Stun | fx.Banish) and line.enemy in ("each_engaged", "each"):
-            pool = pool._replace(black=0)
+            pool = replace(pool, black=0)
     return pool, worth
 
 
