@@ -18,7 +18,7 @@ from .faces import Sign
 Spot: TypeAlias = tuple[int, int]
 
 SECTOR = 45
-HEART, FJORD_HEAD, SHORE = 97, 222, 284
+HEART, FJORD_HEAD, SHORE = 97, 192, 284
 """Distances from the middle: the centre's edge, how far a fjord cuts in, and the coast."""
 FJORD_MOUTH = 12
 """Degrees to either side of the border."""
@@ -161,7 +161,7 @@ def _border(angle: int, reach: float) -> list[Spot]:
 def _bank(angle: int, side: int) -> list[Spot]:
     """From a fjord's head to its mouth."""
     mouth = _shore(angle + side * FJORD_MOUTH)
-    shape = ((0, 0), (0.18, 0.12), (0.26, 0.33), (0.5, 0.48), (0.58, 0.7), (0.82, 0.84), (1, 1))
+    shape = ((0, 0), (0.13, 0.1), (0.14, 0.28), (0.3, 0.42), (0.33, 0.58), (0.6, 0.74), (0.7, 0.9), (1, 1))
     return [_spot(angle + side * FJORD_MOUTH * wide, FJORD_HEAD + (mouth - FJORD_HEAD) * far) for wide, far in shape]
 
 
