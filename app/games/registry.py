@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from app.kernel.match import AnyGame
 
 from .clans.game import CLANS
+from .duel.game import DUEL
 from .quest.game import QUEST
 
-GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST, CLANS.id: CLANS}
+GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST, CLANS.id: CLANS, DUEL.id: DUEL}

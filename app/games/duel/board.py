@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
-from .cards import Ally, Card, Equipment, Pack
+from app.kernel.words import Words
+
+from .cards import Card, Equipment, Pack
+from .names import name_of
 from .state import Piece, Private, Resource, Table
 from .vocabulary import Amount, Group, Measure
 
@@ -20,6 +23,10 @@ class Board:
     def hero(self, seat: int) -> Piece:
         return self.table.pieces[seat]
 
+    def name(self, id: int) -> Words:
+        """Of a piece. Players go by the names of their heroes."""
+        return name_of(self.pack, self.table.pieces[id].named)
+
     def pieces(self, seat: int) -> list[Piece]:
         return [piece for piece in self.table.pieces.values() if piece.seat == seat]
 
@@ -35,6 +42,9 @@ class Board:
 
     def ready_armour(self, seat: int) -> list[Piece]:
         return [piece for piece in self.pieces(seat) if piece.card in self.pack.armour and not piece.exhausted]
+
+    def resource(self, seat: int, id: int) -> Resource:
+        return next(resource for resource in self.table.sides[seat].resources if resource.id == id)
 
     def ready_resources(self, seat: int) -> list[Resource]:
         return [resource for resource in self.table.sides[seat].resources if not resource.exhausted]
@@ -69,14 +79,10 @@ class Board:
     def amount(self, amount: Amount, seat: int) -> int:
         return amount if isinstance(amount, int) else self.count(amount.per, seat)
 
-    def is_token(self, card: str) -> bool:
-        ally = self.pack.cards[card]
-        return isinstance(ally, Ally) and ally.token
-
     def shown_cards(self, seat: int) -> Iterator[str]:
-        """The cards of this seat's deck that lie face up somewhere."""
+        """The cards of this seat's list that lie face up somewhere."""
         side = self.table.sides[seat]
-        yield from (piece.card for piece in self.pieces(seat) if piece.id != seat and not self.is_token(piece.card))
+        yield from (piece.card for piece in self.pieces(seat) if not self.pack.is_token(piece.card))
         yield from (resource.quest for resource in side.resources if resource.quest)
         yield from (link.source.card for link in self.table.chain if link.seat == seat and link.kind == "card")
         yield from side.discard
@@ -94,6 +100,14 @@ class Arena(Board):
     def __init__(self, pack: Pack, table: Table, private: list[Private]) -> None:
         super().__init__(pack, table)
         self.private = private
+
+    def choices_in_hand(self, seat: int) -> list[str]:
+        """One of each name, since copies are all alike."""
+        return self.pack.by_cost(set(self.private[seat].hand))
+
+    def alert(self, seat: int) -> None:
+        """The opponent of this seat has done something, which ends its passing until something happens."""
+        self.private[seat].news, self.private[seat].resting = True, False
 
     def next_id(self) -> int:
         self.table.last_id += 1

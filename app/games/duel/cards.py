@@ -1,10 +1,12 @@
 """The kinds of card, and the pack that holds them. Ids are unique across all kinds."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.kernel.lists import Counts
 from app.kernel.records import Value
 from app.kernel.words import Text
 
@@ -101,12 +103,6 @@ class Slot(Value, frozen=True):
     holds: Few = 1
 
 
-class DeckList(Value, frozen=True):
-    hero: str
-    cards: dict[str, int]
-    """How many of each."""
-
-
 class ReadyDeck(Value, frozen=True):
     name: Text
     summary: Text
@@ -114,8 +110,8 @@ class ReadyDeck(Value, frozen=True):
     full: dict[Id, Few]
     short: dict[Id, Few]
 
-    def listed(self, format: Format) -> DeckList:
-        return DeckList(self.hero, self.full if format == "full" else self.short)
+    def listed(self, format: Format) -> Counts:
+        return {self.hero: 1, **(self.full if format == "full" else self.short)}
 
 
 class Pack(Value, frozen=True, kw_only=True, dict=True):
@@ -157,3 +153,9 @@ class Pack(Value, frozen=True, kw_only=True, dict=True):
 
     def name(self, id: str) -> Text:
         return self.cards[id].name
+
+    def is_token(self, id: str) -> bool:
+        return id in self.allies and self.allies[id].token
+
+    def by_cost(self, cards: Iterable[str]) -> list[str]:
+        return sorted(cards, key=lambda card: (self.costs[card], card))

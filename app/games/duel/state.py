@@ -2,9 +2,10 @@
 
 from typing import Literal, TypeAlias
 
+from app.kernel.lists import Counts
 from app.kernel.records import Record, Value
 
-from .cards import DeckList, Format
+from .cards import Format
 from .vocabulary import Change
 
 SEATS = (0, 1)
@@ -13,21 +14,6 @@ Phase: TypeAlias = Literal["set_up", "start", "action", "end", "wrap_up"]
 CombatStep: TypeAlias = Literal["attack", "protect", "defend", "damage"]
 LinkKind: TypeAlias = Literal["card", "power", "trigger", "proposal"]
 Ending: TypeAlias = Literal["destroyed", "decked", "conceded", "both_lost", "endless", "agreed"]
-
-Stop: TypeAlias = Literal[
-    "reply",  # the opponent has played, used, triggered, struck or protected
-    "proposal",  # the opponent proposes a combat
-    "attack",  # the attack window of any combat
-    "defend",  # the defend window, when you defend
-    "own_defend",  # the defend window, when you attack
-    "own_start",
-    "own_end",
-    "their_start",
-    "their_action",  # the opponent wants to end their action phase
-    "their_end",
-    "hold",  # your own link is the newest: hold priority
-]
-USUAL_STOPS: tuple[Stop, ...] = ("reply", "proposal", "defend")
 
 
 class Named(Value, frozen=True):
@@ -77,7 +63,8 @@ class Link(Value, frozen=True):
     index: int = 0
     """Which of the card's powers or triggers."""
     targets: tuple[Named | None, ...] = ()
-    """In the order of the card's text: pieces, or links by their ids. For a proposal, the defender."""
+    """In the order of the card's text: pieces, or links by their ids. For a proposal, the defender.
+    None stands for one that turned out illegal as the link resolved."""
     host: int | None = None
     """What the source was attached to."""
 
@@ -98,8 +85,6 @@ class Combat(Record):
 
 
 class Side(Record):
-    deck: str | None = None
-    """The ready deck that it plays, if it is one."""
     resources: list[Resource] = []
     discard: list[str] = []
     """The newest last."""
@@ -111,7 +96,7 @@ class Table(Record):
     format: Format
     sides: list[Side]
     pieces: dict[int, Piece] = {}
-    """In the order of their arrival. A seat's hero is missing until it has a deck."""
+    """In the order of their arrival. The heroes are missing until both seats have a deck."""
     turn: int = 0
     active: int = 0
     """The turn player."""
@@ -134,14 +119,12 @@ class Table(Record):
 class Private(Record):
     """What one seat keeps from the other."""
 
-    listed: DeckList | None = None
+    listed: Counts = {}
+    """Its deck list, with the hero. Empty until it has chosen one."""
     deck: list[str] = []
     """The top card last. Its order is hidden from its owner too."""
     hand: list[str] = []
     face_down: list[str] = []
-    stops: tuple[Stop, ...] = USUAL_STOPS
-    bluffing: bool = False
-    """Asked at its stops even with nothing to respond with, so that passing gives nothing away."""
     resting: bool = False
     """Passing until something happens."""
     news: bool = False

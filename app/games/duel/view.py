@@ -8,8 +8,7 @@ from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
 from .board import Arena
-from .names import name_of
-from .state import SEATS, Stop, Table
+from .state import SEATS, Table
 from .stats import Stats, stats_of
 
 _encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
@@ -19,8 +18,6 @@ class Own(Value, frozen=True):
     hand: tuple[str, ...]
     """The cheapest first."""
     face_down: tuple[str, ...]
-    stops: tuple[Stop, ...]
-    bluffing: bool
     resting: bool
 
 
@@ -47,18 +44,18 @@ def view_of(board: Arena, audience: Audience) -> View:
 
 def _own(board: Arena, seat: int) -> Own:
     private = board.private[seat]
-    return Own(tuple(private.hand), tuple(private.face_down), private.stops, private.bluffing, private.resting)
+    return Own(tuple(board.pack.by_cost(private.hand)), tuple(private.face_down), private.resting)
 
 
 def secrets_told(board: Arena) -> list[Words]:
     return [
         say(
             "The deck of {hero}, from the top: {cards}.",
-            hero=name_of(board.pack, board.hero(seat).named),
+            hero=board.name(seat),
             cards=join(map(board.pack.name, reversed(private.deck)), ", "),
         )
         for seat, private in enumerate(board.private)
-        if private.deck
+        if private.deck and seat in board.table.pieces
     ]
 
 

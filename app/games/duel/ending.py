@@ -1,0 +1,13 @@
+"""How a duel ends (D5)."""
+
+from .events.flow import Ended
+from .state import Ending
+from .steps import Move
+
+
+def end(move: Move, ending: Ending, loser: int | None = None) -> None:
+    table = move.board.table
+    table.ending, table.winner, table.priority = ending, None if loser is None else 1 - loser, None
+    hero = None if loser is None else table.pieces.get(loser)
+    move.tell(Ended(ending, hero.named if hero else None))
+    move.finish()

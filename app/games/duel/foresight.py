@@ -1,0 +1,77 @@
+"""What an attack would do, if nobody responds."""
+
+from collections.abc import Iterator, Mapping
+
+from app.kernel.decisions import Decision
+from app.kernel.words import Sentence, Words, join, say
+
+from .board import Board
+from .combat import ChooseDefender, Protect
+from .fighters import attackers, blows, defenders, protectors, usable_weapons
+from .priority import Priority
+from .state import SEATS, Piece
+from .stats import Stats, changed
+from .steps import NONE
+from .vocabulary import Change
+
+
+def foresee(board: Board, stats: dict[int, Stats], decision: Decision) -> Mapping[str, Words]:
+    pieces, combat, question = board.table.pieces, board.table.combat, decision.question
+    if isinstance(question, ChooseDefender):
+        attacker = pieces[question.proposal.source.id]
+        return {one.id: _attack(board, stats, attacker, pieces[int(one.id)]) for one in decision.options}
+    if isinstance(question, Protect) and combat:
+        choices = {one.id: pieces[combat.defender if one.id == NONE else int(one.id)] for one in decision.options}
+        return {id: _fight(board, stats, pieces[combat.attacker], piece) for id, piece in choices.items()}
+    if isinstance(question, Priority):
+        return _at_priority(board, stats, decision)
+    return {}
+
+
+def _at_priority(board: Board, stats: dict[int, Stats], decision: Decision) -> dict[str, Words]:
+    foreseen: dict[str, Words] = {}
+    targets, offered = defenders(board, stats, 1 - decision.seat), {option.id for option in decision.options}
+    for attacker in attackers(board, stats, decision.seat):
+        if (id := f"attack:{attacker.id}") not in offered:
+            continue
+        if len(targets) == 1:  # Nobody is asked for the only defender, so this is the last chance to say.
+            foreseen[id] = _attack(board, stats, attacker, targets[0])
+        elif attack := _armed(board, stats, attacker).attack:
+            foreseen[id] = say("Deals up to {n} damage.", n=attack)
+        else:
+            foreseen[id] = say("It has no attack, so it would deal no damage.")
+    return foreseen
+
+
+def _armed(board: Board, stats: dict[int, Stats], piece: Piece) -> Stats:
+    """A hero is taken to strike with the best weapon that it can."""
+    weapons = usable_weapons(board, piece.seat) if piece.id in SEATS else []
+    return changed(stats[piece.id], [Change(attack=max((stats[one.id].attack for one in weapons), default=0))])
+
+
+def _attack(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Piece) -> Words:
+    fight = _fight(board, stats, attacker, defender)
+    if guards := protectors(board, stats, attacker, defender.id):
+        return join((fight, say("{cards} may protect.", cards=join((board.name(one.id) for one in guards), "or"))), " ")
+    return fight
+
+
+def _fight(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Piece) -> Words:
+    dealt, taken = blows(_armed(board, stats, attacker), _armed(board, stats, defender))
+    clauses = [*_blow(board, stats, defender, dealt, attacker), *_blow(board, stats, attacker, taken, defender)]
+    return Sentence(join(clauses, ", ")) if clauses else say("Nobody would take damage.")
+
+
+def _blow(board: Board, stats: dict[int, Stats], piece: Piece, amount: int, by: Piece) -> Iterator[Words]:
+    if not amount:
+        return
+    name, armour = board.name(piece.id), board.ready_armour(piece.seat) if piece.id in SEATS else []
+    if armour:
+        defence = sum(board.pack.armour[one.card].defence for one in armour)
+        clause = say("{card} takes {n} damage less up to {defence} for armour", card=name, n=amount, defence=defence)
+    elif piece.damage + amount >= stats[piece.id].health:
+        clause = say("{card} takes {n} damage and is destroyed", card=name, n=amount)
+    else:
+        left = stats[piece.id].health - piece.damage - amount
+        clause = say("{card} takes {n} damage ({left} left)", card=name, n=amount, left=left)
+    yield clause if amount == stats[by.id].attack else say("{clause} if the hero strikes", clause=clause)

@@ -1,0 +1,29 @@
+"""Noticing the moments that cards wait for. What they set off joins the chain later (D14)."""
+
+from .board import Arena
+from .state import Link, Piece
+from .vocabulary import Moment
+
+
+def notice(board: Arena, piece: Piece, moment: Moment) -> None:
+    for index, trigger in enumerate(board.card(piece).triggers):
+        if trigger.at == moment and not piece.turned:
+            board.table.triggered.append(
+                Link(board.next_id(), piece.seat, "trigger", piece.named, index, (), piece.host)
+            )
+
+
+def notice_all(board: Arena, seat: int, moment: Moment, but: Piece | None = None) -> None:
+    for piece in board.pieces(seat):
+        if piece is not but:
+            notice(board, piece, moment)
+
+
+def notice_attack(board: Arena, attacker: Piece) -> None:
+    for piece in board.table.pieces.values():
+        if piece.host is not None:
+            concerned = piece.host
+        else:
+            concerned = piece.id if piece.card in board.pack.allies else piece.seat
+        if concerned == attacker.id:
+            notice(board, piece, "attack")
