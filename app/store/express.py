@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -22,36 +23,36 @@ class _Row(asyncpg.Record):  # type: ignore[misc]
 
 
 class Express:
+    """It keeps its connections itself: asyncpg's pool spends a task on each statement, to reset what we never set."""
+
     def __init__(self, url: str) -> None:
         self._url = url
-        self._pool: Any = None
+        self._idle: list[Any] = []
+        self._places = asyncio.Semaphore(CONNECTIONS)
 
     async def first(self, statement: Query, values: Mapping[str, Any]) -> Any:
-        """Every value must be given by name, and be one that the driver takes as it is."""
-        if self._pool is None:
-            self._pool = await asyncpg.create_pool(
-                self._url,
-                min_size=0,
-                max_size=CONNECTIONS,
-                timeout=_CONNECT_SECONDS,
-                record_class=_Row,
-                reset=_as_it_is,
-            )
+        """Every value must be given by name, and be one that the driver takes as it is. Never cancel this."""
         sql, names = _compiled(statement)
-        async with asyncio.timeout(_QUEUE_SECONDS):  # The pool's own timeout would cost a task.
-            connection = await self._pool.acquire()
+        async with asyncio.timeout(_QUEUE_SECONDS) if self._places.locked() else nullcontext():
+            await self._places.acquire()
         try:
-            return await connection.fetchrow(sql, *[values[name] for name in names])
+            connection = await self._connection()
+            try:
+                return await connection.fetchrow(sql, *[values[name] for name in names])
+            finally:
+                self._idle.append(connection)
         finally:
-            await self._pool.release(connection)
+            self._places.release()
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.terminate()
+        while self._idle:
+            self._idle.pop().terminate()
 
-
-async def _as_it_is(connection: object) -> None:
-    """A lone statement leaves nothing behind to reset."""
+    async def _connection(self) -> Any:
+        while self._idle:
+            if not (connection := self._idle.pop()).is_closed():
+                return connection
+        return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS, record_class=_Row)
 
 
 @lru_cache(maxsize=16)
