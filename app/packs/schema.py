@@ -31,7 +31,8 @@ def pack_schema(game: AnyGame, language: Language = ENGLISH) -> Schema:
     _name_icons(definitions)
     cover, sections = (definitions.pop(cls.__name__)["properties"] for cls in (Cover, game.content_type))
     cover["game"] = {"enum": [game.id]}
-    cover["replaces"]["items"] = {"enum": list(decks_of(game.content_type))}
+    content_type: type = game.content_type
+    cover["replaces"]["items"] = {"enum": list(decks_of(content_type))}
     for key, field in cover.items():
         field["description"] = render(_COVER[key], language)
     return {
@@ -46,7 +47,7 @@ def pack_schema(game: AnyGame, language: Language = ENGLISH) -> Schema:
 
 def _or_empty(field: Schema) -> Schema:
     """A heading with nothing under it counts as absent."""
-    words = {key: field.pop(key) for key in ("title", "description") if key in field}
+    words: Schema = {key: field.pop(key) for key in ("title", "description") if key in field}
     return {**words, "anyOf": [field, {"type": "null"}]}
 
 

@@ -10,6 +10,7 @@ from msgspec import inspect as types
 
 from app.kernel.labels import Choice, Label, Labelled, Labels
 from app.kernel.match import AnyGame
+from app.kernel.printing import Same
 from app.kernel.records import snake_case
 from app.kernel.words import Text
 
@@ -108,10 +109,14 @@ def labels_of(game: object) -> Labels:
     return game.labels
 
 
-@cache
 def blueprint_of(game: AnyGame) -> Record:
     """Of the whole pack. Raises `Unlabelled`."""
-    return draw_up(game.content_type, labels_of(game))
+    return _remembered(Same(game))
+
+
+@cache
+def _remembered(game: Same[AnyGame]) -> Record:
+    return draw_up(game.value.content_type, labels_of(game.value))
 
 
 def draw_up(content_type: type, labels: Labels) -> Record:

@@ -12,6 +12,8 @@ Entries: TypeAlias = Mapping[str, str]
 MOST_FIELDS = 900
 """Inputs on one form, lists and choices included. The web framework reads a thousand."""
 MOST_ROWS = 60
+MOST_CARDS_OFFERED = 30_000
+"""By all of a form's pick lists together."""
 MOST_DEPTH = 24
 """Keys and indices from the card to its deepest value. A pack allows 32."""
 

@@ -6,7 +6,7 @@ A card from somebody's file may be of any shape. What does not fit is filled in 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
@@ -28,7 +28,16 @@ from app.packs.forms.blueprint import (
     Shape,
     Variant,
 )
-from app.packs.forms.entries import MOST_DEPTH, MOST_FIELDS, Entries, TooMuch, choice_name, row_count, within_rows
+from app.packs.forms.entries import (
+    MOST_CARDS_OFFERED,
+    MOST_DEPTH,
+    MOST_FIELDS,
+    Entries,
+    TooMuch,
+    choice_name,
+    row_count,
+    within_rows,
+)
 from app.packs.forms.fields import Field
 
 NEW: Any = object()
@@ -56,6 +65,8 @@ class Filler:
     section: str
     tongues: Tongues
     _inputs: int = 0
+    _cards_offered: int = 0
+    _lists: dict[object, dict[str, str]] = field(default_factory=dict)
 
     def fill(self, shape: Shape, label: Label, value: Any, name: str = ROOT, key: str | int = "") -> Field:
         if name.count(".") > MOST_DEPTH:
@@ -197,6 +208,9 @@ class Filler:
 
     def _pick(self, filled: Field, shape: Pick, value: Any) -> None:
         cards = filled.options = self._cards(filled.label)
+        self._cards_offered += len(cards)
+        if self._cards_offered > MOST_CARDS_OFFERED:
+            raise TooMuch(say("The lists of a form can offer at most {limit} cards in all.", limit=MOST_CARDS_OFFERED))
         usual = "" if shape.blank else next(iter(cards), "")
         id = filled.typed = self._typed(filled.name, value if isinstance(value, str) else usual)
         filled.value = None if shape.blank and not id else id
@@ -206,9 +220,10 @@ class Filler:
             filled.faults.append(say("The pack has no card “{id}” that fits here. Pick another.", id=excerpt(id)))
 
     def _cards(self, label: Label) -> dict[str, str]:
-        cards = label.cards(self.content) if label.cards else {}
-        names = {id: render(name, self.tongues.first) for id, name in cards.items()}
-        return sorted_names(names)
+        if label.cards not in self._lists:
+            cards = label.cards(self.content) if label.cards else {}
+            self._lists[label.cards] = sorted_names({id: render(cards[id], self.tongues.first) for id in cards})
+        return self._lists[label.cards]
 
 
 def sorted_names(names: dict[str, str]) -> dict[str, str]:
@@ -231,7 +246,7 @@ def _holds(variant: Variant, value: Any) -> bool:
         case None:
             return bool(variant.value == value)
         case Record(tag=tag):
-            return isinstance(value, dict) and all(value.get(field) == name for field, name in tag.items())
+            return isinstance(value, dict) and all(value.get(key) == name for key, name in tag.items())
         case Number():
             return isinstance(value, int)
     return isinstance(value, list)

@@ -11,6 +11,7 @@ from unicodedata import normalize
 
 import msgspec
 
+from app.kernel.errors import Refusal
 from app.kernel.labels import Path
 from app.kernel.words import render, say
 from app.packs import shapes
@@ -78,6 +79,17 @@ class Workbench:
         """Whether the pack's own card has a shape that its form can hold."""
         return id in self._sound[self.section]
 
+    def pack_with(self, draft: Draft, instead_of: str | None) -> dict[str, Any]:
+        """The pack's data with this card in it."""
+        if not isinstance(self._verdict.data.get(self.section) or {}, dict):
+            raise Refusal(say("This section of the pack's file is not written as cards. Mend the file first."))
+        cards = {id: card for id, card in self.own.items() if id != instead_of or id == draft.id}
+        return {**self._verdict.data, self.section: cards | {draft.id: draft.card}}
+
+    def pack_without(self, id: str) -> dict[str, Any]:
+        data = {**self._verdict.data, self.section: {each: card for each, card in self.own.items() if each != id}}
+        return {section: cards for section, cards in data.items() if cards != {}}
+
     def stamp(self, id: str) -> str:
         """Changes whenever the pack's own card of this id does."""
         return hashlib.sha256(msgspec.json.encode(self.own.get(id), order="sorted")).hexdigest()[:16]
@@ -86,10 +98,14 @@ class Workbench:
         kept = {str(part.key): part.value for part in after.root.parts if part.label.sticky} if after else {}
         return {**self.kind.start(self._content), **kept}
 
+    def fill(self, tongues: Tongues, card: Any = NEW, entries: Entries | None = None) -> Field:
+        """Raises `TooMuch`."""
+        return Filler(entries or {}, self._content, self.section, tongues).fill(self._shape, self.label, card)
+
     def draft(self, id: str | None, tongues: Tongues, card: Any = NEW, entries: Entries | None = None) -> Draft:
         """Without an id, or with one from a file that the game refuses, it gets a new one. Raises `TooMuch`."""
-        root = Filler(entries or {}, self._content, self.section, tongues).fill(self._shape, self.label, card)
-        id = id if id and self._allows(id, root.value) else self._id_for(root.value)
+        root = self.fill(tongues, card, entries)
+        id = id if id and self._fits(self.section, id, root.value) else self._id_for(root.value)
         for misfit in text_misfits(root.value, (self.section, id)):
             root.at(misfit.trail[2:]).faults.append(misfit.cause)
         storable = not root.faulty and not any(field.missing for field in root.walk())
@@ -103,9 +119,9 @@ class Workbench:
             root.at(doubt.path).doubts.append(doubt.cause)
         return Draft(id, root, self._labels.faces(content, self.section, id), storable)
 
-    def _allows(self, id: str, card: object) -> bool:
-        misfits = shapes.misfits({self.section: {id: card}}, self._game.content_type)
-        return not any(misfit.trail == (self.section, id) for misfit in misfits)
+    def _fits(self, section: str, id: str, card: object) -> bool:
+        misfits = shapes.misfits({section: {id: card}}, self._game.content_type)
+        return not any(misfit.trail[:2] == (section, id) for misfit in misfits)
 
     def _id_for(self, card: Mapping[str, Any]) -> str:
         """From its name. A card that is already there keeps its id, so that saving twice makes only one."""
@@ -121,12 +137,12 @@ class Workbench:
     @cached_property
     def _sound(self) -> dict[str, Any]:
         """The pack's own cards, but for those that are too wrong to be read."""
-        base, own = self._verdict.base, {deck: dict(self._verdict.own(deck)) for deck in self._verdict.base.decks}
-        if self._verdict.draft is None:
-            for misfit in shapes.misfits(layered(base, self._verdict.cover, own), base.game.content_type):
-                if len(misfit.trail) > 1:
-                    own.get(str(misfit.trail[0]), {}).pop(str(misfit.trail[1]), None)
-        return own
+        verdict = self._verdict
+        all_fit = verdict.draft is not None
+        return {
+            deck: {id: card for id, card in verdict.own(deck).items() if all_fit or self._fits(deck, id, card)}
+            for deck in verdict.base.decks
+        }
 
     def _converted(self, own: Mapping[str, Any]) -> Any:
         verdict = self._verdict

@@ -83,13 +83,13 @@ async function show(html, { undoable = true, keepsTyping = false } = {}) {
 function inTurn(work) {
   clearTimeout(pause);
   waiting += 1;
-  form.ariaBusy = "true";
+  form.dataset.busy = "true";
   queue = queue
     .then(() => saved || work())
     .catch(reportError)
     .finally(() => {
       waiting -= 1;
-      if (!waiting && typed() === drawn) form.ariaBusy = "false";
+      if (!waiting && typed() === drawn) form.dataset.busy = "false";
     });
 }
 
@@ -125,7 +125,7 @@ async function restore(entries, undoable) {
 form.addEventListener("input", ({ target }) => {
   keep();
   clearTimeout(pause);
-  form.ariaBusy = "true";
+  form.dataset.busy = "true";
   pause = setTimeout(inTurn, target.matches("select, [type=checkbox], [type=hidden]") ? 0 : TYPING_PAUSE_MS, preview);
 });
 
@@ -139,6 +139,12 @@ form.addEventListener("submit", (event) => {
     rowsMoving = true;
     inTurn(() => (rowsMoving = false));
   }
+});
+
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  form.requestSubmit(document.getElementById("another"));
 });
 
 undoButton.addEventListener("click", () =>

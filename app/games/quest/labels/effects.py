@@ -117,8 +117,8 @@ _PLACES: Choices = {
 }
 
 
-def effects(name: Words, help: Words | None = None, *, rare: bool = False) -> Label:
-    return Label(name, help, EFFECTS, add=say("Add an effect"), rare=rare)
+def effects(name: Words, help: Words | None = None) -> Label:
+    return Label(name, help, EFFECTS, add=say("Add an effect"))
 
 
 _AMOUNT = {"amount": Label(say("How many"), choices=AMOUNTS)}
@@ -167,8 +167,8 @@ EFFECT_LABELS: Mapping[type, Mapping[str, Label]] = {
     fx.EachHero: {"effects": effects(say("For each hero"))},
     fx.Trigger: {
         "at": Label(say_as("card form", "When"), choices=_MOMENTS),
-        "effects": _THEN,
-        "action": Label(say("Only during"), choices=ANY_ACTION, rare=True),
+        "action": Label(say("Only during"), choices=ANY_ACTION),
         "when": ONLY_IF,
+        "effects": _THEN,
     },
 }

@@ -110,11 +110,11 @@ BANS: Choices = {
 }
 
 
-def conditions(name: Words, help: Words | None = None, *, rare: bool = False) -> Label:
-    return Label(name, help, CHECKS, add=say("Add a condition"), rare=rare)
+def conditions(name: Words) -> Label:
+    return Label(name, choices=CHECKS, add=say("Add a condition"))
 
 
-ONLY_IF = conditions(say("Only if"), say("All of these must hold."), rare=True)
+ONLY_IF = conditions(say("Only if"))
 _COUNTED = {"n": Label(say("How many"), choices=BY_SIZE), "of": Label(say("Of what"), choices=MEASURES)}
 
 VOCABULARY_LABELS: Mapping[type, Mapping[str, Label]] = {
@@ -131,13 +131,13 @@ VOCABULARY_LABELS: Mapping[type, Mapping[str, Label]] = {
         "dice": Label(say("Dice ±")),
         "successes": Label(say("Successes ±")),
         "defence": Label(say("Defence ±")),
+        "targets": Label(say("More targets")),
+        "pierce": Label(say("Resilience ignored")),
         "ranged": Label(say("Attacks are ranged")),
-        "targets": Label(say("More targets"), rare=True),
-        "pierce": Label(say("Resilience ignored"), rare=True),
+        "when": ONLY_IF,
         "cannot": Label(say("Forbids"), choices=BANS, look="ticks", rare=True),
         "everybody": Label(
             say("For all heroes"), say("On an enemy: not only for the hero it is engaged with."), rare=True
         ),
-        "when": ONLY_IF,
     },
 }

@@ -82,7 +82,7 @@ class Form:
         return self.reader.page("packs/editor/form.html", status, icon_groups=icon_groups(), **context)
 
     def show_first(self, draft: Draft, *, several: bool, **more: object) -> Response:
-        return replace(self, tongues=replace(self.tongues, several=several)).show(draft, **more)
+        return replace(self, tongues=replace(self.tongues, several=several)).show(draft, 200, **more)
 
 
 @router.get("/new")
@@ -92,7 +92,7 @@ async def new_card(reader: Reading, pack: OwnPack, bench: Bench, copy: str = "",
         draft = await form.draft(existing(bench, copy))
         return form.show_first(draft, several=draft.is_multilingual, copied=copy)
     if after not in bench.own:
-        return form.show_first(await form.draft(bench.start()), several=False)
+        return form.show_first(await form.draft(await asyncio.to_thread(bench.start)), several=False)
     last = await form.draft(bench.card(after))
     return form.show_first(await form.draft(bench.start(last)), several=last.is_multilingual, saved=after)
 
@@ -137,11 +137,8 @@ async def _save(form: Form, entries: Entries, order: str) -> Response:
         return form.show(draft, 422, refusal=_not_saved(draft))
     if id and form.seen != bench.stamp(id) and bench.own.get(id) != draft.card:
         return replace(form, seen=bench.stamp(id)).show(draft, 409, stale=True)
-    cards = {each: card for each, card in bench.own.items() if each != id or each == draft.id}
     try:
-        await packs_of(form.reader).save(
-            pack, pack.version, pack.data() | {bench.section: cards | {draft.id: draft.card}}
-        )
+        await packs_of(form.reader).save(pack, pack.version, bench.pack_with(draft, instead_of=id))
     except Refusal as refusal:
         return form.show(draft, status_of(refusal), refusal=refusal.reason)
     if order == "another":

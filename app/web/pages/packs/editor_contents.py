@@ -6,12 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
-from app.kernel.words import Words, say
+from app.kernel.words import say
 from app.packs.checking import Verdict
+from app.packs.comparing import name_in
 from app.packs.forms.blueprint import has_forms, labels_of
 from app.packs.forms.filling import sorted_names
 from app.packs.forms.workbench import Workbench
-from app.shelf.pack import WRITTEN_FILE, Pack, name_in
+from app.shelf.pack import WRITTEN_FILE, Pack
 from app.shelf.service import Stale
 from app.tables.errors import Missing
 from app.web.pages.packs.editor import Bench, editing, existing
@@ -66,8 +67,9 @@ def _section(reader: Reader, pack: Pack, bench: Workbench) -> Section:
 @router.get("/{section}/delete")
 async def ask_to_delete(reader: Reading, pack: OwnPack, bench: Bench, card: str) -> Response:
     existing(bench, card)
-    after = await packs_of(reader).judge(_without(pack, bench, card))
-    needing: list[Words] = [pack.card_name(*each) for each in _faulty(after) if each not in _faulty(pack.verdict)]
+    after = await packs_of(reader).judge(bench.pack_without(card))
+    before = _faulty(pack.verdict)
+    needing = [pack.card_name(*each) for each in _faulty(after) if each not in before]
     return reader.page("packs/editor/delete.html", pack=pack, bench=bench, card=card, needing=needing, editing=editing)
 
 
@@ -78,13 +80,8 @@ async def delete(
     if card in bench.own:
         if seen != bench.stamp(card):
             raise Stale
-        await packs_of(reader).save(pack, pack.version, _without(pack, bench, card))
+        await packs_of(reader).save(pack, pack.version, bench.pack_without(card))
     return reader.redirect(editing(pack))
-
-
-def _without(pack: Pack, bench: Workbench, id: str) -> dict[str, object]:
-    data = pack.data() | {bench.section: {each: card for each, card in bench.own.items() if each != id}}
-    return {section: cards for section, cards in data.items() if cards != {}}
 
 
 def _faulty(verdict: Verdict) -> dict[tuple[str, str], None]:
