@@ -94,7 +94,8 @@ def pack_up(sheet: Sheet, matcher: Matcher, scenario: str | None) -> Luggage:
         elif card is not None:
             luggage.heroes[card] = hero
             capacity, rounds = min(hero.capacity, MOST_CAPACITY_ONLINE), min(sheet.owed[hero.id], MOST_SUPPLY_ROUNDS)
-            members.append(Member(card, _pack_gear(hero, matcher, luggage), capacity, hero.advanced, rounds))
+            missed = _missed(sheet, matcher, rounds) if scenario == SUPPLY else ()
+            members.append(Member(card, _pack_gear(hero, matcher, luggage), capacity, hero.advanced, rounds, missed))
     luggage.pool = {card: name for name in sheet.pool if (card := matcher.card("pool", name))}
     reserved = tuple(card for card in dict.fromkeys(_owned(sheet, matcher)) if card not in luggage.gear)
     played = _played(sheet, matcher) if scenario == SUPPLY else None
@@ -126,6 +127,12 @@ def _owned(sheet: Sheet, matcher: Matcher) -> Iterator[str]:
         for gear in hero.gear:
             if card := matcher.card("gear", gear.name) or matcher.catalogue.named("gear", gear.name):
                 yield card
+
+
+def _missed(sheet: Sheet, matcher: Matcher, owed: int) -> tuple[Played, ...]:
+    """The quests whose supply phases a hero is owed, but for the one that the whole party is about to have."""
+    quests = sheet.quests[max(0, len(sheet.quests) - owed) : len(sheet.quests) - sheet.supply_due]
+    return tuple(Played(card, one.outcome == "won") for one in quests if (card := matcher.card("quest", one.name)))
 
 
 def _played(sheet: Sheet, matcher: Matcher) -> Played | None:

@@ -73,6 +73,8 @@ async def test_whoever_sits_out_or_joins_late_keeps_their_gear_and_catches_up(se
     party = Party.unpack(catching_up.setup.handover)
     assert (catching_up.setup.scenario, party.after, party.members[2].gear) == ("supply", None, ("sword",))
     assert [member.supply_rounds for member in party.members] == [0, 0, 2, 2]
+    missed = [[played.quest for played in member.missed] for member in party.members]
+    assert missed == [[], [], ["q1", "q2"], ["q1", "q2"]]
     for hero in (await group.sheet()).party:
         assert len(hero.advanced) + hero.capacity - 1 >= 2
     assert (await group.go_on()).setup.scenario == "q3"

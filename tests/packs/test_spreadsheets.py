@@ -183,6 +183,7 @@ def test_every_fault_names_its_row_its_column_and_what_was_meant():
         ("Newt,1,1\nToad,2,2", "No row names the columns."),
         ("Name,Health,Attack\n,,\n", "There is no card below the headings."),
         ('Name,Health,Attack\nNewt,1,1\n"Toad,1,1\nFrog,1,1\n', "Row 3: A cell begins with a quotation mark"),
+        ("Name,Health,Attack\nNewt,1,1\nTotal,1,1", "Row 3, column A (Name): This looks like a row of sums."),
         (b"", "This file is empty."),
         (b"PK\x03\x04\x14\x00", "This is a workbook, such as .xlsx"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "This is a workbook"),
@@ -192,7 +193,7 @@ def test_every_fault_names_its_row_its_column_and_what_was_meant():
         ("Name,Health,Attack" + ",x" * 100 + "\nNewt,1,1", "Row 1: A sheet can have 100 columns."),
         ("Name,Health,Attack\n" + "N" * 200 + ",1,1", "Row 2, column A (Name): That is longer than"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_file_that_cannot_be_read_says_why(file, fault):
     (found,) = faults(file)

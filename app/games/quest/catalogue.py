@@ -1,11 +1,15 @@
 """Every card of a pack, for the card browser and the checker."""
 
-from app.kernel.catalogue import Listing
-from app.kernel.words import Text, Words, join, say, say_as
+from collections.abc import Iterator
 
-from .cards import Card, Goal, HeroCard, Pack, action_id
+from app.kernel.catalogue import Listing
+from app.kernel.words import Text, Words, join, say, say_as, say_n
+
+from .cards import Card, EnemyCard, ExplorationCard, Goal, HeroCard, LocationCard, Pack, QuestCard, action_id
 from .effects import ByHand
 from .scene.faces import Face, faces_of
+from .text.amounts import Reader
+from .text.effects import sentences
 from .vocabulary import ACTION_KINDS
 from .walking import parts_of
 
@@ -44,11 +48,32 @@ def _listing(pack: Pack, face: Face) -> Listing:
     lines = [
         say("An action of {hero}.", hero=pack.name(hero)) if face.kind == "action" else None,
         face.caption,
-        join([word for _, word in face.bar], " · ") if face.bar else None,
+        join([word for _, word in face.bar], " ") if face.bar else None,
         *face.text,
-        *(effects for _, effects in face.peril),
+        *(effects for _, effects in face.omens),
+        *_aftermath(pack, face.id),
+        *_unprinted(pack.cards[face.id]),
         face.flavour,
         face.story,
     ]
     text = [line for line in lines if line]
     return Listing(face.id, _KINDS[face.kind], face.name, text, face, by_hand_texts(pack.cards[face.id]))
+
+
+def _aftermath(pack: Pack, id: str) -> Iterator[Words]:
+    if quest := pack.quests.get(id):
+        reader = Reader(pack, quest=quest)
+        if quest.reward.effects:
+            yield say("After a victory: {effects}", effects=sentences(reader, quest.reward.effects))
+        if quest.penalty.effects:
+            yield say("After a defeat: {effects}", effects=sentences(reader, quest.penalty.effects))
+
+
+def _unprinted(card: Card) -> Iterator[Words]:
+    """What only matters when the decks are built."""
+    if isinstance(card, EnemyCard | LocationCard | QuestCard) and card.tier:
+        yield say("Tier {n}", n=card.tier)
+    if isinstance(card, ExplorationCard) or (isinstance(card, EnemyCard) and card.rank != "nemesis"):
+        yield say_n("There is {n} copy.", "There are {n} copies.", card.copies)
+    if isinstance(card, EnemyCard | LocationCard | ExplorationCard) and card.quest_only:
+        yield say("It is never added at random.")

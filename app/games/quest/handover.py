@@ -12,6 +12,14 @@ from .cards import Positive
 from .vocabulary import ActionKind, Count
 
 
+class Played(Value, frozen=True):
+    """A quest that has ended."""
+
+    quest: str
+    won: bool
+    slain_nemeses: tuple[str, ...] = ()
+
+
 class Member(Value, frozen=True):
     hero: str
     gear: tuple[str, ...] = ()
@@ -19,14 +27,8 @@ class Member(Value, frozen=True):
     advanced: tuple[ActionKind, ...] = ()
     supply_rounds: Count = 1
     """How often they take their two supply actions: more than once to catch up after joining or sitting out."""
-
-
-class Played(Value, frozen=True):
-    """The quest that has just ended."""
-
-    quest: str
-    won: bool
-    slain_nemeses: tuple[str, ...] = ()
+    missed: tuple[Played, ...] = ()
+    """Earlier quests whose reward or penalty the others have had without them."""
 
 
 class Party(Value, frozen=True):

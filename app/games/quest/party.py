@@ -17,8 +17,8 @@ def party_faults(pack: Pack, party: Party) -> Iterator[Words]:
     unknown += [
         card for card in party.pool if not any(card in kind for kind in (pack.enemies, pack.exploration, pack.gear))
     ]
-    if party.after and party.after.quest not in pack.quests:
-        unknown.append(party.after.quest)
+    played = [party.after, *(quest for member in party.members for quest in member.missed)]
+    unknown += [one.quest for one in played if one and one.quest not in pack.quests]
     for id in unknown:
         yield say("The pack has no card “{id}” of that kind.", id=id)
     if unknown:

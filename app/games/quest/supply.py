@@ -1,18 +1,21 @@
 """The supply phase, in which all heroes choose at the same time (Q56 to Q61)."""
 
+from msgspec.structs import replace
+
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from . import effects as fx
 from .action_cards import PickActionCard, changeable
 from .board import Dungeon
+from .cards import Pack
 from .dealing import seat_party
 from .decks import build_gear_deck
 from .ending import end
 from .events.base import by
 from .events.flow import PhaseBegan, Pooled, StoryTold
 from .gear import draw_gear, offer, raise_capacity
-from .handover import Member
+from .handover import Member, Played
 from .resolving import handles, resolve
 from .state import Hero
 from .steps import Move, Question, Source, Step
@@ -35,6 +38,9 @@ class BeginSupply(Step, frozen=True):
         seat_party(board, self.members)
         build_gear_deck(move)
         move.tell(PhaseBegan("supply"))
+        for seat, member in enumerate(self.members):
+            for missed in member.missed:
+                resolve(move, _share_of(board.pack, missed), Source(missed.quest, seat, rule="Q56"))
         if played := table.after:
             table.slain_nemeses = list(played.slain_nemeses)
             table.nemesis = next((card for card in board.quest.nemeses if card in played.slain_nemeses), None)
@@ -43,6 +49,17 @@ class BeginSupply(Step, frozen=True):
                 move.tell(StoryTold(played.quest, "reward" if played.won else "penalty"))
             resolve(move, aftermath.effects, Source(played.quest, board.leader, rule="Q56"))
         move.then(GoToTown(tuple(member.supply_rounds for member in self.members)), OpenMarket(), EndSupply())
+
+
+def _share_of(pack: Pack, played: Played) -> fx.Effects:
+    """What a quest's reward or penalty did to each hero, for one who was not there."""
+    quest, share = pack.quests[played.quest], list[fx.Effect]()
+    for effect in (quest.reward if played.won else quest.penalty).effects:
+        if isinstance(effect, fx.EachHero):
+            share += effect.effects
+        elif isinstance(effect, fx.HeroEffect) and effect.hero == "each":
+            share.append(replace(effect, hero="you"))
+    return tuple(share)
 
 
 class GoToTown(Step, frozen=True):

@@ -59,13 +59,13 @@ def find_header(text: str, separators: str, sheets: Sequence[Sheet], languages: 
         for row in islice(rows_of(text, separator, strict=False), ROWS_ABOVE + 1)
         for sheet, glossary in glossaries
     ]
-    if not readings:
+    if not readings and not text.strip(f"{separators} \n"):
         raise FaultySheet(SheetFault(say("This file is empty.")))
     scores = [len({column.key for column in header.columns.values()}) for header in readings]
-    best, *rivals = [header for header, score in zip(readings, scores, strict=True) if score == max(scores)]
-    if max(scores) < 2:
+    if (most := max(scores, default=0)) < 2:
         cause = say("No row names the columns. Start from a template, and keep its first row.")
         raise FaultySheet(SheetFault(cause))
+    best, *rivals = [header for header, score in zip(readings, scores, strict=True) if score == most]
     if alike := [one for one in rivals if one.row == best.row and one.separator == best.separator]:
         kinds = join([say("“{kind}”", kind=one.sheet.name) for one in (best, *alike)], "or")
         cause = say("These columns could be for {kinds}. Take the headings from that template.", kinds=kinds)

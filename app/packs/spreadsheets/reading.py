@@ -16,6 +16,7 @@ from app.packs.spreadsheets.headers import Header, find_header
 from app.packs.texts import text_misfits
 
 MOST_CARDS = 500
+_SUMS = ("total", "totals", "sum", "grand total", "summe", "gesamt", "gesamtergebnis", "ergebnis")
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,8 @@ class _RowReader:
             yield str(misfit.trail[2]), suggesting(misfit.cause, misfit.suggestion)
 
     def _of_name(self, row: Row, values: dict[str, Any]) -> Iterator[tuple[str, Words]]:
-        if (
-            "name" in values
-            and (first := self._rows_by_name.setdefault(name_key(values["name"]), row.number)) != row.number
-        ):
+        key = name_key(values.get("name", ""))
+        if key.rstrip(":") in _SUMS:
+            yield "name", say("This looks like a row of sums. Delete it, or give the card another name.")
+        elif key and (first := self._rows_by_name.setdefault(key, row.number)) != row.number:
             yield "name", say("Row {row} has a card of the same name.", row=first)

@@ -27,7 +27,7 @@ CAMPAIGN = Chapter(
             ),
             ruling=say(
                 "You all choose at the same time. A hero who joins late or has sat out can catch up by going to town "
-                "more than once."
+                "more than once. They also get whatever the rewards and penalties that they missed did to each hero."
             ),
         ),
         Rule(

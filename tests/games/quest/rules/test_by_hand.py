@@ -296,3 +296,10 @@ def test_a_text_or_a_goal_that_says_nothing_is_a_fault():
         ("enemies", "hag", "bar", 0, "text"),
         ("quests", "errand", "victory"),
     ]
+
+
+def test_the_catalogue_tells_what_a_quest_sheet_has_no_room_for():
+    sheet = quest(peril={"track": ["plain", "red"], "effects": {"red": [fx.Lose()]}}, reward={"effects": [CURSE]})
+    listing = QUEST.catalogue(pack_of(location("hall"), sheet, warden=hero(), scout=hero()))[-1]
+    lines = ["Red: The quest is lost.", "After a victory: By hand: Do something odd.", "Tier 1"]
+    assert [render(line) for line in listing.text][-3:] == lines

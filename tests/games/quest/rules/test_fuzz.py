@@ -4,11 +4,14 @@ from itertools import islice
 
 import pytest
 
+from app.games.quest.bot.smart import smart_bot
+from app.games.quest.by_hand.lasting import BY_HAND
 from app.games.quest.events.flow import Ended
 from app.games.quest.game import QUEST
-from app.kernel.bots import play_out, random_bot
+from app.kernel.bots import consult, play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Runaway
+from app.kernel.events import PUBLIC
 from app.kernel.game import Control
 from app.kernel.match import Match
 from app.kernel.setups import Setup
@@ -56,3 +59,16 @@ def plays_to_the_end(seed, by_hand=False):
 def test_no_pack_without_faults_crashes_the_rules(first_seed, by_hand):
     # Random cards can set each other off for ever. Such games must stay the exception.
     assert sum(plays_to_the_end(seed, by_hand) for seed in range(first_seed, first_seed + 8)) >= 6
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_bot_and_the_odds_cope_with_cards_by_hand(seed):
+    chance = Chance(seed_from(seed))
+    pack = Inventor(chance, by_hand=True).pack()
+    match, _ = Match.start(QUEST, pack, Setup("errand", HEROES[:2]), seed_from(seed))
+    for _ in range(MOST_MOVES):
+        for decision in match.decisions[:1]:
+            assert all(map(render, QUEST.foresee(pack, match.view(PUBLIC), decision).values()))
+            advice = consult(smart_bot, match, decision, chance)
+            assert decision.accept(advice.answer).choice != BY_HAND
+            match.answer(decision.key, consult(random_bot, match, decision, chance).answer)

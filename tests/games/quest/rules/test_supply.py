@@ -41,6 +41,15 @@ def test_the_reward_or_the_penalty_comes_first(won, part, capacity):
     assert len(game.choose("aid").match.decisions) == 2
 
 
+@pytest.mark.rule("Q57")
+def test_whoever_was_away_gets_what_each_hero_got_and_nothing_else():
+    effects = [fx.GainCapacity("each"), fx.EachHero((fx.GainCapacity(),)), fx.GainCapacity(), fx.ToPool(("crown",))]
+    cards = [quest(penalty={"effects": effects}), gear("crown", legendary=True)]
+    missed = (Played("errand", won=False), Played("errand", won=True))
+    game = supply(Member("warden"), Member("scout", missed=missed), cards=cards)
+    assert ([one.capacity for one in game.table.heroes], game.table.pool) == ([1, 3], [])
+
+
 @pytest.mark.rule("Q56")
 def test_a_finished_quest_tells_the_supply_phase_how_it_went():
     assert position(quest=quest(victory={"when": []})).finish_round().party.after == Played("errand", True)
