@@ -24,7 +24,7 @@ from app.store.migrating import migrate
 from app.web.application import create_app
 from app.web.settings import Settings
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # Moves leave next to no cycles, so looking for them more often finds nothing.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # Moves leave next to no cycles, so looking more often finds nothing.
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
 _WORKER_START_SECONDS = 60  # uvicorn's own 5 would keep killing workers that start slowly on a small machine.
