@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import ceil
 
 from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say
 
-from ..cards import ActionCard, Card, EnemyCard, GearCard, HeroCard, LocationCard, Pack, QuestCard, action_id
+from ..cards import ActionCard, Card, Colour, EnemyCard, GearCard, HeroCard, LocationCard, Pack, QuestCard, action_id
 from ..names import ACTIONS, COLOURS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
 from ..text.amounts import Reader
 from ..text.cards import card_text, defeat_text, victory_text
@@ -15,8 +14,6 @@ from ..text.effects import sentences
 from ..vocabulary import ACTION_KINDS, Per, action_kind
 
 HERO_HUES = 6
-SHORT_NAME, LONGEST_NAME = 7, 16
-_LETTER_WIDTHS = dict.fromkeys("iljI'’!,.", 0.55) | dict.fromkeys("tfr-", 0.7) | dict.fromkeys("mwMW", 1.45)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +33,7 @@ class Face(Printable):
     numbers: dict[str, str] = field(default_factory=dict)
     """As printed: without a party, "3/2/2" for two, three and four heroes."""
     bar: tuple[tuple[str, Words], ...] = ()
-    peril: tuple[tuple[str, Words], ...] = ()
+    peril: tuple[tuple[Colour, Words], ...] = ()
     """What each colour of a quest's track does."""
     terms: tuple[str, ...] = ()
     """Keys of the glossary."""
@@ -44,12 +41,6 @@ class Face(Printable):
     @property
     def omens(self) -> list[tuple[str, Words]]:
         return [(key, say("{colour}: {effects}", colour=COLOURS[key], effects=effects)) for key, effects in self.peril]
-
-    @staticmethod
-    def breadth(name: str) -> int:
-        """Its widest word, in ordinary letters. The stylesheet picks a size at which that stays on one line."""
-        widths = (sum(_LETTER_WIDTHS.get(c, 1.2 if c.isupper() else 1) for c in word) for word in name.split())
-        return min(max(SHORT_NAME, ceil(max(widths, default=0))), LONGEST_NAME)
 
 
 class Faces(dict[str | None, Face]):

@@ -7,6 +7,7 @@ from app.kernel.records import Value
 from app.kernel.words import Words, say, say_n
 
 from ..board import Board
+from ..cards import Colour
 from ..modifiers import health_of
 from ..names import COLOURS, COUNTER
 from ..peril import next_space
@@ -34,7 +35,7 @@ class Peril(Value, Printable, frozen=True):
     quest: Face
     spaces: tuple[str, ...]
     marker: int
-    coming: str | None = None
+    coming: Colour | None = None
     """The colour of the next space that does something."""
     steps: int = 0
     """Until that space."""

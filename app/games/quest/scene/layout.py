@@ -42,7 +42,9 @@ class Scene:
     @property
     def banner(self) -> Banner | None:
         table = self.table
-        return self.quest and Banner(self.quest, self.gauges, table.round, table.phase, tuple(self.turns), self.peril)
+        if self.quest is None:
+            return None
+        return Banner(self.quest, self.gauges, table.round, table.phase, tuple(self.turns), self.peril)
 
     @property
     def location(self) -> Whereabouts | None:
