@@ -15,6 +15,7 @@ from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from .board import Arena, Board
+from .bot.smart import smart_bot
 from .cards import Pack
 from .dealing import Begin, bare_state
 from .ending import end
@@ -45,7 +46,7 @@ class Duel:
     event_type = union_of(DuelEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
     refresher: Sequence[Reminder] = REFRESHER
-    bots: Mapping[str, Bot[Pack, View]] = {}
+    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:
         return pack_faults(content)

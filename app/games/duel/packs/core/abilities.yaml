@@ -92,7 +92,7 @@ abilities:
       en: The word left his mouth and fell in the water.
       de: Das Wort verließ den Mund und fiel ins Wasser.
     calling: squallcaller
-    cost: 3
+    cost: 2
     instant: true
     effects: [{do: cancel, to: {target: link}}]
   blown_ashore:
@@ -130,7 +130,7 @@ abilities:
       en: It has followed him since Tuesday.
       de: Er folgt ihm seit Dienstag.
     calling: squallcaller
-    cost: 4
+    cost: 3
     unique: true
     triggers:
       - at: turn_start
@@ -204,7 +204,7 @@ abilities:
       en: The old sextons still answer.
       de: Die alten Küster hören noch darauf.
     calling: bellkeeper
-    cost: 4
+    cost: 3
     effects: [{do: summon, token: drowned_ringer, copies: 3}]
   passing_bell:
     name: {en: Passing Bell, de: Totenglocke}
@@ -213,7 +213,7 @@ abilities:
       en: It is never rung early.
       de: Sie wird nie zu früh geläutet.
     calling: bellkeeper
-    cost: 4
+    cost: 3
     effects: [{do: destroy, to: {target: ally}}]
   # Fowler.
   scatter_crumbs:

@@ -17,7 +17,7 @@ weapons:
       en: Sharpened by forty miles of clay.
       de: Geschliffen von vierzig Meilen Klei.
     calling: dikeguard
-    cost: 2
+    cost: 3
     attack: 2
     strike: 1
     slot: hand
@@ -30,7 +30,7 @@ weapons:
     calling: dikeguard
     cost: 4
     attack: 3
-    strike: 1
+    strike: 2
     slot: hand
   stormkedge:
     name: {en: Stormkedge, de: Sturmanker}
@@ -106,7 +106,7 @@ armour:
       en: Every blow is a hymn.
       de: Jeder Hieb ein Choral.
     calling: bellkeeper
-    cost: 3
+    cost: 2
     defence: 1
     slot: head
     powers:

@@ -26,7 +26,7 @@ heroes:
       de: Seit dreißig Jahren sagt sie dem Meer Nein.
     calling: dikeguard
     faction: harbour
-    health: 30
+    health: 26
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: opposing_ally}, amount: {per: equipment}}]
@@ -39,7 +39,7 @@ heroes:
       de: Die Fischer bezahlen sie dafür, im Haus zu bleiben.
     calling: squallcaller
     faction: marsh
-    health: 25
+    health: 28
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: character}, amount: 3}]
@@ -52,7 +52,7 @@ heroes:
       de: Er hört sie unter Wasser, und sie sind verstimmt.
     calling: bellkeeper
     faction: harbour
-    health: 27
+    health: 30
     powers:
       - cost: 3
         effects: [{do: heal, to: your_hero, amount: 4}, {do: heal, to: your_allies, amount: 2}]
@@ -65,7 +65,7 @@ heroes:
       de: Jede Möwe an dieser Küste schuldet ihm einen Gefallen.
     calling: fowler
     faction: marsh
-    health: 27
+    health: 25
     powers:
       - cost: 3
         effects: [{do: boost, to: your_allies, by: {attack: 1}}]

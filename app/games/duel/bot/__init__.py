@@ -1,0 +1,1 @@
+"""The smart bot. It sees only its own view."""
