@@ -20,6 +20,8 @@ from app.packs.texts import text_misfits
 
 MOST_IN_A_DECK = 1000
 """Of a pack's own cards."""
+MOST_BYTES_AS_JSON = 3 * 2**20
+"""So that every table with it can be exported and imported. Only aliases and escapes get a file this far."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
 
     if crowded := _crowded_decks(base, own):
         return verdict(crowded)
+    if len(msgspec.json.encode(own)) > MOST_BYTES_AS_JSON:
+        return verdict([Misfit((), say("With its aliases written out, the pack would be larger than the limit."))])
     misfits = chain(cover_misfits, unknown_names(base, cover, own), text_misfits(own))
     data = layered(base, cover, own)
     try:

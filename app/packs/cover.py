@@ -37,12 +37,10 @@ def card_part(data: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in COVER_FIELDS and value is not None}
 
 
-@cache
 def sections_of(content_type: type) -> tuple[str, ...]:
     return tuple(field.encode_name for field in _fields(content_type))
 
 
-@cache
 def decks_of(content_type: type) -> tuple[str, ...]:
     """The sections that hold cards under ids of the author's choosing. The others are rules, such as dice."""
     return tuple(
@@ -52,6 +50,7 @@ def decks_of(content_type: type) -> tuple[str, ...]:
     )
 
 
+@cache
 def _fields(content_type: type) -> tuple[types.Field, ...]:
     described = types.type_info(content_type)
     assert isinstance(described, types.StructType)

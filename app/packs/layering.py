@@ -28,11 +28,11 @@ class Base:
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.content))
         return plain
 
-    @property
+    @cached_property
     def sections(self) -> tuple[str, ...]:
         return sections_of(self.game.content_type)
 
-    @property
+    @cached_property
     def decks(self) -> tuple[str, ...]:
         return decks_of(self.game.content_type)
 

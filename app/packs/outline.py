@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import normalize
 
 from app.kernel.words import say
 from app.packs.documents import Limits
@@ -75,6 +76,8 @@ class Outline:
         self.lines[trail] = line
 
     def scalar(self, value: object, line: int, anchor: str | None = None) -> None:
+        # Some systems save “ü” as “u” and two dots, which would match nothing that people type.
+        value = normalize("NFC", value) if isinstance(value, str) else value
         characters = len(value) if isinstance(value, str) else 0
         self._spend(1, characters, line)
         self._place(value, line)

@@ -127,7 +127,8 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, max_depth: int) -> Unreada
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = (error.context_mark if left_open else None) or error.problem_mark
     line = min(mark.line, text.count("\n")) + 1 if mark else None
-    nearby = text.split("\n", line)[max(0, line - 2) : line] if line else [""]
+    *above, own = text.split("\n", line)[:line] if line else [""]
+    nearby = [*[each for each in above if each.strip()][-1:], own]
     if any(re.search("^ *\xa0|[:-]\xa0", each) for each in nearby):
         return Unreadable(say("Replace the no-break space in or above this line with an ordinary space."), line)
     if nearby[-1].startswith("```"):

@@ -16,9 +16,9 @@ from app.packs.checking import Verdict, check
 from app.packs.comparing import name_in
 from app.packs.cover import NAME_LENGTH
 from app.packs.encoding import decode_text
-from app.packs.faults import PackFault, printable
+from app.packs.faults import FaultyPack, PackFault, Unreadable, printable, too_large
 from app.packs.layering import Base
-from app.packs.reading import SUFFIXES, merge_files
+from app.packs.reading import PACK_LIMITS, SUFFIXES, merge_files
 from app.packs.writing import as_yaml
 from app.tables import packing
 from app.tables.errors import Conflict
@@ -53,8 +53,14 @@ class Source(Value, frozen=True):
 def read_upload(bases: Mapping[str, Base], file: str, content: bytes) -> tuple[Source, Verdict]:
     """Raises `FaultyPack` if it cannot be read."""
     name = printable(file.replace("\\", "/").rpartition("/")[2][-NAME_LENGTH:]).strip() or WRITTEN_FILE
-    verdict = check(bases, merge_files({name: content}))
-    return Source(name, decode_text(content)), verdict
+    try:
+        if len(content) > PACK_LIMITS.max_bytes:
+            raise too_large(PACK_LIMITS.max_bytes)
+        source = Source(name, decode_text(content))
+    except Unreadable as error:
+        raise FaultyPack([PackFault(name, error.line, error.cause)]) from None
+    # As it will be stored, which can take more bytes than the upload did.
+    return source, source.judged(bases)
 
 
 def name_of(source: Source, verdict: Verdict) -> str:

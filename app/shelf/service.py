@@ -12,10 +12,11 @@ from typing import Any, TypeVar
 
 from app.kernel.errors import Refusal
 from app.kernel.words import say
-from app.packs.checking import Verdict
+from app.packs.checking import Verdict, check
 from app.packs.cover import NAME_LENGTH
 from app.packs.faults import FaultyPack
 from app.packs.layering import Base
+from app.packs.merging import Merged
 from app.shelf.folder import offered_in
 from app.shelf.keys import MOST_PACKS, Keys, no_shelf, shelf_is_full
 from app.shelf.pack import Label, Pack, Source, name_of, read_upload
@@ -80,7 +81,11 @@ class Packs:
         """Checks nobody's rights."""
         row = await self._row(id)
         source = Source.unpacked(row.source)
-        verdict = await self._off_the_loop(lambda: source.judged(self.bases))
+        try:
+            verdict = await self._off_the_loop(lambda: source.judged(self.bases))
+        except FaultyPack as unreadable:
+            # A later release may be stricter. The pack can then still be downloaded, replaced and deleted.
+            verdict = check(self.bases, Merged(source.file, {"game": row.game}, list(unreadable.faults)))
         earlier = Source.unpacked(row.earlier).file if row.earlier else None
         return self._remember(Pack(id, row.version, source, verdict, earlier_file=earlier))
 

@@ -1,6 +1,8 @@
 """A pack over the built-in one: what it keeps, and what is wrong with it."""
 
 import copy
+from functools import partial
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 
 from app.kernel.words import render
 from app.packs.checking import MOST_IN_A_DECK
+from app.packs.faults import FaultyPack
 from app.packs.icons import icon_groups, icon_names
 from app.packs.reading import merge_files
 from app.packs.writing import as_yaml
@@ -32,6 +35,15 @@ def test_the_guides_example_adds_its_cards_and_its_campaign_comes_first():
 def test_the_guide_shows_a_real_fault():
     (fault,) = faults_of(judged(edited(EXAMPLE, "health:", "helth:")))
     assert f"\n{fault}\n" in GUIDE
+
+
+def test_a_no_break_space_is_named_even_with_an_empty_line_before_the_trouble():
+    with pytest.raises(FaultyPack, match="no-break space"):
+        judged(edited(EXAMPLE, "name: ", "name:\xa0 "))
+
+
+def test_accents_that_were_saved_apart_from_their_letters_are_put_back():
+    assert judged(edited(EXAMPLE, "Wheel Pit", "Mu\u0308hle")).content.locations["wheel_pit"].name == "Mühle"
 
 
 def test_a_pack_with_only_a_name_or_empty_sections_is_the_built_in_one():
@@ -119,6 +131,12 @@ def test_a_deck_past_the_limit_is_refused_before_its_cards_are_looked_at():
     assert faults_of(judged(f"gear:\n{cards}")) == ["mill.yaml:1: A section can have at most 1000 cards."]
 
 
+def test_aliases_cannot_make_a_pack_too_large_for_an_export():
+    cards = "".join(f"  g{number}: *first\n" for number in range(400))
+    verdict = judged(f"gear:\n  g: &first {{name: G, icon: eel, kind: weapon, flavour: {'€' * 4000}}}\n{cards}")
+    assert faults_of(verdict) == ["mill.yaml: With its aliases written out, the pack would be larger than the limit."]
+
+
 def test_the_picker_offers_each_vendored_icon_once_and_no_other():
     assert sorted(name for _, names in icon_groups() for name in names) == sorted(icon_names())
 
@@ -150,8 +168,14 @@ TRICKY = [
     "\x1b",
 ]
 TEXTS = st.sampled_from(TRICKY) | st.text(st.characters(codec="utf-8", exclude_characters="\0"))
-SCALARS = TEXTS | st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.floats(-1e9, 1e9)
-VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(TEXTS, inner), max_leaves=8)
+SCALARS = (
+    TEXTS.map(partial(normalize, "NFC"))
+    | st.none()
+    | st.booleans()
+    | st.integers(-(10**9), 10**9)
+    | st.floats(-1e9, 1e9)
+)
+VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner) | st.dictionaries(TEXTS, inner), max_leaves=5)
 
 
 @given(st.dictionaries(TEXTS, VALUES, min_size=1, max_size=3))

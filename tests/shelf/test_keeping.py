@@ -4,11 +4,13 @@ import asyncio
 import json
 import logging
 import tracemalloc
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import func, select
 
 from app.kernel.errors import Refusal
+from app.packs import reading
 from app.packs.faults import FaultyPack
 from app.shelf import service
 from app.shelf.service import Stale
@@ -101,6 +103,18 @@ async def test_a_file_past_the_limits_is_refused_in_little_memory_and_leaves_no_
     finally:
         tracemalloc.stop()
     assert await packs.keys.token(ada) is None
+
+
+async def test_a_file_that_would_outgrow_the_limit_once_stored_is_refused(packs, ada):
+    with pytest.raises(FaultyPack, match="2 MB"):
+        await packs.upload(ada, "euros.yaml", JOKER + ("#" + "€" * 2**20).encode("cp1252"))
+
+
+async def test_a_stored_pack_that_can_no_longer_be_read_still_opens_and_downloads(packs, ada, monkeypatch):
+    pack = await packs.upload(ada, "a.yaml", JOKER)
+    monkeypatch.setattr(reading, "PACK_LIMITS", replace(reading.PACK_LIMITS, max_depth=1))
+    pack = await packs.load(pack.id)
+    assert (len(pack.faults), pack.game.id, pack.as_file().encode()) == (1, "toy", JOKER)
 
 
 async def test_a_shelf_and_a_server_hold_only_so_much(packs, ada, bo, monkeypatch):

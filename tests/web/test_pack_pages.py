@@ -63,7 +63,8 @@ def test_faults_are_shown_with_their_line_and_lead_to_the_cards_form(ada):
     page = upload(ada, faulty := edited(EXAMPLE, "health:", "helth:"))
     assert "mill.yaml, line 9" in page.text
     assert "Did you mean “health”?" in page.text
-    assert f'href="{page.url.path}/edit/enemies/cards/mill_hag"' in page.text
+    form = f"{page.url.path}/edit/enemies/cards/mill_hag"
+    assert (f'href="{form}"' in page.text, ada.get(form).status_code) == (True, 200)
     assert ada.submit("/tables", game="quest", name="Ada", pack=id_of(page)).status_code == 409
 
     assert "Ready to play" in upload(ada, EXAMPLE, page.url.path, version=1).text

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .board import Isle
 from .cards import SLOTS
 from .state import FIGURES, LAST_STEP, SHIP
+from .vocabulary import STATS
 
 
 def broken_invariants(board: Isle) -> Iterator[str]:
@@ -61,6 +62,8 @@ def _of_sheet(board: Isle, seat: int) -> Iterator[str]:
     clan, quests = board.clans[seat], board.hands[seat].quests
     if clan.id not in board.pack.clans:
         yield f"there is no clan {clan.id}"
+    if clan.steps.keys() != set(STATS):
+        yield f"{clan.id} does not have each of the three stats"
     if clan.rage < 0 or clan.score < 0 or not all(0 <= step <= LAST_STEP for step in clan.steps.values()):
         yield f"the rage, glory or a stat of {clan.id} is out of range"
     if any(len(board.in_slot(seat, slot)) > count for slot, count in SLOTS.items()):
