@@ -3,12 +3,15 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 MOST_PRINTS = 2048
 """A card is about 1 kB, and all that lies before a hero about 8."""
+SHORT_NAME, LONGEST_NAME = 7, 16
+_LETTER_WIDTHS = dict.fromkeys("iljI'’!,.", 0.55) | dict.fromkeys("tfr-", 0.7) | dict.fromkeys("mwMW", 1.45)
 
 
 @lru_cache(maxsize=MOST_PRINTS)
@@ -24,6 +27,12 @@ class Printable:
     def printed(self, macro: Callable[..., str], *more: Hashable) -> str:
         """What a template's macro makes of this. Each language, and each server, has macros of its own."""
         return _print(macro, self, *more)
+
+    @staticmethod
+    def breadth(name: str) -> int:
+        """Its widest word, in ordinary letters. The stylesheet picks a size at which that stays on one line."""
+        widths = (sum(_LETTER_WIDTHS.get(c, 1.2 if c.isupper() else 1) for c in word) for word in name.split())
+        return min(max(SHORT_NAME, ceil(max(widths, default=0))), LONGEST_NAME)
 
 
 @dataclass(frozen=True, eq=False)

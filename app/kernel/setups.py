@@ -102,7 +102,7 @@ class Offer:
         if not least <= len(setup.roles) <= most:
             raise Refusal(say("{name} is for {least} to {most} seats.", name=scenario.name, least=least, most=most))
         named = [role for role in setup.roles if role is not None]
-        if unknown := sorted(set(named) - {role.id for role in self.roles_to_pick}):
+        if unknown := sorted(set(named) - {role.id for role in self.roles}):
             raise Refusal(say("Nobody can play “{role}” here.", role=unknown[0]))
         if len(set(named)) < len(named):
             raise Refusal(say("Two seats cannot play the same role."))

@@ -31,11 +31,12 @@ _FORMS = tuple(
         rf"{_COUNT}(?P<name>\D.*)",
     )
 )
-_MARKED_HEADING = re.compile(r"\[.*\]|[=_~*-]{2,}.*[=_~*-]{2,}|\D*:")
+_MARKED_HEADING = re.compile(r"(?!\W*\d)(?:\[.*\]|[=_~*-]{2,}.*[=_~*-]{2,}|\D*:)")
 _LABEL = re.compile(r"(?P<label>[^:]+):(?P<rest>.+)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # What lists from elsewhere call their parts and columns.
-_HEADINGS = "deck main maindeck mainboard decklist deckliste list liste total gesamt summe card cards karte karten"
+_PARTS = "deck main maindeck mainboard decklist deckliste list liste total gesamt summe cards karten"
+_KINDS = "equipment ausrustung resources ressourcen instants spells"
 _COLUMNS = "name count quantity qty amount copies anzahl menge"
 _LEFT_OUT = ("sideboard", "sidedeck", "side", "maybeboard")
 _TITLES = ("name", "deck", "deckname", "title", "titel")
@@ -65,13 +66,13 @@ class Notation:
         self._rules, self._language = rules, languages[0]
         self._ids: dict[str, str] = {_folded(id): id for id in rules.listables}
         self._spelling: dict[str, str] = {}
-        self._headings = {*_HEADINGS.split(), *_COLUMNS.split()}
+        self._headings = {*_PARTS.split(), *_KINDS.split(), *_COLUMNS.split()}
         for language in reversed(languages):
             for card in rules.listables.values():
                 name = render(card.name, language)
                 for key in _folded(name.lower().translate(_UMLAUTS)), _folded(name):
                     self._ids[key], self._spelling[key] = card.id, name
-                self._headings.update(_folded(render(words, language)) for words in (card.section, *card.traits))
+                self._headings.update(map(_folded, render(card.section, language).split()))
         self._ids.pop("", None)
 
     def write(self, name: str, cards: Counts) -> str:
@@ -96,9 +97,9 @@ class Notation:
                 cards[found[0]] += found[1]
             elif place == 0 and (title := self._title_in(whole)):
                 reading.name = title
-            elif self._is_heading(line) or _MARKED_HEADING.fullmatch(whole):
-                left_out = left_out and not self._is_heading(line, named=True)
-            else:
+            elif self._is_heading(line):
+                left_out = False
+            elif line and not _MARKED_HEADING.fullmatch(whole):
                 reading.misses.append(self._miss(number, line, len(reading.misses) < MOST_SUGGESTIONS))
         reading.cards = checked_counts({id: n for id, n in cards.items() if n})
         return reading
@@ -117,17 +118,15 @@ class Notation:
         """The names and counts that a line could stand for, the likeliest last."""
         if _NUMBERED.match(line):
             return
-        if (labelled := _LABEL.fullmatch(line)) and self._is_heading(labelled["label"], named=True):
+        if (labelled := _LABEL.fullmatch(line)) and self._is_heading(labelled["label"]):
             line = labelled["rest"].strip()
         yield line, 1
         yield from ((found["name"], int(found["count"])) for form in _FORMS[::-1] if (found := form.fullmatch(line)))
 
-    def _is_heading(self, line: str, *, named: bool = False) -> bool:
-        """Its words are all those of headings, give or take a plural. Only a `named` one must have any."""
+    def _is_heading(self, line: str) -> bool:
+        """Its words are all those of headings, in the singular or the plural."""
         words = [_folded(word) for word in re.findall(r"[^\W\d_]+", line)]
-        if not words:
-            return not named and not _folded(line)
-        return all(get_close_matches(word, self._headings, 1, 0.6) and not self._near(word) for word in words)
+        return bool(words) and all(not self._headings.isdisjoint(_plurals(word)) for word in words)
 
     def _title_in(self, line: str) -> str | None:
         bare = line.strip("#/=*_[]\"',; \t")
@@ -146,7 +145,7 @@ class Notation:
             cause = say("“{line}” may be a number of copies or a numbered line.", line=excerpt(line))
             return Miss(number, cause)
         *_, (name, count) = self._readings(line)
-        name, key = name.strip(" \t\"',;"), _folded(name)
+        name, key = name.strip(" \"',;|*"), _folded(name)
         begun = [spelt for other, spelt in self._spelling.items() if len(key) > 3 and other.startswith(key)]
         meant = begun[0] if begun else self._near(key, 0.6) if suggest else None
         return Miss(number, say("There is no card “{name}”.", name=excerpt(name)), meant and f"{count} {meant}")
@@ -169,6 +168,10 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             raise Unreadable(say("A line has up to {n} characters.", n=LONGEST_LINE), number)
         if _folded(line):
             yield number, line[:LONGEST_LINE]
+
+
+def _plurals(word: str) -> list[str]:
+    return [f"{word[:-1]}ies", word.removesuffix("r"), *(word + end for end in ("", "s", "es", "e", "n", "en"))]
 
 
 def _folded(text: str) -> str:
