@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 from pathlib import Path
-from statistics import NormalDist, fmean
+from statistics import fmean
 
 import msgspec
 
@@ -21,12 +21,12 @@ from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
 from app.packs.reading import builtin_content
+from tests.bench.figures import interval, show
 
 PACK = builtin_content(QUEST)
 SIZES = (2, 3, 4)
 JUDGED = [id for id, quest in PACK.quests.items() if not quest.tutorial]
 CAMPAIGN = next(iter(PACK.campaigns.values())).quests
-Z95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,7 @@ def share(games):
 
 
 def rate(games):
-    """The share won, with Wilson's 95% interval."""
-    n, won = len(games), share(games) / 100
-    middle = (won + Z95**2 / (2 * n)) / (1 + Z95**2 / n)
-    margin = Z95 * (won * (1 - won) / n + Z95**2 / (4 * n * n)) ** 0.5 / (1 + Z95**2 / n)
-    return f"{won:.0%} ({max(0, middle - margin) * 100:.0f}–{(middle + margin) * 100:.0f})"
+    return interval(share(games) / 100, len(games))
 
 
 def mean_of(games, field):
@@ -111,13 +107,6 @@ def grouped(games, key):
     for game in games:
         groups[key(game)].append(game)
     return groups
-
-
-def show(title, head, rows):
-    print(f"### {title}\n")
-    for row in (head, ["---"] * len(head), *rows):
-        print(f"| {' | '.join(row)} |")
-    print(flush=True)
 
 
 def show_quests(title, games):

@@ -64,7 +64,7 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
 
 def _of_ids(pack: Pack) -> Iterator[Fault]:
     """Options are told apart by their ids, and by players by their names."""
-    sections = {"battles": pack.battles, "quests": pack.quests, "upgrades": pack.upgrades}.items()
+    sections = (("battles", pack.battles), ("quests", pack.quests), ("upgrades", pack.upgrades))
     yield from _of_twins([((section, id), id, pack.name(id)) for section, cards in sections for id in cards])
     ring = [(("map", "ring", at), one.id, one.name) for at, one in enumerate(pack.map.ring)]
     fjords = [(("map", "fjords", at), one.id, one.name) for at, one in enumerate(pack.map.fjords)]

@@ -15,6 +15,7 @@ from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from .board import Isle
+from .bot.smart import smart_bot
 from .cards import Pack
 from .ending import concede, end, leaders
 from .events.base import ClansEvent
@@ -44,7 +45,7 @@ class Clans:
     event_type = union_of(ClansEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
     refresher: Sequence[Reminder] = REFRESHER
-    bots: Mapping[str, Bot[Pack, View]] = {}
+    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:
         return pack_faults(content)

@@ -42,7 +42,7 @@ battles:
     icon: angry-eyes
     age: 1
     strength: 0
-    effects: [{at: lost, do: drain}, {at: lost, do: rage}]
+    effects: [{at: lost, do: drain}, {at: lost, do: rage, amount: 2}]
   mocking_verse:
     name: {en: Mocking Verse, de: Spottvers}
     icon: lyre
@@ -53,7 +53,7 @@ battles:
     name: {en: Pitfall, de: Fallgrube}
     icon: wolf-trap
     age: 1
-    strength: 0
+    strength: 1
     effects: [{at: reveal, do: slay}]
   steady_nerve:
     name: {en: Steady Nerve, de: Ruhige Hand}
@@ -123,7 +123,7 @@ battles:
     icon: fire-bowl
     age: 2
     copies: [3]
-    strength: 1
+    strength: 2
     effects: [{at: reveal, do: slay}]
   # The third age.
   last_blow:
@@ -179,7 +179,7 @@ battles:
     name: {en: Undertow, de: Sog}
     icon: big-wave
     age: 3
-    strength: 1
+    strength: 2
     effects: [{at: reveal, do: slay, amount: 2}]
   dead_calm:
     name: {en: Dead Calm, de: Totenflaute}

@@ -97,7 +97,7 @@ upgrades:
     copies: [4]
     slot: clan
     strength: 1
-    bonus: {when: defending}
+    bonus: {amount: 2, when: defending}
   # The second age.
   peat_troll:
     name: {en: Peat Troll, de: Torftroll}
@@ -195,7 +195,7 @@ upgrades:
     age: 2
     copies: [4]
     slot: clan
-    strength: 2
+    strength: 1
     bonus: {amount: 2, when: attacking}
   # The third age.
   ebb_serpent:
@@ -243,6 +243,7 @@ upgrades:
     copies: [3]
     slot: leader
     strength: 4
+    bonus: {amount: 3, when: centre}
     powers: [enters_centre]
   saga_ship:
     name: {en: Saga Ship, de: Sagenschiff}
@@ -286,7 +287,7 @@ upgrades:
     age: 3
     copies: [4]
     slot: clan
-    strength: 1
+    strength: 0
     bonus: {per: quests}
   tide_brides:
     name: {en: Tide Brides, de: Flutbräute}

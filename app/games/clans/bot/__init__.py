@@ -1,0 +1,1 @@
+"""A bot that weighs every option in glory, one move deep."""
