@@ -11,6 +11,7 @@ const zoom = document.getElementById("zoom");
 let guarding = false;
 let hadFocus = false;
 let announced = "";
+let answeredOnBoard = null;
 
 const optionsFor = (subject) => [...bar.querySelectorAll(`.decision:not(.answered) [data-for="${CSS.escape(subject)}"]`)];
 const announcement = () => [...bar.querySelectorAll("[data-announce]")].map((each) => each.textContent).join(" ");
@@ -54,6 +55,7 @@ function isSecondClick(event) {
 
 function choose(subject, cause) {
   const options = optionsFor(subject);
+  answeredOnBoard = options[0]?.form;
   if (options.length === 1 && (options[0].type === "checkbox" || !isSecondClick(cause))) options[0].click();
   else if (options.length > 1) {
     for (const option of bar.querySelectorAll("[data-for]")) option.closest(".option").classList.toggle("candidate", options.includes(option));
@@ -89,9 +91,20 @@ function setWordy(wordy) {
   document.getElementById("wordy")?.setAttribute("aria-pressed", wordy);
 }
 
+// On a phone, whoever has tapped a piece may be looking far from where it can go.
+function followUp() {
+  if (!answeredOnBoard || answeredOnBoard.isConnected) return;
+  answeredOnBoard = null;
+  const lit = [...board.querySelectorAll("[data-lit]")];
+  const floor = bar.getBoundingClientRect().top;
+  const inSight = lit.map((element) => element.getBoundingClientRect()).some(({ top, bottom }) => top >= 0 && bottom <= floor);
+  if (!inSight) lit[0]?.scrollIntoView({ block: "nearest" });
+}
+
 export function refreshDecisions() {
   setWordy(recall("wordy") === "true");
   light();
+  followUp();
   updateControls();
   if (hadFocus && [document.body, bar].includes(document.activeElement)) {
     (bar.querySelector(".decision [name=option]") ?? bar).focus({ preventScroll: true });

@@ -40,7 +40,7 @@ REFRESHER = (
         say("Horns limit your figures"),
         say("No more of them on the board than you have horns. A ship counts for both provinces of its fjord."),
         "C16",
-        icon="hunting-horn",
+        icon="bull-horns",
     ),
     Reminder(
         say("Upgrades bring a free invasion"),

@@ -32,7 +32,7 @@ SLOT_SIGNS = {
 STAT_SIGNS = {
     "rage": Sign(STAT_NAMES["rage"], icon="flame"),
     "axes": Sign(STAT_NAMES["axes"], icon="battle-axe"),
-    "horns": Sign(STAT_NAMES["horns"], icon="hunting-horn"),
+    "horns": Sign(STAT_NAMES["horns"], icon="bull-horns"),
 }
 REWARD_SIGNS: dict[Reward, Sign] = {
     "rage": Sign(REWARD_NAMES["rage"], STAT_SIGNS["rage"].icon),
