@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from app.tables.keys import Browser, new_secret
 from tests.support.browsing import PHONE, accessibility_faults, overflows_sideways
+from tests.support.server import wait_until
 
 pytestmark = pytest.mark.timeout(420, method="thread")
 
@@ -140,7 +141,18 @@ def at_form(site, person):
 def test_by_keyboard_the_focus_follows_the_rows_and_nothing_typed_is_lost(at_form):
     ada = at_form("enemies/new")
     page, keys, bar = ada.page, ada.page.keyboard, ada.preview.locator("li")
-    keys.type("Imp")
+    held = []
+    page.route("**/enemies/new", lambda route: route.continue_() if held else held.append(route))
+    keys.type("I")
+    wait_until(lambda: page.evaluate("true") and held, "a preview")  # Playwright hears of requests only during a call.
+    ada.type("Name", "Imp")  # While the reply to the first letter is still on its way.
+    ada.type("Tier", "2")
+    held[0].continue_()
+    expect(ada.preview).to_contain_text("Imp")
+    expect(ada.settled().control("Tier")).to_have_value("2")
+    page.unroute_all()
+
+    ada.control("Name").focus()
     for key in ("Tab", "Enter"):
         keys.press(key)
     keys.type("imp laugh")

@@ -14,13 +14,20 @@ class Author:
     def __init__(self, site, visitor):
         self.site, self.packs, secret = site, site.app.state.packs, new_secret()
         self.key, self.client = Browser(secret), visitor(secret)
-        pack = site.call(self.packs.create(self.key, "Box"))
-        data = pack.data() | {"enemies": {"rat": RAT}, "exploration": {"nest": NEST}}
-        self.id = site.call(self.packs.save(pack, pack.version, data)).id
+        self.id = site.call(self.packs.create(self.key, "Box")).id
         self.edit = f"/packs/{self.id}/edit"
+        self.write(enemies={"rat": RAT}, exploration={"nest": NEST})
+
+    @property
+    def pack(self):
+        return self.site.call(self.packs.open(self.key, self.id))
+
+    def write(self, **sections):
+        pack = self.pack
+        self.site.call(self.packs.save(pack, pack.version, pack.data() | sections))
 
     def cards(self, section="enemies"):
-        return self.site.call(self.packs.open(self.key, self.id)).data().get(section, {})
+        return self.pack.data().get(section, {})
 
     def open(self, path):
         return self.client.get(f"{self.edit}/{path}")
@@ -78,12 +85,12 @@ def test_a_card_that_breaks_a_rule_can_be_kept_for_later(ada):
     assert ada.cards("quests")["horde"]["stages"][0]["standard"] == 99
 
 
-@pytest.mark.parametrize(("button", "healths"), [("save", {"rat": 9}), ("copy", {"rat": 5, "rat_2": 9})])
+@pytest.mark.parametrize(("button", "healths"), [("overwrite", {"rat": 9}), ("copy", {"rat": 5, "rat_2": 9})])
 def test_a_stale_tab_overwrites_nothing_unasked_and_loses_nothing(ada, button, healths):
     old_tab, other_card = ada.open("enemies/cards/rat"), ada.open("exploration/cards/nest")
     ada.press(ada.open("enemies/cards/rat"), "save", health="5")
     assert ada.press(other_card, "save", copies="3").status_code == 200
-    warned = ada.press(old_tab, "save", health="9")
+    warned = ada.press(ada.press(old_tab, "save", health="9"), "save")
     assert (warned.status_code, ada.cards()["rat"]["health"]) == (409, 5)
     ada.press(warned, button)
     assert {id: card["health"] for id, card in ada.cards().items()} == healths
@@ -105,6 +112,15 @@ def test_a_row_too_many_is_refused_and_the_form_stays(ada):
     assert (refused.status_code, fields_of(refused)) == (422, fields_of(full))
     assert f"at most {MOST_ROWS} rows" in refused.text
     assert ada.press(full, "preview", **{"bar:rows": "99999"}).status_code == 422
+
+
+def test_a_card_that_a_file_got_wrong_is_mended_in_its_form_unless_it_is_too_large_for_one(ada):
+    ada.write(enemies={"rat": RAT | {"atack": 3}, "hydra": RAT | {"bar": ["inflict"] * (MOST_ROWS + 1)}})
+    form = ada.open("enemies/cards/rat")
+    assert "There is no field “atack” here." in form.text
+    ada.press(form, "save", attack="3")
+    assert (ada.cards()["rat"], ada.pack.faults) == (RAT | {"attack": 3}, ())
+    assert "Edit this card in the pack" in ada.open("enemies/cards/hydra").text
 
 
 def test_what_does_not_exist_says_so(ada):

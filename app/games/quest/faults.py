@@ -11,6 +11,7 @@ from app.kernel.words import render, say
 from . import effects as fx
 from .cards import Goal, Pack, QuestCard, Rank
 from .decks import RANDOM, random_enemies, random_locations
+from .names import COLOURS
 from .offer import SMALLEST_PARTY
 from .supply import SUPPLY
 from .vocabulary import ACTION_KINDS, OWN_MOMENTS, Check, Not
@@ -115,7 +116,7 @@ def _unknown(ids: tuple[str, ...], known: Collection[str], path: Path) -> Iterat
             cause = say("The pack has no card “{id}” of that kind.", id=id[:_LONGEST_ID])
             if close := nearest(id, known):
                 cause = say("{cause} Did you mean “{close}”?", cause=cause, close=close)
-            yield Fault(path, cause)
+            yield Fault(path, cause, missing=id)
 
 
 def _of_effect(pack: Pack, stock: _Stock, effect: fx.BaseEffect, path: Path) -> Iterator[Fault]:
@@ -144,7 +145,7 @@ def _of_quest(pack: Pack, stock: _Stock, quest: QuestCard, path: Path) -> Iterat
     yield from _unknown(quest.remove_exploration, pack.exploration, (*path, "remove_exploration"))
     for colour in dict.fromkeys(quest.peril.track):
         if colour != "plain" and colour not in quest.peril.effects:
-            cause = say("The track has a space in {colour}, but no effects for it.", colour=colour)
+            cause = say("The track has a space in {colour}, but no effects for it.", colour=COLOURS[colour])
             yield Fault((*path, "peril", "track"), cause)
 
 

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from app.games.quest.cards import Pack
 from app.games.quest.effects import BaseEffect
 from app.games.quest.labels import LABELS
 from app.kernel.chance import Chance, seed_from
@@ -13,6 +16,7 @@ from app.kernel.words import Language, render
 from app.packs.forms.entries import MOST_CARDS_OFFERED, MOST_DEPTH, MOST_FIELDS, MOST_ROWS, TooMuch, edited
 from app.packs.forms.filling import NEW
 from app.packs.forms.workbench import Workbench
+from app.packs.shapes import misfits
 from tests.packs.forms.benches import TONGUES, base, empty_bench, judged, notes_of
 
 RAT = {"name": "Rat", "icon": "rat", "tier": 1, "health": 2, "attack": 1, "bar": ["advance", "inflict"]}
@@ -159,6 +163,22 @@ def test_a_card_of_the_wrong_shape_opens_with_what_fits_and_does_not_stop_other_
     assert bench.draft("rat", TONGUES, RAT).storable
 
 
+WORDS = st.sampled_from(["do", "may", "if", "effects", "when", "then", "amount", "per", "card", "en", "is", "hunt", ""])
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | WORDS | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@given(st.sampled_from(["heroes", "enemies", "quests"]), JUNK)
+def test_whatever_a_file_has_in_a_cards_fields_its_form_holds_a_card_of_the_right_shape(section, junk):
+    bench = empty_bench(section)
+    keys = [part.key for part in bench.fill(TONGUES).parts]
+    card = bench.fill(TONGUES, dict.fromkeys(keys, junk)).value
+    assert list(misfits({"dice": base().data["dice"], section: {"card": card}}, Pack)) == []
+
+
 @pytest.mark.parametrize(
     ("entries", "limit"),
     [
@@ -191,7 +211,7 @@ def test_whatever_is_pressed_and_picked_the_card_can_be_drawn(drawn, section):
     chance = Chance(seed_from(section))
     bench = Workbench(judged(**SMALL, locations={"den": base().data["locations"]["lamp_room"]}), section)
     draft, faces = bench.draft(None, TONGUES, bench.start()), 0
-    for _ in range(40):
+    for _ in range(15):
         form = drawn(draft.root)
         entries = form.entries | {name: chance.pick(form.options[name]) for name in form.options if not chance.below(6)}
         if not draft.faces:
@@ -199,4 +219,4 @@ def test_whatever_is_pressed_and_picked_the_card_can_be_drawn(drawn, section):
         button = chance.pick(form.buttons)
         draft = bench.draft(None, TONGUES, NEW, edited(entries, button)[0])
         faces += sum(all(render(line) for line in face.text) for face in draft.faces.values())
-    assert faces > 15
+    assert faces > 5

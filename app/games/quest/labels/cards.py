@@ -95,7 +95,9 @@ CARD_LABELS: Mapping[type, Mapping[str, Label]] = {
         **_HEAD,
         "kind": Label(say("Kind of gear"), choices={str(kind): name for kind, name in GEAR_KINDS.items()}, sticky=True),
         "legendary": Label(say("Legendary"), say("It comes only from a quest or the campaign pool."), sticky=True),
+        "passives": PASSIVES,
         "use": effects(say("Use once"), say("Before picking an action, its hero may deplete it for this.")),
-        **_RULES,
+        "triggers": TRIGGERS,
+        **_FOOT,
     },
 }

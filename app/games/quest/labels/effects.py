@@ -167,7 +167,7 @@ EFFECT_LABELS: Mapping[type, Mapping[str, Label]] = {
     fx.EachHero: {"effects": effects(say("For each hero"))},
     fx.Trigger: {
         "at": Label(say_as("card form", "When"), choices=_MOMENTS),
-        "action": Label(say("Only during"), choices=ANY_ACTION),
+        "action": Label(say("During"), choices=ANY_ACTION),
         "when": ONLY_IF,
         "effects": _THEN,
     },

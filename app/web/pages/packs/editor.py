@@ -22,7 +22,8 @@ from app.web.readers import Reader, Reading
 
 router = APIRouter(prefix="/packs/{pack_id}/edit/{section}")
 
-SAVES = ("save", "another", "anyway", "copy")
+SAVES = ("save", "another", "anyway", "overwrite", "copy")
+"""The first two store only a sound card. The last two answer the warning to a stale tab."""
 
 
 def editing(pack: Pack, section: str | None = None, card: str | None = None) -> str:
@@ -100,7 +101,10 @@ async def new_card(reader: Reading, pack: OwnPack, bench: Bench, copy: str = "",
 @router.get("/cards/{card:path}")
 async def old_card(reader: Reading, pack: OwnPack, bench: Bench, card: str) -> Response:
     form = Form.opened(reader, pack, bench, card)
-    draft = await form.draft(existing(bench, card))
+    try:
+        draft = await form.draft(existing(bench, card))
+    except TooMuch as refusal:
+        raise TooMuch(say("{limit} Edit this card in the pack's file.", limit=refusal.reason)) from None
     # What a file got wrong is not on the form, which holds only what fits.
     unread = [fault for fault in pack.faults if fault.trail[:2] == (bench.section, card) and not bench.reads(card)]
     return form.show_first(draft, several=draft.is_multilingual, unread=unread)
@@ -135,8 +139,8 @@ async def _save(form: Form, entries: Entries, order: str) -> Response:
     draft = await replace(form, id=id).draft(entries=entries)
     if not draft.storable or (draft.root.faulty and order in ("save", "another")):
         return form.show(draft, 422, refusal=_not_saved(draft))
-    if id and form.seen != bench.stamp(id) and bench.own.get(id) != draft.card:
-        return replace(form, seen=bench.stamp(id)).show(draft, 409, stale=True)
+    if id and order != "overwrite" and form.seen != bench.stamp(id) and bench.own.get(id) != draft.card:
+        return form.show(draft, 409, stale=True)
     try:
         await packs_of(form.reader).save(pack, pack.version, bench.pack_with(draft, instead_of=id))
     except Refusal as refusal:
