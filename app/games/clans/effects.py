@@ -6,9 +6,9 @@ from .events.actions import Mustered
 from .figures import kill, land
 from .gains import PickStat, change_glory, change_rage
 from .occasions import Occasion
-from .state import WARRIOR
+from .state import LAST_STEP, WARRIOR
 from .steps import Move, Step
-from .vocabulary import Effect, Moment
+from .vocabulary import STATS, Effect, Moment
 
 
 def trigger(move: Move, moment: Moment, occasion: Occasion, cards: Iterable[str] | None = None) -> None:
@@ -35,7 +35,7 @@ class Apply(Step, frozen=True):
             case "rage":
                 change_rage(move, seat, amount, self.card)
             case "raise":
-                move.then(*[PickStat(seat, self.card)] * amount)
+                move.then(*[PickStat(seat, self.card)] * min(amount, len(STATS) * LAST_STEP))
             case "steal":
                 self._steal(move, amount)
             case "drain":

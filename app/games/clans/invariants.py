@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .board import Isle
-from .cards import SLOTS
+from .cards import AGES, SLOTS
 from .state import FIGURES, LAST_STEP, SHIP
+from .vocabulary import STATS
 from .vocabulary import STATS
 
 
 def broken_invariants(board: Isle) -> Iterator[str]:
+    if not board.seats:
+        yield "no clan is left in the game"
     try:
         yield from _of_cards(board)
         yield from _of_map(board)
+        yield from _of_battles(board)
         for seat in range(len(board.clans)):
             yield from _of_figures(board, seat)
             yield from _of_sheet(board, seat)
@@ -22,7 +26,7 @@ def broken_invariants(board: Isle) -> Iterator[str]:
 
 def _of_cards(board: Isle) -> Iterator[str]:
     table = board.table
-    dealt = Counter(card for age in range(1, table.age + 1) for card in board.pack.deck(age, len(board.clans)))
+    dealt = Counter(card for age in AGES[: table.age] for card in board.pack.deck(age, len(board.clans)))
     piles = [table.spent, board.secrets.unseen, *(clan.upgrades for clan in board.clans)]
     found = Counter(card for pile in (*piles, *(pile for hand in board.hands for pile in hand.piles)) for card in pile)
     if found != dealt:
@@ -35,13 +39,25 @@ def _of_map(board: Isle) -> Iterator[str]:
     table = board.table
     if table.rewards.keys() != board.map.neighbours.keys():
         yield "the rewards are not those of the provinces"
-    if not {board.doomed, *table.dooms, *table.destroyed} <= board.map.outer.keys():
+    if len(table.dooms) != len(AGES) or table.age not in AGES:
+        yield "the ages and their dooms do not match"
+    if not {*table.dooms, *table.destroyed} <= board.map.outer.keys():
         yield "something other than an outer province falls"
     if len(set(table.pillaged)) < len(table.pillaged):
         yield "a province was pillaged twice in one age"
     for province in board.map.outer:
         if board.room(province) < 0:
             yield f"{province} holds more figures than it has villages"
+
+
+def _of_battles(board: Isle) -> Iterator[str]:
+    for battle in filter(None, (board.table.battle, board.table.last_battle)):
+        seats = {battle.pillager, battle.winner or 0, *(side.seat for side in battle.sides)}
+        cards = {side.card for side in battle.sides if side.card is not None}
+        if battle.province not in board.map.neighbours or not cards <= board.pack.cards.keys():
+            yield "a battle names a province or a card that does not exist"
+        if not seats <= set(range(len(board.clans))):
+            yield "a battle names a seat that does not exist"
 
 
 def _of_figures(board: Isle, seat: int) -> Iterator[str]:
@@ -64,7 +80,7 @@ def _of_sheet(board: Isle, seat: int) -> Iterator[str]:
         yield f"there is no clan {clan.id}"
     if clan.steps.keys() != set(STATS):
         yield f"{clan.id} does not have each of the three stats"
-    if clan.rage < 0 or clan.score < 0 or not all(0 <= step <= LAST_STEP for step in clan.steps.values()):
+    if clan.rage < 0 or clan.score < 0 or not all(0 <= clan.steps[stat] <= LAST_STEP for stat in STATS):
         yield f"the rage, glory or a stat of {clan.id} is out of range"
     if any(len(board.in_slot(seat, slot)) > count for slot, count in SLOTS.items()):
         yield f"{clan.id} has more upgrades than slots"

@@ -1,0 +1,135 @@
+import pytest
+
+from ..staging import BLUE, GREEN, RED, WHITE, clan, position
+
+
+@pytest.mark.rule("C18", "C22")
+def test_a_pillage_needs_a_figure_or_a_ship_at_a_standing_unpillaged_province():
+    game = position(clan(one="warrior", five="warrior", fjord34="ship"), clan(), pillaged=["one"])
+    assert game.options(RED, "pillage:") == ["three", "four", "five"]
+    game.do(RED, "pillage:three")
+    assert game.clans[RED].rage == 6
+    assert position(clan(fjord12="ship"), clan(), destroyed=["one"]).options(RED, "pillage:") == ["two"]
+
+
+@pytest.mark.rule("C23")
+def test_the_call_starts_to_the_left_and_takes_one_figure_at_a_time():
+    game = position(clan(two="warrior", one="warrior"), clan(three="warrior warrior"), clan(centre="leader"), clan())
+    game.do(RED, "pillage:two")
+    for seat, choice in [(BLUE, "three:warrior"), (GREEN, "centre:leader"), (RED, "one:warrior"), (BLUE, "stay")]:
+        assert game.awaited == [seat]
+        game.do(seat, choice)
+    assert [side.strength for side in game.table.last_battle.sides] == [2, 1, 3]
+    assert [one.rage for one in game.clans] == [6, 6, 6, 6]
+
+
+@pytest.mark.rule("C23")
+def test_only_neighbours_hear_the_call():
+    game = position(clan(one="warrior"), clan(eight="warrior", three="leader", centre="warrior", one="warrior"))
+    game.do(RED, "pillage:one")
+    assert game.options(BLUE) == ["eight:warrior", "centre:warrior", "stay"]
+
+
+@pytest.mark.rule("C23")
+def test_who_stayed_away_is_asked_again_after_somebody_joins():
+    game = position(clan(one="warrior"), clan(two="leader"), clan(eight="warrior"))
+    game.do(RED, "pillage:one")
+    game.do(BLUE, "stay")
+    game.do(GREEN, "eight:warrior")
+    game.do(BLUE, "two:leader")
+    assert game.table.last_battle.winner == BLUE
+
+
+@pytest.mark.rule("C23")
+def test_the_call_ends_when_the_villages_are_full():
+    game = position(clan(five="warrior warrior", four="leader"), clan(six="leader warrior"))
+    game.do(RED, "pillage:five")
+    game.do(BLUE, "six:leader")
+    assert [side.figures for side in game.table.last_battle.sides] == [("warrior", "warrior"), ("leader",)]
+
+
+@pytest.mark.rule("C4", "C23")
+def test_a_call_to_the_centre_reaches_everybody_and_has_no_limit():
+    four = "warrior warrior warrior warrior"
+    game = position(clan(centre=four), clan(centre=four), clan(four="leader"))
+    game.do(RED, "pillage:centre")
+    game.do(GREEN, "four:leader")
+    assert len(game.table.last_battle.sides) == 3
+
+
+@pytest.mark.rule("C25")
+def test_all_who_are_there_must_pick_a_card_at_the_same_time():
+    hand = ["plus1", "rule_a"]
+    game = position(
+        clan(one="warrior", cards=hand), clan(cards=hand), clan(one="leader", cards=hand), clan(one="warrior")
+    )
+    game.do(RED, "pillage:one")
+    assert (game.awaited, game.options(RED)) == ([RED, GREEN], hand)
+    game.do(GREEN, "plus1")
+    assert [side.card for side in game.table.battle.sides] == [None, None, None]
+    game.do(RED, "rule_a")
+    assert {side.seat: side.card for side in game.table.last_battle.sides} == {
+        RED: "rule_a",
+        GREEN: "plus1",
+        WHITE: None,
+    }
+
+
+@pytest.mark.rule("C25", "C26")
+@pytest.mark.parametrize("card", ["giant", "rule_a"])
+def test_an_only_card_must_be_played_and_adds_nothing_unless_it_is_a_battle_card(card):
+    game = position(clan(one="leader", cards=[card]), clan(one="warrior"))
+    game.do(RED, "pillage:one")
+    assert (game.table.last_battle.sides[0].total, game.table.spent) == (3, [card])
+
+
+@pytest.mark.rule("C18", "C26")
+def test_the_losers_die_with_their_ships_and_keep_their_cards_and_the_winner_discards():
+    game = position(
+        clan(one="warrior", fjord12="ship", cards=["plus3"]),
+        clan(one="leader", fjord12="ship", five="warrior", cards=["plus0"]),
+        clan(one="warrior", cards=["plus4"]),
+    )
+    game.do(RED, "pillage:one")
+    assert [side.total for side in game.table.last_battle.sides] == [6, 5, 5]
+    assert [one.dead for one in game.clans] == [[], ["leader", "ship"], ["warrior"]]
+    assert game.clans[BLUE].forces == {"five": ["warrior"]}
+    assert [hand.cards for hand in game.hands] == [[], ["plus0"], ["plus4"]]
+
+
+@pytest.mark.rule("C27")
+def test_in_a_tie_everybody_loses_even_the_pillager_and_a_weaker_third():
+    game = position(
+        clan(one="leader", cards=["plus1"]), clan(fjord12="ship", cards=["plus2"]), clan(one="warrior", cards=["plus0"])
+    )
+    game.do(RED, "pillage:one")
+    assert [(one.dead, one.score) for one in game.clans] == [(["leader"], 0), (["ship"], 0), (["warrior"], 0)]
+    assert [hand.cards for hand in game.hands] == [["plus1"], ["plus2"], ["plus0"]]
+    assert (game.table.pillaged, game.clans[RED].stat("rage")) == ([], 6)
+
+
+@pytest.mark.rule("C28", "C29")
+def test_a_winning_defender_gets_glory_but_no_reward_and_the_province_stays_open():
+    game = position(clan(three="warrior"), clan(three="leader", steps={"axes": 2}))
+    game.do(RED, "pillage:three")
+    assert [(one.glory, one.stat("axes")) for one in game.clans] == [({}, 3), ({"battle": 5}, 5)]
+    assert game.options(BLUE, "pillage:") == ["three"]
+
+
+@pytest.mark.rule("C28", "C29")
+def test_a_step_of_axes_counts_for_the_battle_that_won_it():
+    game = position(clan(three="leader", cards=["plus2"]), clan(three="warrior"))
+    game.do(RED, "pillage:three")
+    assert (game.clans[RED].glory, game.table.pillaged) == ({"battle": 4}, ["three"])
+    assert game.log() == [
+        "red sets out to pillage three.",
+        "Battle for three: red with strength 3 and blue with strength 1.",
+        "red shows plus2.",
+        "red: strength 3 + card 2 = 5.",
+        "blue: strength 1 + card 0 = 1.",
+        "red wins the battle for three.",
+        "blue loses 1 warrior.",
+        "red pillages three and takes a step of axes.",
+        "red reaches step 2 of Axes, which is worth 4.",
+        "red gains 4 glory for the victory.",
+    ]
