@@ -106,7 +106,8 @@ def test_a_hero_an_enemy_and_a_quest_are_made_in_the_forms_checked_and_played_wi
     expect(ada["#verdict"]).to_have_text("Ready to play")
     expect(ada["#by-hand"]).to_contain_text(TRICK)
     ada.button("Let the bots play").click()
-    expect(ada["#trial-summary.good"]).to_contain_text("No dead end")
+    # The server's bots take one pack at a time, and may still be busy with another test's.
+    expect(ada["#trial-summary.good"]).to_contain_text("No dead end", timeout=300_000)
 
     ada.link("Open a table").click()
     ada.page.get_by_label("Your name").fill("Ada")
