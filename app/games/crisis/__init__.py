@@ -1,0 +1,1 @@
+"""Cometfall: two squads of miniatures contest two crises on a measured battlefield."""
