@@ -27,8 +27,10 @@ services:
       TORCHTABLE_LOG_LEVEL:
       TORCHTABLE_METRICS_TOKEN:
       TORCHTABLE_OPENING_PASSWORD:
+      TORCHTABLE_PACKS_DIR:
       TORCHTABLE_PRUNE_AFTER_DAYS:
       TORCHTABLE_RATE_LIMITS:
+      TORCHTABLE_TRIAL_GAMES:
       # Caddy alone: through the published port, strangers can seem to come from this network's gateway.
       TORCHTABLE_TRUSTED_PROXIES: ${TORCHTABLE_TRUSTED_PROXIES:-10.213.77.14}
       TORCHTABLE_WEBHOOK_HOSTS:

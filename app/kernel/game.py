@@ -44,6 +44,8 @@ class Fault:
 
     path: tuple[str | int, ...]
     cause: Words
+    missing: str | None = None
+    """The id of a card that is named there and does not exist, if that is the fault."""
 
 
 @dataclass(frozen=True)

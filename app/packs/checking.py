@@ -78,7 +78,8 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
     try:
         content, faults, left_out = _settled(base, own, data)
     except msgspec.ValidationError:
-        return verdict(chain(shapes.misfits(data, base.game.content_type), misfits))
+        misshapen = list(islice(shapes.misfits(data, base.game.content_type), MAX_FAULTS))
+        return verdict(chain(misshapen, misfits, _missing_cards(base, own, data, misshapen)))
     return verdict(chain(misfits, (Misfit(fault.path, fault.cause) for fault in faults)), content, left_out)
 
 
@@ -101,6 +102,22 @@ def _crowded_decks(base: Base, own: Mapping[str, Any]) -> list[Misfit]:
     cause = say("A section can have at most {limit} cards.", limit=MOST_IN_A_DECK)
     decks = (deck for deck in base.decks if isinstance(own.get(deck), dict))
     return [Misfit((deck,), cause) for deck in decks if len(own[deck]) > MOST_IN_A_DECK]
+
+
+def _missing_cards(base: Base, own: Mapping[str, Any], data: dict[str, Any], misshapen: list[Misfit]) -> list[Misfit]:
+    """The game can judge only cards of the right shape. Without the others, just this kind of fault is certain."""
+    set_aside = set()
+    for misfit in misshapen:
+        match misfit.trail:
+            case (str(deck), str(id), *_) if deck in base.decks:
+                data[deck].pop(id, None)
+                set_aside.add(id)
+    try:
+        faults = islice(base.game.faults(shapes.convert(data, base.game.content_type)), MAX_FAULTS)
+    except msgspec.ValidationError:
+        return []
+    certain = (fault for fault in faults if fault.missing is not None and fault.missing not in set_aside)
+    return [Misfit(fault.path, fault.cause) for fault in certain if fault.path[1] in own.get(str(fault.path[0]), ())]
 
 
 def _settled(base: Base, own: Mapping[str, Any], data: dict[str, Any]) -> tuple[Any, list[Fault], list[LeftOut]]:

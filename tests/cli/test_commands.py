@@ -25,6 +25,8 @@ def toy_pack(tmp_path, monkeypatch):
     monkeypatch.setitem(GAMES, "toy", TOY)
     path = tmp_path / "toy.json"
     path.write_bytes(msgspec.json.encode(TOY_CONTENT))
+    real = resources.builtin_pack
+    monkeypatch.setattr(resources, "builtin_pack", lambda game: path if game == "toy" else real(game))
     return path
 
 

@@ -120,10 +120,14 @@ def test_a_fault_has_its_line_its_cause_and_a_suggestion(right, wrong, fault):
     assert fault in faults_of(verdict)[0]
 
 
-def test_faults_of_the_cover_of_shapes_and_of_icons_come_together():
+def test_faults_of_every_kind_come_together_and_a_misshapen_card_is_not_called_missing():
     text = edited(edited(EXAMPLE, "explore: 8", "explore: far"), "icon: eel", "icon: eels") + "without: 3"
-    trails = [fault.trail for fault in judged(text).faults]
-    assert trails == [("enemies", "sluice_eel", "icon"), ("locations", "wheel_pit", "explore"), ("without",)]
+    assert [fault.trail for fault in judged(edited(text, "[mill_hag]", "[hag]")).faults] == [
+        ("enemies", "sluice_eel", "icon"),
+        ("locations", "wheel_pit", "explore"),
+        ("quests", "drowned_mill", "nemeses"),
+        ("without",),
+    ]
 
 
 def test_a_deck_past_the_limit_is_refused_before_its_cards_are_looked_at():
