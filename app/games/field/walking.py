@@ -1,0 +1,61 @@
+"""Moving along any path up to a length, round solid terrain and other bases."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from app.games.field.measuring import within
+from app.games.field.plane import TOLERANCE, Vector, along, distance, rounded
+from app.games.field.reach import TOO_FAR, Path, Reach
+from app.games.field.room import Room
+from app.games.field.routes import COARSE, FINE, Routes
+from app.games.field.things import Base, Field
+from app.kernel.decisions import Point
+from app.kernel.words import Words, say
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+TOO_FAR_ROUND = say("The way round is too long.")
+
+
+class Walk(Reach):
+    """The centre of the base covers at most `budget`."""
+
+    def __init__(self, room: Room, budget: int) -> None:
+        base = room.base
+        super().__init__(room, base.at, budget)
+        walls = [piece.polygon for piece in room.pieces if piece.footing == "solid" and within(base, piece, budget)]
+        bases = [other for other in room.others if within(base, other, budget)]
+        self.routes = Routes(room.field, base.radius, walls, bases, FINE)
+
+    def _way(self, to: Point) -> Path | Words:
+        if distance(self.centre, to) > self.span + TOLERANCE:
+            return TOO_FAR
+        route = self.routes.shortest(self.centre, to, self.span + TOLERANCE)
+        return tuple(map(rounded, route)) if route else TOO_FAR_ROUND
+
+    def lead(self, goal: Point) -> Vector:
+        route = long_way(self.room.field, self.room.base.radius, self.centre, goal)
+        return along(route, self.span) if route else super().lead(goal)
+
+    def _region(self) -> "BaseGeometry":
+        from app.games.field import regions
+
+        free = regions.resting_places(self.room, regions.disc(self.centre, self.span), walking=True)
+        return regions.flooded(free, self.centre, self.span, stride=self.room.base.radius)
+
+
+@lru_cache(maxsize=1024)
+def long_way(field: Field, radius: int, start: Point, goal: Point) -> Path | None:
+    """A way of any length round solid terrain alone, as near to the goal as a base gets. It rules nothing."""
+    room, routes = _terrain(field, radius)
+    ends = room.nearest(start), room.nearest(goal)
+    route = ends[0] and ends[1] and routes.shortest(ends[0], ends[1])
+    return tuple(map(rounded, route)) if route else None
+
+
+@lru_cache(maxsize=32)
+def _terrain(field: Field, radius: int) -> tuple[Room, Routes]:
+    solid = tuple(piece for piece in field.pieces if piece.footing == "solid")
+    room = Room(Field(field.width, field.height, solid), Base((0, 0), radius))
+    return room, Routes(field, radius, [piece.polygon for piece in solid], (), COARSE)
