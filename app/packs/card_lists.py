@@ -17,7 +17,8 @@ LONGEST_LINE = 300
 MOST_SUGGESTIONS = 60
 """Looking for one is what takes time."""
 
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
+# Not a spreadsheet's #N/A or #REF!, which stands where a count should.
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?!N/?[AV]\b|[A-Z/0]+[!?])|//)")
 _BULLET = re.compile(r"^(?:[-*+•·–—>]\s*)+|^\d+[.)]\s+(?=\d|.*[x×]\s?\d+$)")
 _NUMBERED = re.compile(r"\d+[.)]\s")
 _COUNT = r"(?P<count>\d{1,9})(?:[.,]0+)?"
@@ -115,7 +116,7 @@ class Notation:
         )
 
     def _readings(self, line: str) -> Iterator[tuple[str, int]]:
-        """The names and counts that a line could stand for, the likeliest last."""
+        """The names and counts that a line could stand for. The last is the one to quote if none is a card."""
         if _NUMBERED.match(line):
             return
         if (labelled := _LABEL.fullmatch(line)) and self._is_heading(labelled["label"]):
@@ -145,9 +146,10 @@ class Notation:
             cause = say("“{line}” may be a number of copies or a numbered line.", line=excerpt(line))
             return Miss(number, cause)
         *_, (name, count) = self._readings(line)
-        name, key = name.strip(" \"',;|*"), _folded(name)
-        begun = [spelt for other, spelt in self._spelling.items() if len(key) > 3 and other.startswith(key)]
-        meant = begun[0] if begun else self._near(key, 0.6) if suggest else None
+        name, key = name.strip(" \"',;|*") or line, _folded(name)
+        # The start of a name, or a whole one with something more, is too unlike it to be near.
+        parts = (spelt for other, spelt in self._spelling.items() if other.startswith(key) or other in key)
+        meant = (self._near(key) or next(parts, None) or self._near(key, 0.6)) if suggest and len(key) > 3 else None
         return Miss(number, say("There is no card “{name}”.", name=excerpt(name)), meant and f"{count} {meant}")
 
 

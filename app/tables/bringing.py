@@ -35,7 +35,7 @@ def lists_at(table: Table) -> tuple[Counts | None, ...]:
     """For the set-up."""
     for seat, info in zip(table.seats, table.seat_infos, strict=True):
         if flaws_of(table, seat):
-            raise Conflict(say("{seat} has to choose again, since the game to play has changed.", seat=info.name))
+            raise Conflict(say("{seat} has to choose again, since the game to play has changed.", seat=info.full_name))
     return tuple(cards_of(table, seat) for seat in table.seats) if table.edition.offer.lists else ()
 
 

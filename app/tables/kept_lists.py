@@ -59,6 +59,10 @@ class KeptLists:
     async def save(self, owner: Key, game_id: str, id: str, revision: int, draft: Draft) -> KeptList:
         """Where another tab has changed or deleted it since that revision, this becomes a list of its own."""
         draft = _clean(draft)
+        # A save whose reply was lost comes again with the old revision.
+        for kept in await self.all(owner, game_id):
+            if (kept.id, kept.draft) == (id, draft):
+                return kept
 
         async def work(unit: Unit) -> bool:
             return await lists.update_list(unit, id, owner.hash, game_id, revision, _written(draft))

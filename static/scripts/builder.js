@@ -13,6 +13,8 @@ let unsaved = false;
 let saving = false;
 let bringing = false;
 
+htmx.registerExtension("folds", { htmx_before_morph_attr: (element, { attrName }) => attrName !== "open" });
+
 function sift() {
   const words = folded(chosen("query")).split(/\s+/);
   const [section, trait, cost, use] = ["by-section", "by-trait", "by-cost", "by-use"].map(chosen);
@@ -29,13 +31,12 @@ function sift() {
   document.getElementById("nothing-found").hidden = !!form.querySelector(".pick:not([hidden])");
 }
 
-function replacePart(id, html) {
-  const part = document.getElementById(id);
-  const open = [...part.querySelectorAll("details[open]")].map((fold) => fold.id);
-  const focused = part.contains(document.activeElement) && document.activeElement.id;
-  part.innerHTML = html;
-  for (const fold of open) document.getElementById(fold).open = true;
-  if (focused) (document.getElementById(focused) ?? document.getElementById("list-panel")).focus({ preventScroll: true });
+// Morphed, so that a button under a finger stays the same button.
+async function replacePart(id, text) {
+  const target = document.getElementById(id);
+  const focused = target.contains(document.activeElement);
+  await htmx.swap({ target, sourceElement: target, text, swap: "innerMorph" });
+  if (focused && document.activeElement === document.body) document.getElementById("list-panel").focus({ preventScroll: true });
 }
 
 function show({ address, revision, parts, unfit, note }) {

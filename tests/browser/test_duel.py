@@ -54,9 +54,11 @@ def build_a_deck(ada):
     expect(ada[".flaws"]).to_have_text(re.compile("Tide Hammer at most 4 times, not 5"))
     expect(ada["#bring"]).to_be_disabled()
     assert accessibility_faults(ada.page) == []
+    ada["#as-text summary"].click()
     ada["#fewer-hammer"].press("Enter")
     expect(ada["#standing"]).to_have_text(re.compile(r"36/30 Cards\s+Legal"))
     expect(ada["#fewer-hammer"]).to_be_focused()
+    expect(ada["#as-text[open] textarea"]).to_have_value(re.compile("4 Tide Hammer"))
     ada["[name=name]"].fill("Hammers")
     ada["#bring"].click()
     expect(ada['.list-tiles [aria-pressed="true"]']).to_contain_text("Hammers")

@@ -104,6 +104,13 @@ def test_an_unknown_card_gets_its_line_and_a_suggestion_that_mends_it():
     assert (again.cards, [miss.line for miss in again.misses]) == ({"crab": 3, "mara": 3, "xebec": 1}, [5, 6])
 
 
+def test_a_spreadsheets_error_is_no_comment_and_a_further_column_is_not_guessed_away():
+    assert [(line, meant) for line, _, meant in misses_in("1,Xebec\n#DIV/0!,Shore Crab\n2,Xebec,foil")] == [
+        (2, "1 Shore Crab"),
+        (3, "2 Xebec"),
+    ]
+
+
 def test_what_would_be_a_guess_is_shown_instead():
     assert [line for line, _, _ in misses_in("1 Xebec\n2. Shore Crab\n7\nSideboard (2)\n2 Twin")] == [2, 3, 5]
 

@@ -95,7 +95,7 @@ async def test_only_its_owner_chooses_for_a_seat_and_the_host_for_the_bot(servic
 async def test_a_list_that_the_host_has_made_illegal_stops_the_start_without_saying_why(service):
     party = await lobby(service)
     await service.lobby.configure(await party.host(), "full")
-    with pytest.raises(Conflict, match=r"^Seat 1 has to choose again"):
+    with pytest.raises(Conflict, match=r"^Seat 1 \(Ann\) has to choose again"):
         await service.lobby.start(await party.host())
 
 
@@ -132,7 +132,8 @@ async def test_preferences_are_the_seats_own_and_checked_and_the_bot_has_the_usu
 async def test_a_browser_keeps_its_own_lists_and_a_stale_tab_overwrites_nothing(service, monkeypatch):
     kept, ann, ben = service.kept_lists, Browser(new_secret()), Browser(new_secret())
     first = await kept.add(ann, "duel", Draft(" My  deck ", "short", OWN))
-    await kept.save(ann, "duel", first.id, 0, Draft("Newer", "short", OWN))
+    for _ in range(2):  # The second time as after a lost reply.
+        await kept.save(ann, "duel", first.id, 0, Draft("Newer", "short", OWN))
     stale = await kept.save(ann, "duel", first.id, 0, Draft("Stale", "short", YARD))
     await kept.save(ben, "duel", first.id, 1, Draft("Ben's", "short", {}))
     await kept.delete(ben, first.id)

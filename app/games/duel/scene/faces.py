@@ -8,8 +8,7 @@ from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say_as
 
 from ..cards import Ability, Ally, Armour, Banner, Card, Equipment, Hero, Kind, Pack, Playable, Weapon
-from ..text import KEYWORDS, KINDS, card_text
-from ..vocabulary import Keyword
+from ..text import KEYWORDS, KINDS, Term, card_text
 
 HUES = 6
 
@@ -25,7 +24,7 @@ class Face(Printable):
     hue: str
     """Its class's, or else its faction's."""
     banners: tuple[Banner, ...]
-    keywords: tuple[Keyword, ...]
+    keywords: tuple[Term, ...]
     text: tuple[Words, ...]
     flavour: Words
     numbers: dict[str, int]
@@ -33,10 +32,6 @@ class Face(Printable):
     instant: bool
     terms: tuple[str, ...]
     """Keys of the glossary."""
-
-    @property
-    def keyword_names(self) -> Words:
-        return join((KEYWORDS[keyword].name for keyword in self.keywords), ", ")
 
 
 def faces_of(pack: Pack) -> dict[str, Face]:
@@ -48,7 +43,8 @@ def catalogue_of(pack: Pack) -> list[Listing]:
 
 
 def _searchable(face: Face) -> list[Words]:
-    return [face.caption, *(banner.name for banner in face.banners), face.keyword_names, *face.text]
+    banners, keywords = (banner.name for banner in face.banners), (term.name for term in face.keywords)
+    return [face.caption, *banners, *keywords, *face.text]
 
 
 @lru_cache(maxsize=16)
@@ -68,7 +64,7 @@ def _face(pack: Pack, id: str, card: Card) -> Face:
         caption=card.title if isinstance(card, Hero) and card.title else _caption(pack, card, marks),
         hue=_hue(pack, card),
         banners=tuple(banner for banner in banners if banner),
-        keywords=keywords,
+        keywords=tuple(KEYWORDS[keyword] for keyword in keywords),
         text=tuple(card_text(pack, id)),
         flavour=card.flavour,
         numbers=_numbers(card),
