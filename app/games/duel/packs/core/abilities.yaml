@@ -63,7 +63,7 @@ abilities:
       de: Bitte zurücktreten.
     calling: dikeguard
     cost: 5
-    effects: [{do: damage, to: opposing_allies, amount: 2}]
+    effects: [{do: damage, to: all_allies, amount: 3}]
   # Squallcaller.
   masthead_spark:
     name: {en: Masthead Spark, de: Mastfunke}
@@ -105,24 +105,24 @@ abilities:
     cost: 2
     instant: true
     effects: [{do: send_back, to: {target: ally}}]
-  forked_bolt:
-    name: {en: Forked Bolt, de: Gabelblitz}
+  two_tined_flash:
+    name: {en: Two-Tined Flash, de: Zweizackblitz}
     icon: lightning-branches
     flavour:
       en: She hates choosing.
       de: Sie entscheidet sich ungern.
     calling: squallcaller
     cost: 3
-    effects: [{do: damage, to: {target: character}, amount: 3}, {do: damage, to: {target: character}, amount: 1}]
+    effects: [{do: damage, to: {target: character}, amount: 3}, {do: damage, to: {target: character}, amount: 2}]
   hailstorm:
     name: {en: Hailstorm, de: Hagelschlag}
     icon: snowing
     flavour:
-      en: It falls on the just as well.
-      de: Er trifft auch die Gerechten.
+      en: It has its favourites.
+      de: Er hat seine Lieblinge.
     calling: squallcaller
     cost: 4
-    effects: [{do: damage, to: all_allies, amount: 3}]
+    effects: [{do: damage, to: opposing_allies, amount: 2}]
   thunderhead:
     name: {en: Thunderhead, de: Gewitterturm}
     icon: lightning-storm
@@ -142,8 +142,8 @@ abilities:
       en: Up, mostly.
       de: Vor allem aufwärts.
     calling: squallcaller
-    cost: 5
-    effects: [{do: damage, to: {target: character}, amount: 6}]
+    cost: 4
+    effects: [{do: damage, to: {target: character}, amount: 5}]
   # Bellkeeper.
   morning_bell:
     name: {en: Morning Bell, de: Morgenläuten}
@@ -263,7 +263,7 @@ abilities:
       en: You smell it before you hear it.
       de: Man riecht ihn, bevor man ihn hört.
     calling: fowler
-    cost: 4
+    cost: 5
     unique: true
     triggers:
       - at: turn_end

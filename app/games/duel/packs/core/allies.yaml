@@ -157,7 +157,7 @@ allies:
     faction: harbour
     cost: 3
     attack: 2
-    health: 3
+    health: 4
     powers:
       - exhaust: true
         effects: [{do: heal, to: {target: character}, amount: 2}]
@@ -254,7 +254,7 @@ allies:
     faction: marsh
     cost: 3
     attack: 3
-    health: 2
+    health: 1
     keywords: [eager]
   bog_toad:
     name: {en: Bog Toad, de: Moorkröte}
@@ -335,7 +335,7 @@ allies:
       de: Wo sie fliegt, wird es gleich laut.
     calling: squallcaller
     cost: 2
-    attack: 1
+    attack: 2
     health: 3
     triggers:
       - at: ability
@@ -360,9 +360,9 @@ allies:
       en: An hour of nothing, then the beak.
       de: Eine Stunde nichts, dann der Schnabel.
     calling: fowler
-    cost: 3
+    cost: 4
     attack: 2
-    health: 2
+    health: 3
     keywords: [outranging, eager]
   carrion_skua:
     name: {en: Carrion Skua, de: Raubmöwe}

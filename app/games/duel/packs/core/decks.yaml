@@ -70,7 +70,7 @@ decks:
       headwind: 2
       dead_calm: 2
       blown_ashore: 2
-      forked_bolt: 4
+      two_tined_flash: 4
       hailstorm: 2
       thunderhead: 2
       waterspout: 4
@@ -93,7 +93,7 @@ decks:
       headwind: 1
       dead_calm: 1
       blown_ashore: 1
-      forked_bolt: 2
+      two_tined_flash: 2
       hailstorm: 1
       thunderhead: 1
       waterspout: 2

@@ -146,7 +146,7 @@ items:
       en: Undo it facing away from you.
       de: Vom Körper weg aufknoten.
     calling: squallcaller
-    cost: 2
+    cost: 1
     slot: belt
     powers:
       - cost: 2

@@ -26,7 +26,7 @@ heroes:
       de: Seit dreißig Jahren sagt sie dem Meer Nein.
     calling: dikeguard
     faction: harbour
-    health: 26
+    health: 27
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: opposing_ally}, amount: {per: equipment}}]
@@ -39,7 +39,7 @@ heroes:
       de: Die Fischer bezahlen sie dafür, im Haus zu bleiben.
     calling: squallcaller
     faction: marsh
-    health: 28
+    health: 27
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: character}, amount: 3}]

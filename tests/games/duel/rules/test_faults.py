@@ -1,0 +1,74 @@
+"""What `torchtable pack check` says of a duel pack."""
+
+import pytest
+from msgspec.structs import replace
+
+from app.games.duel import vocabulary as v
+from app.games.duel.game import DUEL
+from app.kernel.words import render
+from app.packs.reading import builtin_content
+from tests.games.duel.small_cards import ALLY, CHARACTER, LINK, ability, ally, aura, hero, item, power, quest, when
+from tests.games.duel.staging import SECTIONS
+
+CORE = builtin_content(DUEL)
+
+
+def faults_of(pack):
+    return [(fault.path, render(fault.cause)) for fault in DUEL.faults(pack)]
+
+
+@pytest.mark.parametrize(
+    ("card", "path", "cause"),
+    [
+        (ally("X", calling="fowlr"), ("calling",), "Did you mean “fowler”?"),
+        (ally("X", faction="moon"), ("faction",), "“moon” is not defined"),
+        (replace(item("X"), slot="tail"), ("slot",), "“tail” is not defined"),
+        (ability("X"), (), "does nothing"),
+        (ability("X", attach=LINK), ("attach",), "attached only to"),
+        (ability("X", v.Summon("mudlark")), ("effects", 0, "token"), "“mudlark” is not defined"),
+        (ability("X", v.Destroy(CHARACTER)), ("effects", 0, "to"), "cannot work"),
+        (ability("X", v.Damage(CHARACTER, 1), v.SendBack("same")), ("effects", 1, "to"), "cannot work"),
+        (ability("X", v.Destroy("host"), attach=CHARACTER), ("effects", 0, "to"), "cannot work"),
+        (ability("X", v.Cancel(ALLY)), ("effects", 0, "to"), "cannot work"),
+        (ability("X", v.Exhaust(LINK)), ("effects", 0, "to"), "cannot work"),
+        (ability("X", v.Heal(v.Target("equipment"), 1)), ("effects", 0, "to"), "cannot work"),
+        (ability("X", v.Exhaust("same")), ("effects", 0, "to"), "earlier line"),
+        (ability("X", v.Exhaust("self")), ("effects", 0, "to"), "stays in play"),
+        (ally("X", ongoing=aura("host", attack=1)), ("ongoing", 0, "to"), "has a host"),
+        (ally("X", powers=power(v.Draw())), ("powers", 0), "has to cost something"),
+        (hero("X", powers=power(v.Destroy("self"))), ("powers", 0, "effects", 0, "to"), "cannot work"),
+        (hero("X", triggers=when("arrival", v.Draw())), ("triggers", 0, "at"), "never comes"),
+        (quest("X", v.Draw(), sacrifice=True), ("powers", 0, "sacrifice"), "turned over"),
+        (replace(quest("X"), powers=()), (), "has its reward"),
+    ],
+)
+def test_a_faulty_card_is_named_with_its_cause(card, path, cause):
+    section = SECTIONS[card.kind]
+    ((found_path, found),) = faults_of(replace(CORE, **{section: {**getattr(CORE, section), "x": card}}))
+    assert found_path == (section, "x", *path)
+    assert cause in found
+
+
+def test_an_id_is_used_once():
+    twice = replace(CORE, items={**CORE.items, "mudlark": item("X")})
+    assert faults_of(twice) == [(("items", "mudlark"), "Another card has the id “mudlark” too.")]
+
+
+@pytest.mark.parametrize(
+    ("more", "path", "cause"),
+    [
+        ({"mudlark": 5}, ("short", "mudlark"), "at most 4 times"),
+        ({"stoop": 1}, ("short", "stoop"), "only for the class Fowler"),
+        ({"gull": 1}, ("short", "gull"), "not defined"),
+        ({"fenn": 1}, ("short", "fenn"), "exactly one hero"),
+    ],
+)
+def test_a_ready_deck_has_to_be_legal(more, path, cause):
+    deck = CORE.decks["iron_dike"]
+    ((found_path, found),) = faults_of(replace(CORE, decks={"d": replace(deck, short={**deck.short, **more})}))
+    assert found_path == ("decks", "d", *path)
+    assert cause in found
+
+
+def test_a_pack_needs_a_deck():
+    assert faults_of(replace(CORE, decks={})) == [(("decks",), "A pack needs at least one ready deck.")]
