@@ -25,6 +25,9 @@ class Question(Tagged, Generic[B], frozen=True):
         """Called whenever somebody looks, so it changes nothing. Without options the question lapses."""
         raise NotImplementedError
 
+    def vet(self, board: B, answer: Answer) -> None:
+        """Refuses points that are not allowed, before anything has changed."""
+
     def resolve(self, move: "Move[B]", answer: Answer) -> None:
         raise NotImplementedError
 

@@ -70,8 +70,9 @@ class Match(Generic[C, S, B, V]):
     def answer(self, key: str, answer: Answer) -> Outcome:
         for lane, decision in self._asked():
             if decision.key == key:
-                move = self._move()
-                self._resolve(move, lane, decision.accept(answer))
+                move, accepted = self._move(), decision.accept(answer)
+                lane.steps[-1].vet(self.board, accepted)
+                self._resolve(move, lane, accepted)
                 return self._settle(move)
         raise Refusal(say("That decision is no longer open."))
 

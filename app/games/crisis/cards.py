@@ -1,5 +1,6 @@
 """The kinds of card, and the pack that holds them. Ids are unique across all kinds. Lengths are in inches."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from msgspec import Meta
 
 from app.kernel.lists import Counts
 from app.kernel.records import Value
-from app.kernel.words import Text
+from app.kernel.words import Text, Words, join, render
 
 from .vocabulary import Condition, Cost, Element, Few, Id, Keyword, Power, Range, Rule, Size, Speed
 
@@ -245,8 +246,18 @@ class Pack(Value, frozen=True, dict=True):
         """All that has a face."""
         return {**self.bodies, **self.gems, **self.tactics, **self.crises, **self.one_shots}
 
-    def name(self, card: str) -> Text:
-        return self.cards[card].name
+    def name(self, card: str) -> Words:
+        return self._names[card]
+
+    @cached_property
+    def _names(self) -> dict[str, Words]:
+        """Characters of one name go by their alter egos too (X9)."""
+        bearers = Counter(render(one.name) for one in self.characters.values())
+        return {id: card.name for id, card in self.cards.items()} | {
+            id: join((one.name, f"({one.alter_ego})"), " ")
+            for id, one in self.characters.items()
+            if bearers[render(one.name)] > 1
+        }
 
     @cached_property
     def borne(self) -> dict[str, tuple[str, str]]:
@@ -268,7 +279,7 @@ class Pack(Value, frozen=True, dict=True):
             **{id: crisis.rules for id, crisis in self.crises.items()},
             **{id: one_shot.rules for id, one_shot in self.one_shots.items()},
         }
-        return {id: _abilities(id, f"{id}.", self.name(id), some) for id, some in rules.items()}
+        return {id: _abilities(id, f"{id}.", self.cards[id].name, some) for id, some in rules.items()}
 
     @cached_property
     def weapons(self) -> dict[str, Weapon]:

@@ -124,6 +124,8 @@ class Clash(Record):
     attack: Roll | None = None
     weapon: str | None = None
     stage: Stage = "targeted"
+    unpaid: int = 0
+    """The attack's cost, until it is paid."""
     damage: int = 0
     """Once compared, what is about to be dealt. Once done, what was."""
 
