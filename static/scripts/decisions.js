@@ -91,14 +91,14 @@ function setWordy(wordy) {
   document.getElementById("wordy")?.setAttribute("aria-pressed", wordy);
 }
 
-// On a phone, whoever has tapped a piece may be looking far from where it can go.
+// On a phone, whoever has tapped a piece may be looking far from where it can go. A map says `data-whole`.
 function followUp() {
   if (!answeredOnBoard || answeredOnBoard.isConnected) return;
   answeredOnBoard = null;
   const lit = [...board.querySelectorAll("[data-lit]")];
   const floor = bar.getBoundingClientRect().top;
   const inSight = lit.map((element) => element.getBoundingClientRect()).some(({ top, bottom }) => top >= 0 && bottom <= floor);
-  if (!inSight) lit[0]?.scrollIntoView({ block: "nearest" });
+  if (lit.length && !inSight) (lit[0].closest("[data-whole]") ?? lit[0]).scrollIntoView({ block: "nearest" });
 }
 
 export function refreshDecisions() {

@@ -54,7 +54,7 @@ def faults_of(person):
 def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(site, seated):
     party = Party(site, "Ada", "Bo", game="clans", options={"first_player": "1"})
     ada, bo = seated(party, "Ada"), seated(party, "Bo", **PHONE)
-    ours = board_of(party).clans[0].id
+    ours, theirs = (clan.id for clan in board_of(party).clans)
 
     # Both pick from the same version of the table, and neither page has the other's cards.
     first, second = options_of(party, "Ada"), options_of(party, "Bo")
@@ -73,8 +73,12 @@ def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(s
     province = next(place for place in options_of(party, "Ada") if place != CENTRE)
     point_at(ada, f"place-{province}")
     expect(bo[f'.isle [data-subject="figure-{ours}-leader-{province}"]']).to_be_visible()
-    party.answer("Bo", "invade:warrior")
-    ada.sees_version(party.answer("Bo", province).version)
+    bo.sees_version(party.table.version)
+    # On a phone the reserve is far below the map, which comes into view for the second tap.
+    point_at(bo, f"figure-{theirs}-warrior-reserve")
+    expect(bo[f'[data-subject="place-{province}"] .title']).to_be_in_viewport()
+    point_at(bo, f"place-{province}")
+    ada.sees_version(party.table.version)
 
     point_at(ada, f"reward-{province}")
     expect(bo[".clash [aria-current]"]).to_have_text("Secret cards")

@@ -45,7 +45,6 @@ class Slot(NamedTuple):
 class Holdings(Printable):
     slots: tuple[Slot, ...]
     reserve: tuple[Token, ...]
-    dead: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +57,7 @@ class Sheet(Printable):
     """None outside the action phase, when it means nothing."""
     on_board: int
     horns: int
+    dead: int
     cards: int
     quests: int
     first: bool
@@ -81,12 +81,13 @@ def sheet(board: Board, pieces: Pieces, faces: Mapping[str, Face], crest: Sign, 
         rage=clan.rage if table.phase == "actions" else None,
         on_board=clan.on_board,
         horns=clan.stat("horns"),
+        dead=len(clan.dead),
         cards=backs.cards + backs.aside,
         quests=backs.quests,
         first=table.first == seat,
         conceded=clan.conceded,
         tracks=tuple(Track(clan.id, stat, clan.steps[stat]) for stat in STATS),
-        holdings=Holdings(tuple(_slots([faces[card] for card in clan.upgrades])), reserve, len(clan.dead)),
+        holdings=Holdings(tuple(_slots([faces[card] for card in clan.upgrades])), reserve),
     )
 
 
