@@ -7,7 +7,6 @@ from .board import Isle
 from .cards import AGES, SLOTS
 from .state import FIGURES, LAST_STEP, SHIP
 from .vocabulary import STATS
-from .vocabulary import STATS
 
 
 def broken_invariants(board: Isle) -> Iterator[str]:

@@ -42,10 +42,10 @@ def test_the_map_and_its_tokens():
     assert Counter(PACK.map.rewards) == {"rage": 3, "axes": 2, "horns": 2, "glory": 1}
 
 
-def test_nine_monsters_and_eighteen_clan_upgrades_all_differ():
+def test_nine_monsters_and_eighteen_clan_upgrades_all_have_different_texts():
     for slot, count in (("monster", 9), ("clan", 18)):
         cards = [card for card in PACK.upgrades.values() if card.slot == slot]
-        assert len({(card.strength, card.bonus, card.powers, card.effects) for card in cards}) == count
+        assert len({(card.bonus, card.powers, card.effects) for card in cards}) == count
 
 
 @pytest.mark.parametrize("age", [1, 2, 3])

@@ -207,7 +207,7 @@ upgrades:
     age: 3
     slot: monster
     strength: 5
-    powers: [roams]
+    effects: [{at: arrive, do: drain, amount: 2}]
   drowned_king:
     name: {en: The Drowned King, de: Der ertrunkene König}
     icon: crowned-skull
