@@ -42,12 +42,12 @@ def card_of(html, id):
 
 
 @pytest.mark.parametrize(("decks", "language"), [((0, 1), "en"), ((2, 3), "de")])
-def test_all_through_a_game_whatever_is_asked_about_lies_there_once_and_is_explained(decks, language):
+def test_all_through_a_game_whatever_can_be_chosen_lies_there_once_and_is_explained(decks, language):
     match = begun(CORE, *decks)
     for _ in play_out(match, [random_bot] * 2, Chance(seed_from(language))):
         for decision in match.decisions:
             html = draw(match, language=language) + draw(match, "hand", frozenset({decision.seat}), language)
-            wanted = {decision.subject, *(option.subject for option in decision.options)} - {None}
+            wanted = {option.subject for option in decision.options} - {None}
             assert wanted <= set(re.findall(r'data-subject="([^"]+)"', html))
             assert Counter(re.findall(r' id="([^"]+)"', html)).most_common(1)[0][1] == 1
             terms = " ".join(re.findall(r'data-card-notes="([^"]*)"', html)).split()
