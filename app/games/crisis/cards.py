@@ -149,13 +149,14 @@ class Terrain(Card, frozen=True, kw_only=True):
     depth: Length
     fixed: bool = False
     overhang: bool = False
+    look: Literal["roof", "stone", "timber", "metal", "green", "water", "cloth"] = "stone"
 
 
 class Placed(Value, frozen=True):
     terrain: Id
     at: tuple[Inches, Inches]
     """Its middle."""
-    turn: Annotated[int, Meta(ge=0, lt=180)] = 0
+    turn: Annotated[int, Meta(ge=0, lt=180, multiple_of=15)] = 0
     """In degrees, clockwise."""
 
 
@@ -190,6 +191,11 @@ class Ability:
     card: str
     name: Text
     rule: Rule
+
+    @property
+    def title(self) -> str:
+        """What tells named effects apart (X1)."""
+        return render(self.name)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -34,7 +34,7 @@ KEYWORDS: dict[Keyword, Term] = {
     "shrouded": Term(say_as("crisis", "Shrouded"), say("Can be attacked only from within range 3."), "fog"),
     "unshakable": Term(say_as("crisis", "Unshakable"), say("Enemies cannot modify its dice."), "anvil"),
     "latecomer": Term(
-        say_as("crisis", "Latecomer"), say("Arrives at the start of round 2, within range 3 of any edge."), "stopwatch"
+        say_as("crisis", "Latecomer"), say("Is deployed as round 2 starts, at its own edge or a flank."), "stopwatch"
     ),
 }
 FACES: dict[Face, Words] = {

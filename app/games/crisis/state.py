@@ -85,6 +85,12 @@ class Piece(Value, frozen=True):
     turn: int = 0
 
 
+class Earned(Value, frozen=True):
+    round: int
+    card: str
+    points: int
+
+
 class Side(Record):
     roster: list[str] = []
     """The ids of a list. Empty until both have one."""
@@ -96,6 +102,7 @@ class Side(Record):
     """Those still to be played."""
     played: list[str] = []
     score: int = 0
+    earned: list[Earned] = []
 
 
 class Activation(Record):
@@ -145,6 +152,8 @@ class Table(Record):
     last_to_activate: int | None = None
     one_shot: str | None = None
     crises: list[str] = []
+    offered: list[str] = []
+    """The two crises that are turned up for a player to pick from."""
     threat_limit: int = 0
     figures: list[Figure] = []
     tokens: list[Token] = []

@@ -1,0 +1,49 @@
+"""How a game ends (X54, X55)."""
+
+from .events.rounds import GameEnded
+from .state import ROUNDS, SEATS, WINNING_SCORE, Ending, Table
+from .steps import Move, Step
+
+MOST_QUIET_ROUNDS = 3
+
+
+def leader(table: Table) -> int | None:
+    first, second = (side.score for side in table.sides)
+    return None if first == second else int(second > first)
+
+
+def end(move: Move, ending: Ending, winner: int | None) -> None:
+    table = move.board.table
+    table.ending, table.winner, table.turn, table.activation = ending, winner, None, None
+    move.tell(GameEnded(ending, winner))
+    move.finish()
+
+
+def check_scores(move: Move) -> None:
+    """Right after scoring."""
+    table = move.board.table
+    if (ahead := leader(table)) is None:
+        return
+    if table.sides[ahead].score >= WINNING_SCORE:
+        end(move, "points", ahead)
+    elif table.round > ROUNDS:
+        end(move, "rounds", ahead)
+
+
+def check_rounds(move: Move) -> None:
+    """As a round ends."""
+    table = move.board.table
+    if table.round >= ROUNDS and leader(table) is not None:
+        end(move, "rounds", leader(table))
+    elif table.quiet_rounds >= MOST_QUIET_ROUNDS:
+        end(move, "stalemate", None)
+
+
+class CountSurvivors(Step, frozen=True):
+    """Follows a whole effect, so that all whom it knocks out leave together."""
+
+    def run(self, move: Move) -> None:
+        table = move.board.table
+        left = [seat for seat in SEATS if any(one.seat == seat and not one.out for one in table.figures)]
+        if len(left) < len(SEATS):
+            end(move, "wiped_out", left[0] if left else leader(table))
