@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games.clans.cards import CENTRE
+from app.games.clans.scene.faces import faces_of
 from app.kernel.decisions import Answer
 from app.kernel.words import render
 from tests.support.browsing import PHONE, accessibility_faults, overflows_sideways, pressable
@@ -45,6 +46,14 @@ def hurry(party, until):
         return table
 
     return party.server.call(play(party.table))
+
+
+def wordiest_cards(site, pack):
+    """The worst hand that a deal could bring, in German."""
+    german = site.app.state.languages["de"]
+    faces = [face for id, face in faces_of(pack).items() if id not in pack.quests]
+    faces.sort(key=lambda face: sum(len(render(line, german)) for line in face.text))
+    return "".join(map(site.app.state.renderer.macros(german, "clans/cards.html").piece, faces[-8:]))
 
 
 def faults_of(person):
@@ -117,6 +126,8 @@ def test_four_clans_in_german_fit_a_laptop_without_scrolling(site, seated, momen
     me.context.add_cookies([{"name": "torchtable_language", "value": "de", "url": me.url}])
     me.open(party.path).follows().page.evaluate("document.fonts.ready")
     expect(me["html"]).to_have_attribute("lang", "de")
+    if moment == "draft":
+        me[".fan"].evaluate("(fan, html) => fan.innerHTML = html", wordiest_cards(site, party.table.content))
     assert me.page.evaluate(CLIPPED, "html, #main, #hand, #bar, .sheets, .sheet, .fan .saga-card .text") == []
     if moment == "actions":
         assert faults_of(me) == []
