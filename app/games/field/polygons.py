@@ -20,7 +20,7 @@ class Polygon:
             if (corner[0] - before[0]) * (after[1] - corner[1]) > (corner[1] - before[1]) * (after[0] - corner[0])
         )
         """The corners that stick out, each between its neighbours. Only these can be looked or walked round."""
-        xs, ys = zip(*outline, strict=True)
+        xs, ys = [x for x, _ in outline], [y for _, y in outline]
         self.left, self.top, self.right, self.bottom = min(xs), min(ys), max(xs), max(ys)
 
     def may_reach(self, a: Vector, b: Vector, margin: float) -> bool:

@@ -58,8 +58,21 @@ class Reach(ABC):
             raise Refusal(way)
         return way
 
+    def nearest(self, to: Point) -> Point | None:
+        """An allowed spot as near as can be to where it would end on a straight way to a point, if it has any.
+
+        Where the way round an obstacle sets the limit, there may be a nearer one.
+        """
+        start, *sides = self.fan.wedge(self.span) if self.fan else [self.centre]
+        edges = [(start, side) for side in sides]
+        wanted = rounded(self._straight_for(to))
+        return self.room.nearest_where(self.allows, wanted, 2 * self.span, [(self.centre, self.span)], edges)
+
     def lead(self, goal: Point) -> Vector:
         """Where it would end on its way to a goal if no base were in the way."""
+        return self._straight_for(goal)
+
+    def _straight_for(self, goal: Point) -> Vector:
         return step(self.centre, heading(self.centre, goal), min(self.span, distance(self.centre, goal)))
 
     def outline(self) -> list[Path]:
@@ -81,10 +94,6 @@ class Placement(Reach):
 
     def _way(self, to: Point) -> Path | Words:
         return (self.room.base.at, to) if within(self.room.base.moved(to), self.anchor, self.reach) else TOO_FAR
-
-    def nearest(self, to: Point) -> Point | None:
-        """The allowed spot nearest to a point within the range. With none, there is nowhere to be placed."""
-        return self.room.nearest_where(self.allows, rounded(self.lead(to)), 2 * self.span, [(self.centre, self.span)])
 
     def _region(self) -> "BaseGeometry":
         from app.games.field import regions

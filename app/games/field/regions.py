@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress
 from math import ceil
 
 import shapely
@@ -44,6 +45,14 @@ def lit(centre: Vector, radius: float, walls: Iterable[Polygon]) -> BaseGeometry
             far = 2 * (radius + abs(a[0] - centre[0]) + abs(a[1] - centre[1]) + abs(b[0] - a[0]) + abs(b[1] - a[1]))
             shadows.append(polygon([a, b, *(step(centre, each, far) for each in (other, halfway(one, other), one))]))
     return disc(centre, radius) - union(shadows)
+
+
+def near(region: BaseGeometry, discs: Sequence[tuple[Vector, float]]) -> list[tuple[Vector, float]]:
+    """Those of the discs that reach a region."""
+    if not discs:
+        return []
+    reached = shapely.dwithin(region, shapely.points([centre for centre, _ in discs]), [far for _, far in discs])
+    return list(compress(discs, reached))
 
 
 def flooded(free: BaseGeometry, start: Point, far: int, stride: int) -> BaseGeometry:
@@ -94,4 +103,4 @@ def closer_than(gap: int, one: Sequence[Point], other: Sequence[Point]) -> bool:
     """Whether two outlines are closer than a gap, or with no gap whether they overlap, beyond the tolerance."""
     if gap > TOLERANCE:
         return bool(polygon(one).distance(polygon(other)) < gap - TOLERANCE)
-    return bool(polygon(one).buffer(-TOLERANCE, join_style="mitre").intersects(polygon(other)))
+    return bool(polygon(one).buffer(-TOLERANCE - 0.5, join_style="mitre").intersects(polygon(other)))

@@ -2,15 +2,18 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import inf
 
 from app.games.field.fans import Fan
-from app.games.field.measuring import standing_on
+from app.games.field.measuring import standing_on, within
 from app.games.field.plane import (
     COMPASS,
     TOLERANCE,
+    Edge,
     Vector,
     beside,
+    circles_cross,
     distance,
     heading,
     ray_to_circle,
@@ -18,6 +21,7 @@ from app.games.field.plane import (
     rounded,
     step,
     tangents,
+    turned,
 )
 from app.games.field.room import Room
 from app.games.field.things import Base, Piece
@@ -43,13 +47,8 @@ def sweep(room: Room, aim: Point, far: int, through: Collection[str] = ()) -> Fl
     goal, floor = step(base.at, direction, limit), standing_on(room.field, base)
     near = [piece for piece in room.pieces if piece.polygon.may_reach(base.at, goal, base.radius + TOLERANCE)]
     things: list[Base | Piece] = [*room.others, *near]
-    meetings = [
-        (min(_contacts(base.at, direction, base.radius, thing)), thing)
-        for thing in things
-        if thing is not floor
-        and thing.id not in through
-        and min(_contacts(base.at, direction, max(base.radius - TOLERANCE - 1, 0), thing)) < inf
-    ]
+    solid = (thing for thing in things if thing is not floor and thing.id not in through)
+    meetings = [(_collision(base, direction, thing), thing) for thing in solid]
     stop = min([limit, *(when for when, _ in meetings)])
     met = [thing for when, thing in meetings if when <= stop + TOLERANCE]
     return _flight(_last_resting_place(room, direction, stop, things), met)
@@ -70,6 +69,13 @@ def _to_the_edge(room: Room, direction: Vector) -> float:
     return max(min(limits), 0)
 
 
+def _collision(base: Base, direction: Vector, thing: Base | Piece) -> float:
+    """How far a base goes before it touches a part of a thing that it would not merely graze."""
+    touches = _contacts(base.at, direction, base.radius, thing)
+    cuts = _contacts(base.at, direction, max(base.radius - TOLERANCE - 1, 0), thing)
+    return min((touch for touch, cut in zip(touches, cuts, strict=True) if cut < inf), default=inf)
+
+
 def _contacts(start: Point, direction: Vector, radius: int, thing: Base | Piece) -> Iterator[float]:
     """How far a circle goes before it touches each part of a thing."""
     if isinstance(thing, Base):
@@ -77,12 +83,14 @@ def _contacts(start: Point, direction: Vector, radius: int, thing: Base | Piece)
         return
     for edge in thing.polygon.edges:
         yield ray_to_circle(start, direction, edge[0], radius)
-        nearest = min(ray_to_edge(start, direction, *beside(edge, side)) for side in (radius, -radius))
-        # A base that stands a hair inside an edge's border has met it already.
-        yield 0 if nearest < inf and _presses_on(start, direction, radius, edge) else nearest
+        if _presses_on(start, direction, radius, edge):
+            yield 0
+        else:
+            yield min(ray_to_edge(start, direction, *beside(edge, side)) for side in (radius, -radius))
 
 
-def _presses_on(start: Point, direction: Vector, radius: int, edge: tuple[Vector, Vector]) -> bool:
+def _presses_on(start: Point, direction: Vector, radius: int, edge: Edge) -> bool:
+    """Whether a circle touches an edge already, and heads into it."""
     (a, b), (x, y) = edge, heading(*edge)
     ahead, aside = (start[0] - a[0]) * x + (start[1] - a[1]) * y, (start[0] - a[0]) * y - (start[1] - a[1]) * x
     return abs(aside) <= radius and 0 <= ahead <= distance(a, b) and aside * (direction[0] * y - direction[1] * x) < 0
@@ -149,13 +157,22 @@ class Strip:
 
 def beams(source: Base, targets: Sequence[Base], length: int, width: int) -> dict[tuple[str, ...], Point]:
     """An aim for each set of targets, by id, that one beam can touch, except those that a larger set includes."""
-    near = [each for each in targets if distance(source.at, each.at) <= source.radius + length + width + each.radius]
+    near = [target for target in targets if within(source, target, length + width // 2)]
     tried = [target.at for target in near]
     for target in near:
-        edges = tangents(source.at, 0, target.at, target.radius + width / 2 - TOLERANCE)
-        tried += [rounded(step(source.at, direction, length)) for _, direction in edges]
+        directions = _brushing(source, target, length, width / 2)
+        tried += [rounded(step(source.at, direction, 2 * length)) for direction in directions]
     found: dict[tuple[str, ...], Point] = {}
     for aim in dict.fromkeys(tried):
         strip = Strip(source, aim, length, width)
         found.setdefault(tuple(target.id for target in near if strip.touches(target)), aim)
     return {ids: aim for ids, aim in found.items() if ids and not any(set(ids) < set(other) for other in found)}
+
+
+def _brushing(source: Base, target: Base, length: int, half: float) -> Iterator[Vector]:
+    """The directions in which a beam only just touches a target, with a side or with a corner."""
+    radius = max(target.radius - TOLERANCE, 0)
+    yield from (direction for _, direction in tangents(source.at, 0, target.at, radius + half))
+    for corner in product((source.radius, source.radius + length), (half, -half)):
+        for point in circles_cross(source.at, distance((0, 0), corner), target.at, radius):
+            yield turned(heading(source.at, point), heading((0, 0), corner))

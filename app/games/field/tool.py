@@ -6,10 +6,11 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from app.games.field.fans import Fan
-from app.games.field.plane import COMPASS, TOLERANCE, Vector, distance, heading, ray_to_circle, rounded, step
+from app.games.field.plane import COMPASS, TOLERANCE, Vector, along, distance, heading, ray_to_circle, rounded, step
 from app.games.field.reach import TOO_FAR, Path, Reach
 from app.games.field.room import Room
 from app.games.field.things import Piece
+from app.games.field.walking import long_way
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
 
@@ -27,7 +28,8 @@ class Advance(Reach):
         base = room.base
         super().__init__(room, base.at, max(tools) + 2 * base.radius, fan)
         self.tools = sorted(tools, reverse=True)
-        self.walls = [piece.polygon for piece in blockers if piece.polygon.may_reach(base.at, base.at, self.span)]
+        self.blockers = tuple(blockers)
+        self.walls = [piece.polygon for piece in self.blockers if piece.polygon.may_reach(base.at, base.at, self.span)]
 
     def _way(self, to: Point) -> Path | Words:
         start, radius = self.centre, self.room.base.radius
@@ -43,6 +45,12 @@ class Advance(Reach):
             if distance(joint, to) <= half + radius + TOLERANCE and (tip := self._touch(joint, half, to)):
                 return start, rounded(joint), rounded(tip), to
         return NO_WAY_ROUND
+
+    def lead(self, goal: Point) -> Vector:
+        if not any(wall.crossed_by(self.centre, goal) for wall in self.walls):
+            return super().lead(goal)
+        route = long_way(self.room.field, self.room.base.radius, self.centre, goal, self.blockers)
+        return along(route, self.span) if route else super().lead(goal)
 
     def _touch(self, start: Vector, length: float, to: Point) -> Vector | None:
         """Where a straight stretch of the tool can touch the base at `to`: head on, or else just past a corner."""
@@ -68,9 +76,10 @@ class Advance(Reach):
     def _clear_for(self, start: Vector, direction: Vector) -> float:
         return min([wall.ray(start, direction) for wall in self.walls], default=inf)
 
-    def _joints_in(self, directions: Iterable[Vector]) -> list[tuple[Vector, float]]:
+    @cached_property
+    def _joints(self) -> list[tuple[Vector, float]]:
         """Where the joint can lie, each with the length of the tool's second half."""
-        radius = self.room.base.radius
+        radius, directions = self.room.base.radius, [*self._past_corners(self.centre, self.span), *COMPASS]
         rays = [(direction, self._clear_for(self.centre, direction)) for direction in directions]
         return [
             (step(self.centre, direction, radius + tool / 2), tool / 2)
@@ -78,10 +87,6 @@ class Advance(Reach):
             for direction, clear in rays
             if radius + tool / 2 < clear
         ]
-
-    @cached_property
-    def _joints(self) -> list[tuple[Vector, float]]:
-        return self._joints_in([*self._past_corners(self.centre, self.span), *COMPASS])
 
     def _star(self, centre: Vector, length: float) -> "BaseGeometry":
         """All that a straight stretch from a point can cover."""
@@ -93,7 +98,8 @@ class Advance(Reach):
         from app.games.field import regions
 
         radius = self.room.base.radius
-        # The other joints add next to nothing to the picture.
-        joints = self._joints_in(self._past_corners(self.centre, self.span))
-        covered = regions.union([self._star(self.centre, self.span - radius), *(self._star(*each) for each in joints)])
-        return regions.grown(covered, radius) - regions.union([regions.polygon(wall.corners) for wall in self.walls])
+        straight = self._star(self.centre, self.span - radius)
+        walls = regions.union([regions.polygon(wall.corners) for wall in self.walls])
+        hidden = regions.disc(self.centre, self.span - radius) - straight - walls
+        covered = regions.union([straight, *(self._star(*joint) for joint in regions.near(hidden, self._joints))])
+        return regions.grown(covered, radius) - walls

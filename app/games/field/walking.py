@@ -8,7 +8,7 @@ from app.games.field.plane import TOLERANCE, Vector, along, distance, rounded
 from app.games.field.reach import TOO_FAR, Path, Reach
 from app.games.field.room import Room
 from app.games.field.routes import COARSE, FINE, Routes
-from app.games.field.things import Base, Field
+from app.games.field.things import Base, Field, Piece
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
 
@@ -46,16 +46,22 @@ class Walk(Reach):
 
 
 @lru_cache(maxsize=1024)
-def long_way(field: Field, radius: int, start: Point, goal: Point) -> Path | None:
-    """A way of any length round solid terrain alone, as near to the goal as a base gets. It rules nothing."""
-    room, routes = _terrain(field, radius)
+def long_way(
+    field: Field, radius: int, start: Point, goal: Point, walls: tuple[Piece, ...] | None = None
+) -> Path | None:
+    """A way of any length round the walls, or else all solid terrain, to as near the goal as a base can stand.
+
+    It is a rough guide that knows nothing of other bases, and rules nothing.
+    """
+    room, routes = _terrain(field, radius, walls)
     ends = room.nearest(start), room.nearest(goal)
     route = ends[0] and ends[1] and routes.shortest(ends[0], ends[1])
     return tuple(map(rounded, route)) if route else None
 
 
 @lru_cache(maxsize=32)
-def _terrain(field: Field, radius: int) -> tuple[Room, Routes]:
-    solid = tuple(piece for piece in field.pieces if piece.footing == "solid")
-    room = Room(Field(field.width, field.height, solid), Base((0, 0), radius))
-    return room, Routes(field, radius, [piece.polygon for piece in solid], (), COARSE)
+def _terrain(field: Field, radius: int, walls: tuple[Piece, ...] | None) -> tuple[Room, Routes]:
+    if walls is None:
+        walls = tuple(piece for piece in field.pieces if piece.footing == "solid")
+    solid = Field(field.width, field.height, tuple(Piece(wall.id, wall.outline, footing="solid") for wall in walls))
+    return Room(solid, Base((0, 0), radius)), Routes(field, radius, [wall.polygon for wall in walls], (), COARSE)
