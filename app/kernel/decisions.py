@@ -57,21 +57,30 @@ class Decision:
     def forced(self) -> bool:
         return len(self.options) <= self.min and not any(option.points for option in self.options)
 
+    def offered(self, id: str) -> Option:
+        for option in self.options:
+            if option.id == id:
+                return option
+        raise Refusal(say("That is not one of the options."))
+
     def accept(self, answer: Answer) -> Answer:
         """The answer with its default points filled in, or a refusal that says what is wrong with it."""
-        offered = {option.id: option for option in self.options}
-        if any(choice not in offered for choice in answer.options):
-            raise Refusal(say("That is not one of the options."))
+        chosen = [self.offered(choice) for choice in answer.options]
         if len(set(answer.options)) < len(answer.options):
             raise Refusal(say("An option can be chosen only once."))
         if not self.min <= len(answer.options) <= self.max:
             raise Refusal(self._how_many())
-        defaults = tuple(point for choice in answer.options for point in offered[choice].points)
-        if answer.points and len(answer.points) != len(defaults):
-            raise Refusal(say_n("This answer takes {n} point.", "This answer takes {n} points.", len(defaults)))
+        defaults = tuple(point for option in chosen for point in option.points)
+        if answer.points:
+            refuse_unless_as_many(answer.points, defaults)
         return Answer(answer.options, answer.points or defaults)
 
     def _how_many(self) -> Words:
         if self.min == self.max:
             return say_n("Choose exactly {n} option.", "Choose exactly {n} options.", self.min)
         return say("Choose from {least} to {most} options.", least=self.min, most=self.max)
+
+
+def refuse_unless_as_many(points: Sequence[Point], defaults: Sequence[Point]) -> None:
+    if len(points) != len(defaults):
+        raise Refusal(say_n("This answer takes {n} point.", "This answer takes {n} points.", len(defaults)))

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from app.kernel.decisions import Answer
+from app.kernel.decisions import Answer, Point, refuse_unless_as_many
 from app.kernel.errors import Refusal
 from app.kernel.game import Advice
+from app.kernel.previews import Preview, Previewing
 from app.kernel.words import say
 from app.store import tables
 from app.tables import bringing, limits
@@ -58,13 +59,20 @@ class Play:
             table = fresh
 
     async def suggest(self, visit: Visit, decision_id: str) -> Advice:
-        player, table = visit.as_player(), visit.table
-        asked = _find(table, decision_id)
-        if asked is None or asked.decision.seat not in visit.audience:
-            raise await self._refusal(table, player.id, decision_id)
+        table, asked = visit.table, await self._own(visit, decision_id)
         if not table.aids:
             raise Conflict(say("Odds and suggestions are turned off at this table."))
         return await self._thinker.suggest(table, asked)
+
+    async def preview(self, visit: Visit, decision_id: str, option_id: str, points: tuple[Point, ...]) -> Preview:
+        """Measuring is no aid: at a real table anybody may."""
+        table, decision = visit.table, (await self._own(visit, decision_id)).decision
+        option = decision.offered(option_id)
+        if points:
+            refuse_unless_as_many(points, option.points)
+        if not isinstance(table.game, Previewing):
+            return Preview()
+        return table.game.preview(table.content, table.view(frozenset({decision.seat})), decision, option, points)
 
     async def set_aids(self, visit: Visit, on: bool) -> Visit:
         async def work(edit: Edit, visit: Visit) -> None:
@@ -82,6 +90,12 @@ class Play:
     async def resume_bots(self, visit: Visit) -> Visit:
         visit.as_seated_or_host()
         return await self._keeper.change(visit, lambda edit, visit: edit.set(paused=False))
+
+    async def _own(self, visit: Visit, decision_id: str) -> OpenDecision:
+        player, asked = visit.as_player(), _find(visit.table, decision_id)
+        if asked is None or asked.decision.seat not in visit.audience:
+            raise await self._refusal(visit.table, player.id, decision_id)
+        return asked
 
     async def _refusal(self, table: Table, player_id: str, decision_id: str) -> Conflict | Forbidden:
         if table.fault is not None:

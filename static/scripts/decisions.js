@@ -71,6 +71,7 @@ async function suggest(button) {
     option.closest(".option").toggleAttribute("data-suggested", advice.options.includes(option.value));
   }
   form.querySelector(".advice").textContent = advice.reason;
+  form.dispatchEvent(new CustomEvent("decision:advised", { bubbles: true, detail: advice }));
   light();
 }
 

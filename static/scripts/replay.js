@@ -49,3 +49,4 @@ autoplay.addEventListener("click", () => {
   if (playing && slider.value === slider.max) step(slider.min - slider.max);
   setPlaying(playing);
 });
+if (document.getElementById("field")) import("./field/ruler.js");

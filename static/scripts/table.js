@@ -20,3 +20,4 @@ document.addEventListener("live:shown", ({ detail }) => {
   if (detail.regions.result?.trim()) document.getElementById("result").scrollIntoView({ block: "start" });
 });
 refresh();
+if (document.getElementById("field")) import("./field/aiming.js");

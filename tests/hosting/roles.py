@@ -98,6 +98,7 @@ invited  POST   /tables/{table_id}/knock {"name": "Ada"}
 owner    POST   /tables/{table_id}/admit?knock={knock}&allow=true
 owner    POST   /tables/{table_id}/reissue {"player": "{ada}"}
 owner    POST   /tables/{table_id}/decisions/{decision_id}/suggest
+owner    GET    /tables/{table_id}/decisions/{decision_id}/preview?option={option}
 owner    POST   /tables/{table_id}/decisions/{decision_id} {"option": "{option}"}
 players  POST   /tables/{table_id}/undo?version=1
 players  POST   /tables/{table_id}/redo?version=1
@@ -131,6 +132,7 @@ watchers GET    /api/v1/tables/{id}/players
 watchers GET    /api/v1/tables/{id}/chat
 watchers POST   /api/v1/tables/{id}/replay-links {}
 owner    GET    /api/v1/tables/{id}/decisions/{decision_id}/suggestion
+owner    GET    /api/v1/tables/{id}/decisions/{decision_id}/preview?option={option}
 owner    POST   /api/v1/tables/{id}/decisions/{decision_id} {"options": ["{option}"]}
 players  POST   /api/v1/tables/{id}/undo {"version": 1}
 players  POST   /api/v1/tables/{id}/redo {"version": 1}

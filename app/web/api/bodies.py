@@ -8,9 +8,7 @@ from app.kernel.decisions import Answer
 from app.kernel.lists import MOST_CARDS
 from app.tables import limits
 from app.tables.records import Motion, WebhookFormat
-
-FARTHEST = 1000
-"""How far from the origin a point may lie, in the game's unit."""
+from app.web.points import FARTHEST, MOST_POINTS, in_thousandths
 
 Id = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -55,10 +53,10 @@ class Preferences(Body):
 
 class Choice(Body):
     options: Annotated[list[Id], Field(max_length=500)]
-    points: Annotated[list[Point], Field(max_length=100)] | None = None
+    points: Annotated[list[Point], Field(max_length=MOST_POINTS)] | None = None
 
     def as_answer(self) -> Answer:
-        return Answer(tuple(self.options), tuple((round(x * 1000), round(y * 1000)) for x, y in self.points or ()))
+        return Answer(tuple(self.options), tuple(in_thousandths(x, y) for x, y in self.points or ()))
 
 
 class AtVersion(Body):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.kernel.decisions import Option, Point
+from app.kernel.decisions import Option
 from app.kernel.game import Result
 from app.kernel.setups import Setting
 from app.kernel.words import Language, Words, render
@@ -14,14 +14,11 @@ from app.tables.replay import Frame
 from app.tables.table import OpenDecision, Table
 from app.tables.visit import Visit
 from app.web.api import shapes
+from app.web.points import in_units
 
 
 def optional(words: Words | None, language: Language) -> str | None:
     return None if words is None else render(words, language)
-
-
-def in_units(points: Iterable[Point]) -> list[tuple[float, float]]:
-    return [(x / 1000, y / 1000) for x, y in points]
 
 
 def game_document(edition: Edition, language: Language) -> shapes.Game:

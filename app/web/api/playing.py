@@ -10,6 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from app.web.api import bodies, documents, shapes
 from app.web.api.callers import Anybody, AtTable, Caller, encode, reply
 from app.web.api.packs import pack_named
+from app.web.points import in_units
 
 router = APIRouter(tags=["Playing"])
 
@@ -53,7 +54,7 @@ async def suggest_answer(caller: AtTable, decision_id: str) -> Response:
     advice = await caller.service.play.suggest(caller.visit, decision_id)
     suggestion: shapes.Suggestion = {
         "options": list(advice.answer.options),
-        "points": documents.in_units(advice.answer.points),
+        "points": in_units(advice.answer.points),
         "reason": documents.optional(advice.reason, caller.language),
     }
     return reply(suggestion)

@@ -3,11 +3,24 @@
 from fastapi import APIRouter, FastAPI
 from starlette.responses import Response
 
-from app.web.api import campaigns, company, description, going_back, keeping, lists, odds, packs, playing, shapes
+from app.web.api import (
+    campaigns,
+    company,
+    description,
+    going_back,
+    keeping,
+    lists,
+    odds,
+    packs,
+    playing,
+    previews,
+    shapes,
+)
 from app.web.api.callers import Anybody, reply
 
 VERSION_1 = (
     playing.router,
+    previews.router,
     going_back.router,
     company.router,
     keeping.router,

@@ -221,6 +221,21 @@ class Suggestion(TypedDict):
     reason: str | None
 
 
+class Mark(TypedDict):
+    shape: str
+    look: str
+    paths: list[list[tuple[float, float]]]
+    radius: float
+    text: str | None
+
+
+class Preview(TypedDict):
+    marks: list[Mark]
+    notes: list[str]
+    refusal: str | None
+    instead: list[tuple[float, float]]
+
+
 class Frame(TypedDict):
     version: int
     last: int

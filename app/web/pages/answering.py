@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from app.kernel.decisions import Answer
 from app.web.pages.visiting import visit_of
+from app.web.points import read_points
 from app.web.readers import SCRIPT_HEADER, Reader
 
 PATH = "/tables/{table_id}/decisions/{decision_id}"
@@ -16,7 +17,8 @@ async def answer(request: Request) -> Response:
     reader, fields = Reader.of(request), parse_qsl((await request.body()).decode(errors="replace"))
     reader.refuse_unless_ours(request.headers.get(SCRIPT_HEADER) or dict(fields).get("csrf"))
     table_id, decision_id = request.path_params["table_id"], request.path_params["decision_id"]
-    chosen = Answer(tuple(value for name, value in fields if name == "option"))
+    points = read_points([value for name, value in fields if name == "point"])
+    chosen = Answer(tuple(value for name, value in fields if name == "option"), points)
     known, play = reader.service.access.recall(reader.browser, table_id), reader.service.play
     if known is None or not await play.answer_unchecked(known, decision_id, chosen):
         await play.answer(await visit_of(reader, table_id), decision_id, chosen)

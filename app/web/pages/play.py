@@ -1,4 +1,4 @@
-"""Taking moves back, votes, and asking for advice."""
+"""Taking moves back, votes, and asking for advice or a preview."""
 
 from typing import Annotated
 
@@ -6,9 +6,11 @@ from fastapi import APIRouter, Query
 from starlette.responses import JSONResponse, Response
 
 from app.kernel.words import say
+from app.tables.errors import DecisionClosed
 from app.tables.records import Motion
 from app.tables.undo import REWIND_PAGE
 from app.web.pages.visiting import Visiting, address
+from app.web.points import in_units, read_points
 from app.web.readers import Reading
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -18,7 +20,21 @@ router = APIRouter(prefix="/tables/{table_id}")
 async def suggest(reader: Reading, visit: Visiting, decision_id: str) -> Response:
     advice = await reader.service.play.suggest(visit, decision_id)
     reason = advice.reason or say("The bot has no reason to give for this one.")
-    return JSONResponse({"options": advice.answer.options, "reason": reader.words(reason)})
+    options, points = advice.answer.options, in_units(advice.answer.points)
+    return JSONResponse({"options": options, "points": points, "reason": reader.words(reason)})
+
+
+@router.get("/decisions/{decision_id}/preview")
+async def preview(
+    reader: Reading, visit: Visiting, decision_id: str, option: str, point: Annotated[tuple[str, ...], Query()] = ()
+) -> Response:
+    try:
+        found = await reader.service.play.preview(visit, decision_id, option, read_points(point))
+    except DecisionClosed:
+        return Response(status_code=204)  # A pointer often moves on while the answer is under way.
+    draw = reader.renderer.macros(reader.language, "field/preview.html")
+    drawn = {"marks": draw.marks(found.marks), "notes": draw.notes(found)}
+    return JSONResponse(drawn | {"allowed": found.refusal is None, "instead": in_units(found.instead)})
 
 
 @router.post("/undo")

@@ -1,0 +1,68 @@
+// Which part of the battlefield is in view. That is kept in a stylesheet, where no update of the page can touch it.
+
+const MOST_ZOOM = 6;
+const board = document.getElementById("main");
+const sheet = new CSSStyleSheet();
+sheet.replaceSync("#main .battlefield {}");
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+let zoom = 1;
+let pan = [0, 0]; // In widths and heights of the view.
+
+export const view = () => document.getElementById("field");
+export const isZoomed = () => zoom > 1;
+const ground = () => view().querySelector(".field-ground").getBoundingClientRect();
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+const middleOf = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
+
+export const pixelsPerUnit = () => ground().width / view().dataset.width;
+
+// From the screen's pixels to the game's unit, and back.
+export function onField([x, y]) {
+  const { left, top } = ground();
+  return [(x - left) / pixelsPerUnit(), (y - top) / pixelsPerUnit()];
+}
+
+export function onScreen([x, y]) {
+  const { left, top } = ground();
+  return [left + x * pixelsPerUnit(), top + y * pixelsPerUnit()];
+}
+
+export const middle = () => middleOf(view().getBoundingClientRect());
+
+function set(newZoom, newPan) {
+  zoom = clamp(newZoom, 1, MOST_ZOOM);
+  const slack = (1 - 1 / zoom) / 2;
+  pan = newPan.map((share) => clamp(share, -slack, slack));
+  sheet.cssRules[0].style.cssText = `--zoom: ${zoom}; --pan-x: ${pan[0]}; --pan-y: ${pan[1]}; --lettering: ${zoom ** -0.55}`;
+  board.toggleAttribute("data-zoomed", isZoomed());
+}
+
+function inViews([x, y]) {
+  const { width, height } = view().getBoundingClientRect();
+  return [x / width, y / height];
+}
+
+export function panBy(pixels) {
+  set(zoom, inViews(pixels).map((share, axis) => pan[axis] + share / zoom));
+}
+
+// What lies under `about` stays there.
+export function zoomBy(factor, about = middle()) {
+  const next = clamp(zoom * factor, 1, MOST_ZOOM);
+  const offset = inViews(about.map((pixel, axis) => pixel - middle()[axis]));
+  set(next, pan.map((share, axis) => share + offset[axis] * (1 / next - 1 / zoom)));
+}
+
+export const showWhole = () => set(1, [0, 0]);
+
+export function closeInOn(box) {
+  const shares = inViews([box.width, box.height]);
+  const offset = inViews(middleOf(box).map((pixel, axis) => pixel - middle()[axis]));
+  set(zoom * Math.min(2.5, 0.75 / Math.max(...shares)), pan.map((share, axis) => share - offset[axis] / zoom));
+}
+
+export function keepInView(point) {
+  const { left, top, right, bottom } = view().getBoundingClientRect();
+  const [x, y] = onScreen(point);
+  panBy([clamp(x, left + 40, right - 40) - x, clamp(y, top + 40, bottom - 40) - y]);
+}
