@@ -85,3 +85,19 @@ async def test_nobody_is_remembered_who_is_away_or_only_watches(service):
     await party.leave("Ben")
     for visit in (await party.visit("Ben"), await party.watcher()):
         assert service.access.recall(visit.key, party.id) is None
+
+
+async def test_time_is_used_while_postgresql_stores_a_move_but_nobody_is_told_early(service):
+    party, seen = await Party.playing(service), []
+    visit = await party.visit("Ann")
+    asked = visit.decisions[0]
+
+    def meanwhile(after):
+        seen.append((after.version, service.keeper.known(party.id).version))
+
+    async def is_idle():
+        return service.database.is_idle
+
+    await eventually(is_idle)
+    await service.play.answer_unchecked(visit, asked.id, Answer((asked.decision.options[0].id,)), meanwhile)
+    assert seen == [(2, 1)] * service.database.is_postgres
