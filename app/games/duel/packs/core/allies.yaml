@@ -348,7 +348,7 @@ allies:
       de: Sie zählt die Schläge, und der letzte ist ihrer.
     calling: bellkeeper
     cost: 2
-    attack: 1
+    attack: 2
     health: 3
     triggers:
       - at: hero_healed

@@ -65,12 +65,14 @@ decks:
       peat_witch: 2
       sedge_boar: 2
       bog_sleeper: 2
-      fen_wyrm: 4
+      fen_wyrm: 3
+      tide_table: 1
       masthead_spark: 4
       headwind: 2
       dead_calm: 2
       blown_ashore: 2
-      two_tined_flash: 4
+      two_tined_flash: 3
+      fresh_water: 1
       hailstorm: 2
       thunderhead: 2
       waterspout: 4

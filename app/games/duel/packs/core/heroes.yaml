@@ -26,7 +26,7 @@ heroes:
       de: Seit dreißig Jahren sagt sie dem Meer Nein.
     calling: dikeguard
     faction: harbour
-    health: 27
+    health: 26
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: opposing_ally}, amount: {per: equipment}}]
@@ -65,7 +65,7 @@ heroes:
       de: Jede Möwe an dieser Küste schuldet ihm einen Gefallen.
     calling: fowler
     faction: marsh
-    health: 25
+    health: 27
     powers:
       - cost: 3
         effects: [{do: boost, to: your_allies, by: {attack: 1}}]
