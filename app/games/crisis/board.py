@@ -187,6 +187,11 @@ class Board:
             and measuring.within(self.base(figure), Base(token.at), self.pack.reach(1))
         )
 
+    def tokens_at(self, figure: Figure, crisis: str) -> list[Token]:
+        """Those of a crisis that it holds or contests."""
+        tokens = (token for token in self.table.tokens if token.crisis == crisis)
+        return [token for token in tokens if token.holder == figure.id or self.contests(figure, token)]
+
     def secured_by(self, token: Token) -> int | None:
         """X18."""
         there = [one for one in self.figures if self.contests(one, token)]

@@ -133,6 +133,8 @@ class Clash(Record):
     stage: Stage = "targeted"
     unpaid: int = 0
     """The attack's cost, until it is paid."""
+    lapsed: bool = False
+    """It could not be paid for after all."""
     damage: int = 0
     """Once compared, what is about to be dealt. Once done, what was."""
 
@@ -159,7 +161,7 @@ class Table(Record):
     tokens: list[Token] = []
     activation: Activation | None = None
     attack: Clash | None = None
-    """The one under way, or the last of this turn or the one before."""
+    """The one under way, or the last since a character was chosen."""
     dodge: Clash | None = None
     used_this_turn: list[str] = []
     used_this_round: list[str] = []

@@ -16,6 +16,7 @@ Cost: TypeAlias = Annotated[int, Meta(ge=0, le=10)]
 Few: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
 Range: TypeAlias = Few
 Size: TypeAlias = Few
+LARGEST = 5
 
 Face: TypeAlias = Literal["critical", "wild", "hit", "block", "blank", "failure"]
 Symbol: TypeAlias = Literal["critical", "wild", "hit"]
@@ -61,6 +62,9 @@ Moment: TypeAlias = Literal[
     "after_attacking",
     "after_attacked",
 ]
+OWN_ROLL: tuple[Moment, ...] = ("attack_roll", "defence_roll")
+AS_ATTACKER: tuple[Moment, ...] = ("targeting", "attack_roll", "their_defence_roll", "hitting", "after_attacking")
+AS_DEFENDER: tuple[Moment, ...] = ("targeted", "defence_roll", "their_attack_roll", "being_hit", "after_attacked")
 
 Whom: TypeAlias = Literal[
     "self",
@@ -115,7 +119,7 @@ class Shove(Aimed, frozen=True, kw_only=True):
     distance: Speed = "short"
     direction: Direction = "any"
     """As seen from the bearer."""
-    size: Size = 5
+    size: Size = LARGEST
     """The largest that it moves."""
 
 
@@ -173,7 +177,7 @@ class Reroll(Effect, frozen=True, kw_only=True):
 
 
 class Change(Effect, frozen=True, kw_only=True):
-    """Turns one die: the bearer's own to a hit or a block, the other party's to a blank."""
+    """Turns one die: the bearer's own to a success, the other party's to a miss."""
 
 
 class Sharpen(Effect, frozen=True, kw_only=True):

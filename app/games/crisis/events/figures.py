@@ -17,11 +17,14 @@ Motion: TypeAlias = Literal["advance", "climb", "place", "push", "throw"]
 
 class AbilityUsed(Deed, frozen=True):
     ability: str
+    by_choice: bool
 
     def line(self, pack: Pack) -> Line:
         who, ability = self.who(pack), pack.abilities[self.ability]
         if ability.card in pack.tactics:
             return self.told(say("{who} plays {card}.", who=who, card=ability.name), "X8")
+        if not self.by_choice:
+            return self.told(say("{power} takes effect for {who}.", who=who, power=ability.name), "X6")
         return self.told(say("{who} uses {power}.", who=who, power=ability.name), "X6")
 
 

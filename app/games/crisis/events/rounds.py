@@ -39,15 +39,17 @@ class PriorityPassed(Order, frozen=True):
 
 
 class TokenHandled(Deed, frozen=True):
-    how: Literal["taken", "controlled", "dropped"]
+    how: Literal["held", "controlled", "secured", "dropped"]
     token: int
     crisis: str
     number: int
 
     def line(self, pack: Pack) -> Line:
         who, token = self.who(pack), token_name(pack, self.crisis, self.number)
-        if self.how == "taken":
+        if self.how == "held":
             return self.told(say("{who} picks up {token}.", who=who, token=token), "X19", "good")
+        if self.how == "secured":
+            return self.told(say("{who} interacts with {token}.", who=who, token=token), "X19")
         if self.how == "dropped":
             return self.told(say("{who} drops {token}.", who=who, token=token), "X20", "bad")
         text = say("{who} takes control of {token}.", who=who, token=token)
