@@ -62,6 +62,7 @@ def routes(api):
 
 def filled(path, table):
     owner = table.before["seats"][0]["owner"]
+    path += "?option=roll" * path.endswith("/preview")
     return path.format(decision_id=table.decision["id"], vote_id="0" * 16, seat=0, player_id=owner)
 
 
@@ -85,7 +86,7 @@ def test_every_route_refuses_strangers_and_lets_spectators_only_look(api, table,
     for method, path in routes.keys() - {("GET", "/replay-links/{token}")}:
         body = {"json": BODIES[method, path]} if routes[method, path] else {}
         expected = {None: 401, "made up": 401, "other host": 403}
-        if (method != "GET" and path != "/replay-links") or path.endswith(("export", "suggestion")):
+        if (method != "GET" and path != "/replay-links") or path.endswith(("export", "suggestion", "preview")):
             expected["spectator"] = 403
         for who, status in expected.items():
             refused(table.request(who, method, filled(path, table), **body), status)
