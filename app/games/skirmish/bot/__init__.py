@@ -1,0 +1,1 @@
+"""The smart bot. It reads its goals from the scenario, and knows none by name."""

@@ -1,0 +1,1 @@
+"""Making a fair field, and saying what is unfair about one."""
