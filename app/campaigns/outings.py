@@ -89,7 +89,7 @@ class Outings:
         """Without any that the game no longer offers."""
         chosen = campaign.details.options
         settings = edition.offer.settings if (edition := self.edition(campaign)) else ()
-        return {one.id: chosen[one.id] if chosen.get(one.id) in one.choices else one.default for one in settings}
+        return {one.id: chosen[one.id] if one.allows(chosen.get(one.id, "")) else str(one.default) for one in settings}
 
     async def match(self, member: Member, matches: Sequence[Match]) -> None:
         async def work(desk: Desk) -> None:

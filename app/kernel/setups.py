@@ -1,25 +1,13 @@
 """What there is to choose before a game starts, and what was chosen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 from app.kernel.errors import Refusal
 from app.kernel.lists import Counts, Flaw, ListRules, ReadyList, Verdict, checked_counts
 from app.kernel.records import Value
 from app.kernel.words import Words, join, say
-
-
-@dataclass(frozen=True)
-class Scenario:
-    id: str
-    name: Words
-    summary: Words
-    min_seats: int
-    max_seats: int
-    icon: str
-    listed: bool = True
-    """False for one that only a campaign starts."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +28,86 @@ class Setting:
     default: str
     help: Words | None = None
 
+    def allows(self, value: str) -> bool:
+        return value in self.choices
+
+    def shown(self, value: str) -> Words:
+        return self.choices[value]
+
+    @property
+    def allowed(self) -> Words:
+        return join(self.choices, "or")
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A setting that is a whole number. Its value is stored as digits, and its name says the unit."""
+
+    id: str
+    name: Words
+    least: int
+    most: int
+    default: int
+    help: Words | None = None
+    step: int = 1
+
+    def allows(self, value: str) -> bool:
+        digits = value.isascii() and value.isdigit() and len(value) <= len(str(self.most))
+        return digits and value == str(int(value)) and int(value) in range(self.least, self.most + 1, self.step)
+
+    def shown(self, value: str) -> Words:
+        return value
+
+    @property
+    def allowed(self) -> Words:
+        if self.step == 1:
+            return say("a whole number from {least} to {most}", least=self.least, most=self.most)
+        return say("from {least} to {most}, in steps of {step}", least=self.least, most=self.most, step=self.step)
+
+
+AnySetting: TypeAlias = Setting | Amount
+
 
 def switch(id: str, name: Words, *, on: bool, help: Words | None = None) -> Setting:
     return Setting(id, name, {"off": say("Off"), "on": say("On")}, "on" if on else "off", help)
+
+
+@dataclass(frozen=True)
+class Side:
+    """Seats that win together. They have a chat of their own."""
+
+    id: str
+    name: Words
+    summary: Words
+    icon: str
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    name: Words
+    summary: Words
+    min_seats: int
+    max_seats: int
+    icon: str
+    listed: bool = True
+    """False for one that only a campaign starts."""
+    settings: Callable[[int], Sequence[AnySetting]] | None = None
+    """Its own, for a number of seats."""
+    sides: Sequence[Side] = ()
+
+    def side(self, id: str | None) -> Side | None:
+        return next((side for side in self.sides if side.id == id), None)
+
+    def seated(self, wishes: Sequence[str | None]) -> tuple[str, ...]:
+        """Each seat's side. One that wishes for none of them joins the smallest."""
+        if not self.sides:
+            return ()
+        ids, sides = [side.id for side in self.sides], list(wishes)
+        for seat, wish in enumerate(wishes):
+            if wish not in ids:
+                sides[seat] = min(ids, key=sides.count)
+        return tuple(map(str, sides))
 
 
 @dataclass(frozen=True)
@@ -51,11 +116,14 @@ class Offer:
 
     scenarios: Sequence[Scenario]
     roles: Sequence[Role] = ()
-    settings: Sequence[Setting] = field(default_factory=tuple)
+    settings: Sequence[AnySetting] = field(default_factory=tuple)
+    """Those of every scenario."""
     lists: ListRules | None = None
     """Where each seat brings cards of its own. A role then follows from the list, and no lobby offers any."""
     preferences: Sequence[Setting] = ()
     """What each seat sets for itself, in secret and at any time. The rules ask `Move.preference`."""
+    objection: "Callable[[Setup], Words | None] | None" = None
+    """Why choices that are each allowed do not go together. A lobby asks at every change, so it must be quick."""
 
     @property
     def roles_to_pick(self) -> Sequence[Role]:
@@ -68,9 +136,25 @@ class Offer:
         known = join(scenario.id for scenario in self.scenarios if scenario.listed)
         raise Refusal(say("There is no scenario “{id}”. There are: {known}.", id=id or "", known=known))
 
-    def options(self, chosen: Mapping[str, str]) -> dict[str, str]:
-        """Every setting's value: the chosen one if it is allowed, else the default."""
-        return _settled(self.settings, chosen)
+    def settings_for(self, scenario_id: str | None, seats: int = 0) -> Sequence[AnySetting]:
+        """Too few or too many seats count as the nearest number that can play."""
+        scenario = self.scenario(scenario_id)
+        seats = min(max(seats, scenario.min_seats), scenario.max_seats)
+        return (*self.settings, *(scenario.settings(seats) if scenario.settings else ()))
+
+    def options(self, chosen: Mapping[str, str], scenario: str | None = None, seats: int = 0) -> dict[str, str]:
+        """Every setting's value: the chosen one or the default. What is not allowed is refused."""
+        return _settled(self.settings_for(scenario, seats), chosen)
+
+    def fitting(self, chosen: Mapping[str, str], scenario: str, seats: int) -> dict[str, str]:
+        """Those of the chosen values that are allowed there."""
+        settings = self.settings_for(scenario, seats)
+        return {one.id: chosen[one.id] for one in settings if one.id in chosen and one.allows(chosen[one.id])}
+
+    def departures(self, chosen: Mapping[str, str], scenario: str, seats: int) -> dict[str, str]:
+        """The values that are not the default. A lobby keeps only these, so that the others follow its seats."""
+        defaults = self.options({}, scenario, seats)
+        return {id: value for id, value in chosen.items() if value != defaults.get(id)}
 
     def preferred(self, chosen: Mapping[str, str]) -> dict[str, str]:
         """The same for a seat's preferences."""
@@ -106,24 +190,42 @@ class Offer:
             raise Refusal(say("Nobody can play “{role}” here.", role=unknown[0]))
         if len(set(named)) < len(named):
             raise Refusal(say("Two seats cannot play the same role."))
-        options = self.options(setup.options)
+        options = self.options(setup.options, scenario.id, len(setup.roles))
+        whole = Setup(scenario.id, setup.roles, options, setup.handover, setup.lists, _sides(scenario, setup))
+        if self.objection and (objection := self.objection(whole)):
+            raise Refusal(objection)
         if len(setup.lists) not in (0, len(setup.roles)):
             raise Refusal(say("There must be as many lists as seats."))
-        for number, cards in enumerate(setup.lists, 1):
-            if cards is not None and (flaws := self.judge(cards, scenario.id, options).flaws):
-                raise Refusal(say("Seat {number}: {reason}", number=number, reason=flaws[0].reason))
-        return Setup(scenario.id, setup.roles, options, setup.handover, setup.lists)
+        for seat, cards in enumerate(setup.lists):
+            if cards is not None and (flaws := self.judge(cards, scenario.id, whole.terms_of(seat)).flaws):
+                raise Refusal(say("Seat {number}: {reason}", number=seat + 1, reason=flaws[0].reason))
+        return whole
 
 
-def _settled(offered: Sequence[Setting], chosen: Mapping[str, str]) -> dict[str, str]:
+def _sides(scenario: Scenario, setup: "Setup") -> tuple[str, ...]:
+    if setup.sides and not scenario.sides:
+        raise Refusal(say("{name} is not played in sides.", name=scenario.name))
+    if len(setup.sides) not in (0, len(setup.roles)):
+        raise Refusal(say("Name a side for every seat, or for none."))
+    for id in setup.sides:
+        if scenario.side(id) is None:
+            known = join(side.id for side in scenario.sides)
+            raise Refusal(say("There is no side “{id}”. There are: {known}.", id=id, known=known))
+    sides = scenario.seated(setup.sides or [None] * len(setup.roles))
+    for side in scenario.sides:
+        if side.id not in sides:
+            raise Refusal(say("Nobody is on this side yet: {side}.", side=side.name))
+    return sides
+
+
+def _settled(offered: Sequence[AnySetting], chosen: Mapping[str, str]) -> dict[str, str]:
     settings = {setting.id: setting for setting in offered}
     for id, value in chosen.items():
         if id not in settings:
             raise Refusal(say("There is no option “{id}”. There are: {known}.", id=id, known=join(settings)))
-        if value not in settings[id].choices:
-            allowed = join(settings[id].choices, "or")
-            raise Refusal(say("The option “{id}” must be {allowed}.", id=id, allowed=allowed))
-    return {id: chosen.get(id, setting.default) for id, setting in settings.items()}
+        if not settings[id].allows(value):
+            raise Refusal(say("The option “{id}” must be {allowed}.", id=id, allowed=settings[id].allowed))
+    return {id: chosen.get(id, str(setting.default)) for id, setting in settings.items()}
 
 
 class Setup(Value, frozen=True):
@@ -135,6 +237,14 @@ class Setup(Value, frozen=True):
     """What earlier games pass on to this one, in the game's own format."""
     lists: tuple[Counts | None, ...] = ()
     """None at all, or one per seat: each is that seat's secret. A seat without one chooses a ready list in the game."""
+    sides: tuple[str, ...] = ()
+    """One per seat, where the scenario has sides."""
+
+    def terms_of(self, seat: int) -> dict[str, str]:
+        """What a seat's list is judged by: the options, and its side with the number of seats that share it."""
+        if seat >= len(self.sides):
+            return self.options
+        return self.options | {"side": self.sides[seat], "side_seats": str(self.sides.count(self.sides[seat]))}
 
     def list_of(self, seat: int) -> Counts | None:
         return self.lists[seat] if self.lists else None

@@ -148,6 +148,19 @@ moves = Table(
     Column("state", LargeBinary, nullable=False),
 )
 
+# What a side says to itself. It is no part of an export.
+side_messages = Table(
+    "side_messages",
+    metadata,
+    Column("table_id", Text, part_of("tables"), primary_key=True),
+    Column("side", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 # Turn notices that have not been sent yet.
 summonses = Table(
     "summonses",

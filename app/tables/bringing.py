@@ -21,14 +21,14 @@ def cards_of(table: Table, seat: Seat) -> Counts | None:
         return None
     if brought.cards is not None:
         return brought.cards
-    ready = rules.ready(table.setup.scenario, table.setup.options)
+    ready = rules.ready(table.setup.scenario, table.terms_of(seat))
     return next((one.cards for one in ready if one.id == brought.id), None)
 
 
 def flaws_of(table: Table, seat: Seat) -> Sequence[Flaw]:
     """A list that was legal when chosen may not be after the host's changes. The reasons are the seat's secret."""
     cards = cards_of(table, seat)
-    return () if cards is None else table.edition.offer.judge(cards, table.setup.scenario, table.setup.options).flaws
+    return () if cards is None else table.edition.offer.judge(cards, table.setup.scenario, table.terms_of(seat)).flaws
 
 
 def lists_at(table: Table) -> tuple[Counts | None, ...]:
@@ -41,12 +41,12 @@ def lists_at(table: Table) -> tuple[Counts | None, ...]:
 
 def seated_again(table: Table, seat: Seat) -> Seat:
     """The seat of a finished table, for the next lobby."""
+    role, side = table.seat_infos[seat.number].role, table.side_of(seat)
+    again = Seat(seat.number, None, seat.owner, preferences=seat.preferences, side=side.id if side else None)
     if table.edition.offer.lists is None:
-        role = table.seat_infos[seat.number].role
-        return Seat(seat.number, role.id if role else None, seat.owner, preferences=seat.preferences)
+        return replace(again, role=role.id if role else None)
     cards = table.setup.list_of(seat.number)
-    brings = seat.brings or (Brought(cards=cards) if cards else None)
-    return Seat(seat.number, None, seat.owner, brings=brings, preferences=seat.preferences)
+    return replace(again, brings=seat.brings or (Brought(cards=cards) if cards else None))
 
 
 def chooses_for(visit: Visit, seat: Seat) -> bool:
@@ -75,11 +75,11 @@ async def bring(edit: Edit, visit: Visit, number: int, brought: Brought) -> None
     if not chooses_for(visit, seat):
         raise Forbidden(say("That seat is not yours."))
     seat = replace(seat, brings=brought)
-    if cards_of(table, seat) is None:
-        raise Refusal(say("That is not one of the options."))
-    for flaw in flaws_of(table, seat):
-        raise Refusal(flaw.reason)
     await _put(edit, seat)
+    if cards_of(edit.table, seat) is None:
+        raise Refusal(say("That is not one of the options."))
+    for flaw in flaws_of(edit.table, seat):
+        raise Refusal(flaw.reason)
 
 
 async def prefer(edit: Edit, visit: Visit, number: int, chosen: Mapping[str, str]) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from app.kernel.errors import Refusal
 from app.kernel.setups import Setup
 from app.kernel.words import say
@@ -9,7 +11,7 @@ from app.packs.faults import excerpt
 from app.store import groups, tables
 from app.store.database import Unit
 from app.tables import bringing, limits, opening
-from app.tables.errors import Conflict
+from app.tables.errors import Conflict, Missing
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import Browser, new_id
 from app.tables.library import Edition
@@ -37,7 +39,9 @@ class Lobby:
     ) -> Visit:
         """With the game's built-in cards, unless an edition is given."""
         edition = edition or self._keeper.library.edition(game_id)
-        setup = Setup(opening.listed_scenario(edition, scenario).id, (), edition.offer.options(options or {}))
+        chosen = opening.listed_scenario(edition, scenario)
+        edition.offer.options(options or {}, chosen.id)
+        setup = Setup(chosen.id, (), dict(options or {}))
 
         async def work(unit: Unit) -> Table:
             group = await self._people.found(unit, browser, name, language)
@@ -86,7 +90,9 @@ class Lobby:
             if len(earlier) >= limits.TABLES_IN_A_GROUP:
                 raise Conflict(say("This group has played {limit} games. Open a new table.", limit=len(earlier)))
             seats = tuple(bringing.seated_again(old, seat) for seat in old.seats)
-            setup = Setup(opening.listed_scenario(edition, old.setup.scenario).id, (), old.setup.options)
+            scenario = opening.listed_scenario(edition, old.setup.scenario).id
+            options = edition.offer.fitting(old.setup.options, scenario, len(seats))
+            setup = Setup(scenario, (), edition.offer.departures(options, scenario, len(seats)))
             await groups.set_open(unit, group.id, True)
             # Seats taken from now on are numbered by the revision, which must start above those carried over.
             table = Table(new_id(), group, edition, setup, seats, revision=len(seats), aids=old.aids)
@@ -123,14 +129,30 @@ class Lobby:
         visit.as_player()
         return await self._keeper.change(visit, work)
 
+    async def choose_side(self, visit: Visit, number: int, side: str) -> Visit:
+        """For one's own seat. The host can move anybody."""
+
+        async def work(edit: Edit, visit: Visit) -> None:
+            table = _waiting(edit)
+            seat = next((seat for seat in table.seats if seat.number == number), None)
+            if seat is None:
+                raise Missing(say("There is no such seat."))
+            if seat.owner != visit.as_player().id:
+                visit.as_host()
+            if table.edition.offer.scenario(table.setup.scenario).side(side) is None:
+                raise Refusal(say("That is not one of the options."))
+            await edit.set(seats=tuple(replace(old, side=side) if old is seat else old for old in table.seats))
+
+        visit.as_player()
+        return await self._keeper.change(visit, work)
+
     async def configure(
         self, visit: Visit, scenario: str | None = None, options: Mapping[str, str] | None = None
     ) -> Visit:
         async def work(edit: Edit, visit: Visit) -> None:
             table = _waiting(edit)
             chosen = opening.listed_scenario(table.edition, scenario or table.setup.scenario)
-            settings = table.edition.offer.options({**table.setup.options, **(options or {})})
-            await edit.set(setup=Setup(chosen.id, (), settings))
+            await edit.set(setup=Setup(chosen.id, (), _options_after(table, chosen.id, options or {})))
 
         visit.as_host()
         return await self._keeper.change(visit, work)
@@ -151,6 +173,18 @@ def _waiting(edit: Edit) -> Table:
     if edit.table.fault is not None:
         raise Conflict(edit.table.fault)
     return edit.table
+
+
+def _options_after(table: Table, scenario: str, changes: Mapping[str, str]) -> dict[str, str]:
+    """A form that picks another scenario still sends the old one's settings. Those carry over where they fit."""
+    offer, before, seats = table.edition.offer, table.setup.scenario, len(table.seats)
+    carried = {} if scenario == before else offer.fitting(changes, before, seats)
+    fresh = {id: value for id, value in changes.items() if id not in carried}
+    offer.options(fresh, scenario, seats)
+    kept = table.setup.options
+    if scenario != before:
+        kept = offer.fitting(offer.departures(kept | carried, before, seats), scenario, seats)
+    return offer.departures(kept | fresh, scenario, seats)
 
 
 async def _start(edit: Edit) -> None:

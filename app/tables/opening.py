@@ -52,7 +52,7 @@ async def start(edit: Edit) -> None:
     table = edit.table
     seats = tuple(structs.replace(seat, number=number) for number, seat in enumerate(table.seats))
     lists = table.setup.lists or bringing.lists_at(table)
-    chosen = structs.replace(table.setup, roles=tuple(seat.role for seat in seats), lists=lists)
+    chosen = structs.replace(table.setup, roles=table.plan.roles, lists=lists, sides=table.plan.sides)
     setup = table.edition.offer.complete(chosen)
     with trusting_no_rule(table.id):
         seed = table.given_seed or secrets.token_bytes(SEED_BYTES)
@@ -79,6 +79,7 @@ class Opening:
         bots: Sequence[int] = (),
         lists: Sequence[Counts | str | None] = (),
         edition: Edition | None = None,
+        sides: Sequence[str] = (),
     ) -> Tokens:
         """A table that starts at once, with a player and a token for each seat. `bots` are lent to the bot.
 
@@ -87,9 +88,13 @@ class Opening:
         edition = edition or self._keeper.library.edition(game_id)
         chosen = listed_scenario(edition, scenario)
         roles = (None,) * min(seats, chosen.max_seats + 1)
-        offer, settings, fixed_seed = edition.offer, edition.offer.options(options or {}), given_seed(seed)
-        cards = (offer.ready_list(one, chosen.id, settings).cards if isinstance(one, str) else one for one in lists)
-        setup = offer.complete(Setup(chosen.id, roles, settings, lists=tuple(cards)))
+        offer, fixed_seed = edition.offer, given_seed(seed)
+        bare = offer.complete(Setup(chosen.id, roles, dict(options or {}), sides=tuple(sides)))
+        cards = tuple(
+            offer.ready_list(one, chosen.id, bare.terms_of(seat)).cards if isinstance(one, str) else one
+            for seat, one in enumerate(lists)
+        )
+        setup = offer.complete(structs.replace(bare, lists=cards))
         if not set(bots) <= set(range(seats)):
             raise Refusal(say("There is no such seat."))
 

@@ -51,6 +51,8 @@ class Message:
     name: str
     text: str
     at: float
+    side: str | None = None
+    """Only that side may read it. Each chat numbers its own messages, so that no gap gives one away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,8 @@ class Seat(Value, frozen=True):
     preferences: dict[str, str] = {}
     earlier: tuple[str, ...] = ()
     """Who has played it before in this game."""
+    side: str | None = None
+    """The one that it asked for in the lobby. `Table.side_of` says where it is."""
 
     @property
     def played_by(self) -> str:

@@ -7,7 +7,7 @@ import msgspec
 
 from app.kernel.setups import Setup
 from app.kernel.words import say
-from app.store import groups, tables
+from app.store import groups, side_chats, tables
 from app.store.database import AnyRow, Unit
 from app.tables import limits
 from app.tables.errors import Missing
@@ -72,11 +72,13 @@ async def load_table(unit: Unit, library: Library, id: str, earlier: Table | Non
         position = None if latest is None else Position(edition, latest.state)
         told = await tables.told_between(unit, id, row.version - RECENT_MOVES, row.version)
         recent = tuple(Told.of(edition, move) for move in told)
+    setup = setup_in(row)
+    said = await side_chats.messages_at(unit, id) if setup.sides else ()
     return Table(
         id=id,
         group=await load_group(unit, row.group_id),
         edition=edition,
-        setup=setup_in(row),
+        setup=setup,
         seats=seats_in(row),
         status=row.status,
         version=row.version,
@@ -92,6 +94,9 @@ async def load_table(unit: Unit, library: Library, id: str, earlier: Table | Non
         paused=row.paused,
         vote=_from_json(row.vote, Vote),
         pointer=_from_json(row.pointer, Pointer),
+        side_chat=tuple(
+            Message(line.number, line.player_id, line.name, line.text, line.at, line.side) for line in said
+        ),
     )
 
 

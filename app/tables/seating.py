@@ -23,7 +23,7 @@ def borrowers(visit: Visit, number: int) -> list[str]:
         return []
     # With opposing sides a seat's secrets go to a person only by its owner's will.
     friends = [player.id for player in table.group.players if player.here] if own or table.game.cooperative else []
-    return [id for id in (*friends, BOT) if id not in (seat.played_by, seat.owner)]
+    return [id for id in (*friends, BOT) if id not in (seat.played_by, seat.owner) and table.may_learn(id, seat)]
 
 
 class Seating:
@@ -35,6 +35,7 @@ class Seating:
             player, seat = visit.as_seated(), _seat(edit.table, number)
             if seat.played_by == to:
                 return
+            _keep_sides_apart(edit.table, seat, to)
             if to not in borrowers(visit, number):
                 raise Forbidden(say("You can lend your own seat, or that of somebody who is away, to somebody here."))
             borrower = visit.group.player(to)
@@ -79,10 +80,16 @@ class Seating:
                 raise Forbidden(say("That seat is not yours."))
             if heir is None and to != BOT:
                 raise Missing(say("There is no such player here."))
+            _keep_sides_apart(edit.table, seat, to)
             remark = SeatTaken(heir.name, number) if heir else Lent(player.name, number, None)
             await _reseat(edit, Seat(number, seat.role, to), remark)
 
         return await self._keeper.change(visit, work)
+
+
+def _keep_sides_apart(table: Table, seat: Seat, to: str) -> None:
+    if not table.may_learn(to, seat):
+        raise Forbidden(say("That would show this side’s secrets to somebody from another side."))
 
 
 def _is_forsaken(table: Table, seat: Seat) -> bool:

@@ -7,15 +7,16 @@ from hashlib import blake2b
 from typing import Any
 
 from app.kernel.decisions import Decision
+from app.kernel.errors import Refusal
 from app.kernel.events import Audience
 from app.kernel.game import Result
 from app.kernel.match import AnyGame
-from app.kernel.setups import Role, Scenario, Setup
+from app.kernel.setups import AnySetting, Role, Scenario, Setup, Side
 from app.kernel.words import Words, say
 from app.tables.library import Edition
 from app.tables.log import LogEntry, Told, entries_of
 from app.tables.position import Position
-from app.tables.records import BOT, Group, Head, Player, Pointer, Seat, Status, Vote
+from app.tables.records import BOT, Group, Head, Message, Player, Pointer, Seat, Status, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class SeatInfo:
     """Who plays it now. None for the bot."""
     lent: bool
     awaited: bool
+    side: Side | None = None
 
     @property
     def bot(self) -> bool:
@@ -58,7 +60,7 @@ class Table:
     group: Group
     edition: Edition
     setup: Setup
-    """In a lobby its roles are empty: see the seats."""
+    """In a lobby it has only the scenario, and the options that are not the default: see `plan`."""
     seats: tuple[Seat, ...]
     status: Status = "lobby"
     version: int = 0
@@ -77,6 +79,8 @@ class Table:
     """The bot kept failing, and waits until somebody tells it to try again."""
     vote: Vote | None = None
     pointer: Pointer | None = None
+    side_chat: tuple[Message, ...] = ()
+    """Every side's. Show it only through `Visit.chat_of`."""
 
     @property
     def stamp(self) -> tuple[int, int]:
@@ -93,6 +97,48 @@ class Table:
     @property
     def scenario(self) -> Scenario | None:
         return self.edition.scenario(self.setup.scenario)
+
+    @property
+    def settings(self) -> Sequence[AnySetting]:
+        return self.edition.offer.settings_for(self.setup.scenario, len(self.seats))
+
+    @cached_property
+    def plan(self) -> Setup:
+        """The set-up as it stands. In a lobby, a value that no longer suits the seats gives way to the default."""
+        offer, scenario, count = self.edition.offer, self.scenario, len(self.seats)
+        if self.status != "lobby" or scenario is None:
+            return self.setup
+        options = offer.options(offer.fitting(self.setup.options, scenario.id, count), scenario.id, count)
+        sides = self.setup.sides or scenario.seated([seat.side for seat in self.seats])
+        return Setup(scenario.id, tuple(seat.role for seat in self.seats), options, sides=sides)
+
+    @property
+    def objection(self) -> Words | None:
+        """Why a lobby cannot start as it stands. It says nothing of anybody's list."""
+        for setting in self.settings:
+            if not setting.allows(self.setup.options.get(setting.id, str(setting.default))):
+                return say("“{setting}” no longer suits the number of seats. Choose again.", setting=setting.name)
+        try:
+            self.edition.offer.complete(self.plan)
+        except Refusal as refusal:
+            return refusal.reason
+        return None
+
+    def side_of(self, seat: Seat) -> Side | None:
+        sides = self.plan.sides
+        return self.scenario.side(sides[self.seats.index(seat)]) if sides and self.scenario else None
+
+    def terms_of(self, seat: Seat | None) -> dict[str, str]:
+        """What its list is judged by. None stands for the seat that would be taken next."""
+        if seat is not None:
+            return self.plan.terms_of(self.seats.index(seat))
+        sides = self.scenario.seated([*self.plan.sides, None]) if self.scenario else ()
+        return Setup(self.plan.scenario, (), self.plan.options, sides=sides).terms_of(len(self.seats))
+
+    def may_learn(self, player_id: str, seat: Seat) -> bool:
+        """A side's secrets are not one seat's to give away: they go to nobody who knows only another side's."""
+        known = [self.side_of(other) for other in self.seats if player_id in other.known_to]
+        return player_id == BOT or not known or self.side_of(seat) in known
 
     @property
     def seeded(self) -> bool:
@@ -160,4 +206,5 @@ class Table:
             player=self.group.player(seat.played_by),
             lent=seat.stand_in is not None,
             awaited=seat.number in self.head.awaited,
+            side=self.side_of(seat),
         )

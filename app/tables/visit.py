@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any, Self
 
 from app.kernel.events import Audience
+from app.kernel.setups import Side
 from app.kernel.words import say
 from app.tables.errors import Forbidden
 from app.tables.keys import Key
 from app.tables.log import LogEntry
-from app.tables.records import BOT, FreeStep, Group, Knock, Player, Rank
+from app.tables.records import BOT, FreeStep, Group, Knock, Message, Player, Rank
 from app.tables.table import OpenDecision, Table
 
 
@@ -89,6 +90,24 @@ class Visit(Member):
     def log(self) -> list[LogEntry]:
         """The latest entries, oldest first."""
         return self.table.entries(self.table.recent, self.audience)
+
+    @property
+    def sides(self) -> list[Side]:
+        """Those whose chat is open to the visitor. In a lobby people still change sides, so none is."""
+        if self.table.status == "lobby" or not self.table.setup.sides or self.table.scenario is None:
+            return []
+        own = {self.table.setup.sides[seat] for seat in self.audience}
+        return [side for side in self.table.scenario.sides if side.id in own]
+
+    def as_side(self, id: str) -> Side:
+        for side in self.sides:
+            if side.id == id:
+                return side
+        raise Forbidden(say("That is not your side’s chat."))
+
+    def chat_of(self, side_id: str) -> list[Message]:
+        side = self.as_side(side_id)
+        return [message for message in self.table.side_chat if message.side == side.id]
 
     @property
     def can_undo(self) -> bool:

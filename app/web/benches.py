@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from app.kernel.catalogue import Listing
@@ -31,6 +31,8 @@ class Choice:
     cards: Counts
     verdict: Verdict
     ready: bool = False
+    gone: bool = False
+    """A seat brings it, but it has been changed or deleted since."""
 
     def is_brought_by(self, seat: Seat | None) -> bool:
         brought = seat.brings if seat else None
@@ -44,8 +46,8 @@ class Bench:
     options: Mapping[str, str]
 
     @classmethod
-    def at(cls, table: Table) -> "Bench":
-        return cls(table.edition, table.setup.scenario, table.setup.options)
+    def at(cls, table: Table, seat: Seat | None) -> "Bench":
+        return cls(table.edition, table.setup.scenario, table.terms_of(seat))
 
     @property
     def rules(self) -> ListRules:
@@ -111,17 +113,18 @@ class Armoury:
         """Those that the visitor chooses for."""
         return [seat for seat in self.visit.table.seats if bringing.chooses_for(self.visit, seat)]
 
-    @cached_property
-    def choices(self) -> list[Choice]:
-        bench = Bench.at(self.visit.table)
+    def offered_to(self, seat: Seat | None) -> list[Choice]:
+        bench = Bench.at(self.visit.table, seat)
         return [*map(bench.kept, self.kept), *bench.ready]
 
     def choices_for(self, seat: Seat | None) -> list[Choice]:
         """With what the seat brings, even if that has since been changed or deleted."""
         brought = seat.brings if seat and seat.brings else Brought()
-        if brought.cards is None or any(choice.is_brought_by(seat) for choice in self.choices):
-            return self.choices
-        return [Bench.at(self.visit.table).own(brought.id, brought.name, brought.cards), *self.choices]
+        offered = self.offered_to(seat)
+        if brought.cards is None or any(choice.is_brought_by(seat) for choice in offered):
+            return offered
+        own = Bench.at(self.visit.table, seat).own(brought.id, brought.name, brought.cards)
+        return [replace(own, gone=True), *offered]
 
     def standing(self, seat: Seat) -> Words:
         """All that everybody may know of a seat's list."""

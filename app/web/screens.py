@@ -43,6 +43,7 @@ _REGIONS: dict[Screen, dict[str, str]] = {
         "people": "table/people.html",
         "links": "table/links.html",
         "menu": "table/menu.html",
+        "side-chats": "table/side_chat.html",
     },
     "broken": {"notices": "table/notices.html"},
 }
@@ -121,7 +122,7 @@ def _setting_of(visit: Visit) -> object:
     table = visit.table
     roles = table.position.roles if table.position else ()
     changed_by_moves = table.status, tuple(roles), table.paused, table.vote, table.head.export_agreed
-    return visit.rank, visit.player_id, table.revision, table.group.revision, changed_by_moves
+    return visit.rank, visit.player_id, visit.sides, table.revision, table.group.revision, changed_by_moves
 
 
 def _frame(reader: Reader, visit: Visit, screen: Screen, context: Mapping[str, object]) -> dict[str, str]:

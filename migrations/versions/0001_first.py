@@ -203,6 +203,20 @@ def upgrade() -> None:
     op.create_index(op.f("ix_passes_group_id"), "passes", ["group_id"], unique=False)
     op.create_index(op.f("ix_passes_player_id"), "passes", ["player_id"], unique=False)
     op.create_table(
+        "side_messages",
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("side", sa.Text(), nullable=False),
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["table_id"], ["tables.id"], name=op.f("fk_side_messages_table_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("table_id", "side", "number", name=op.f("pk_side_messages")),
+    )
+    op.create_table(
         "summonses",
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),

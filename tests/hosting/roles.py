@@ -80,6 +80,7 @@ LOBBY = """
 players  POST   /tables/{table_id}/sit?role=green
 owner    POST   /tables/{table_id}/sit?bot=true
 owner    POST   /tables/{table_id}/bring?seat={seat}&ready=none
+owner    POST   /tables/{table_id}/side?seat={seat}&side=none
 owner    POST   /tables/{table_id}/stand?seat={seat}
 owner    POST   /tables/{table_id}/remove?player={ada}
 owner    POST   /tables/{table_id}/configure {"scenario": "long"}

@@ -64,7 +64,8 @@ def original(database_factory, tmp_path_factory):
     """A server with a row in every table, and a backup that was taken while it ran."""
     url, file = database_factory("sqlite"), tmp_path_factory.mktemp("original") / "backup.zip"
     with serve_in_thread(url, away_after=3600, webhook_hosts="http://127.0.0.1:1") as server, client_for(server) as api:
-        table = ApiTable.open(api, scenario="long")
+        table = ApiTable.open(api, game="toy", scenario="teams", options={"rounds": "10"})
+        assert table.post(0, "/chat", text="Psst", side="left").status_code == 204
         table.play(moves=6)
         seat = table.get(0)["waiting_for"][0]
         assert table.post(0, "/chat", text='Grüße, "龍" 🔥\\n').status_code == 204

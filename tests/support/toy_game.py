@@ -6,6 +6,7 @@ point, then asks for a stance), `flag` (then asks for one or two cards), `roll` 
 
 import msgspec
 
+from app.kernel import setups
 from app.kernel.agenda import Question, Step
 from app.kernel.box import Box
 from app.kernel.catalogue import Listing
@@ -15,11 +16,21 @@ from app.kernel.events import Die, Event, Line
 from app.kernel.game import Advice, Fault, Result
 from app.kernel.records import Record, Value, union_of
 from app.kernel.rulebook import Chapter, Reminder, Rule
-from app.kernel.setups import Offer, Role, Scenario, Setting
+from app.kernel.setups import Amount, Offer, Role, Scenario, Setting
 from app.kernel.words import say
 
 FIELD = 10_000
 ROUNDS = {"short": 2, "long": 50}
+IN_TEAMS = Scenario(
+    "teams",
+    "The game in teams",
+    "Left against right.",
+    2,
+    4,
+    "torch",
+    settings=lambda seats: [Amount("rounds", "Rounds", 1, 5 * seats, seats)],
+    sides=[setups.Side(id, id.title(), f"The {id} side.", "torch") for id in ("left", "right")],
+)
 
 
 class Content(Value, frozen=True):
@@ -228,9 +239,13 @@ class Toy:
 
     def offer(self, content):
         return Offer(
-            [Scenario(id, f"The {id} game", f"{rounds} rounds.", 2, 4, "torch") for id, rounds in ROUNDS.items()],
+            [
+                *(Scenario(id, f"The {id} game", f"{rounds} rounds.", 2, 4, "torch") for id, rounds in ROUNDS.items()),
+                *([] if self.cooperative else [IN_TEAMS]),
+            ],
             [Role(id, id.title(), f"Plays {id}.", "torch") for id in ("red", "blue", "green", "gold", "grey")],
             [Setting("trouble", "Trouble", {"none": "None", "rule": "Rolling fails", "bot": "The bot fails"}, "none")],
+            objection=lambda setup: "Nobody plays 13 rounds." if setup.options.get("rounds") == "13" else None,
         )
 
     def catalogue(self, content):
@@ -239,7 +254,8 @@ class Toy:
 
     def set_up(self, content, setup):
         sides = [Side(role) for role in setup.roles]
-        return State(sides, list(content.cards), ROUNDS[setup.scenario], setup.options["trouble"]), Deal()
+        rounds = int(setup.options.get("rounds") or ROUNDS[setup.scenario])
+        return State(sides, list(content.cards), rounds, setup.options["trouble"]), Deal()
 
     def board(self, content, state):
         return Board(content, state)

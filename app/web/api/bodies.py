@@ -39,6 +39,9 @@ class NewTable(Body):
         list[Counts | Id | None],
         Field(max_length=limits.PLAYERS, description="For each seat: its cards, a ready list's id, or null to choose."),
     ] = []
+    sides: Annotated[
+        list[Id], Field(max_length=limits.PLAYERS, description="For each seat, where the scenario has sides.")
+    ] = []
 
 
 class ListToCheck(Body):
@@ -91,6 +94,7 @@ class Absence(Body):
 
 class Saying(Body):
     text: Annotated[str, Field(description=f"At most {limits.CHAT_LENGTH} characters.")]
+    side: Annotated[Id | None, Field(description="Your own side's id, to say it to that side alone.")] = None
 
 
 class Pointing(Body):

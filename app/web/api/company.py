@@ -59,15 +59,16 @@ async def point(caller: AtTable, body: bodies.Pointing) -> Response:
 
 
 @router.get("/chat", response_model=list[shapes.Message])
-async def read_chat(caller: AtTable) -> Response:
-    """Oldest first. The table document's `last_message` says when there is a new one."""
-    chat = caller.visit.group.chat
+async def read_chat(caller: AtTable, side: str | None = None) -> Response:
+    """Everybody's, or your own side's, oldest first. The table document says when there is a new one."""
+    chat = caller.visit.group.chat if side is None else caller.visit.chat_of(side)
     return reply([shapes.Message(id=m.id, player=m.player, name=m.name, text=m.text, at=m.at) for m in chat])
 
 
 @router.post("/chat", status_code=204)
 async def chat(caller: AtTable, body: bodies.Saying) -> None:
-    await caller.service.talk.chat(caller.visit, body.text)
+    talk, visit = caller.service.talk, caller.visit
+    await (talk.chat(visit, body.text) if body.side is None else talk.chat_with_side(visit, body.side, body.text))
 
 
 @router.put("/me/name", status_code=204)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.kernel.decisions import Option
 from app.kernel.game import Result
-from app.kernel.setups import Setting
+from app.kernel.setups import Amount, AnySetting, Scenario
 from app.kernel.words import Language, Words, render
 from app.tables import votes
 from app.tables.library import Edition
@@ -26,27 +26,34 @@ def game_document(edition: Edition, language: Language) -> shapes.Game:
         "id": edition.game.id,
         "name": render(edition.game.name, language),
         "cooperative": edition.game.cooperative,
-        "scenarios": [
-            {
-                "id": scenario.id,
-                "name": render(scenario.name, language),
-                "summary": render(scenario.summary, language),
-                "min_seats": scenario.min_seats,
-                "max_seats": scenario.max_seats,
-            }
-            for scenario in edition.offer.scenarios
-            if scenario.listed
-        ],
+        "scenarios": [_scenario(scenario, language) for scenario in edition.offer.scenarios if scenario.listed],
         "options": _settings(edition.offer.settings, language),
         "preferences": _settings(edition.offer.preferences, language),
     }
 
 
-def _settings(settings: Iterable[Setting], language: Language) -> list[shapes.Setting]:
-    return [
-        {"id": one.id, "name": render(one.name, language), "choices": list(one.choices), "default": one.default}
-        for one in settings
-    ]
+def _scenario(scenario: Scenario, language: Language) -> shapes.Scenario:
+    own, counts = scenario.settings, range(scenario.min_seats, scenario.max_seats + 1)
+    return {
+        "id": scenario.id,
+        "name": render(scenario.name, language),
+        "summary": render(scenario.summary, language),
+        "min_seats": scenario.min_seats,
+        "max_seats": scenario.max_seats,
+        "options": {str(seats): _settings(own(seats), language) for seats in counts} if own else {},
+        "sides": [{"id": side.id, "name": render(side.name, language)} for side in scenario.sides],
+    }
+
+
+def _settings(settings: Iterable[AnySetting], language: Language) -> list[shapes.Setting | shapes.Amount]:
+    return [_setting(one, render(one.name, language)) for one in settings]
+
+
+def _setting(one: AnySetting, name: str) -> shapes.Setting | shapes.Amount:
+    if isinstance(one, Amount):
+        default = str(one.default)
+        return shapes.Amount(id=one.id, name=name, least=one.least, most=one.most, step=one.step, default=default)
+    return shapes.Setting(id=one.id, name=name, choices=list(one.choices), default=one.default)
 
 
 def opened_document(tokens: Tokens) -> shapes.OpenedTable:
@@ -78,6 +85,7 @@ def table_document(visit: Visit, language: Language) -> shapes.TableDocument:
         "vote": _vote(table, language),
         "pointer": {"serial": pointer.serial, "name": pointer.name, "subject": pointer.subject} if pointer else None,
         "last_message": table.group.chat[-1].id if table.group.chat else 0,
+        "last_side_messages": {side.id: said[-1].id for side in visit.sides if (said := visit.chat_of(side.id))},
         "seed_given": table.seeded,
         "imported": table.imported,
         "aids": table.aids,
@@ -157,6 +165,7 @@ def _seats(table: Table, language: Language) -> list[shapes.Seat]:
             "seat": seat.number,
             "name": render(info.name, language),
             "role": info.role.id if info.role else None,
+            "side": info.side.id if info.side else None,
             "owner": seat.owner,
             "played_by": seat.played_by,
         }

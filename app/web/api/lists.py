@@ -79,4 +79,4 @@ def _bench(caller: Stranger, game: str, scenario: str | None, options: dict[str,
         edition.offer.list_rules()
     except Refusal as unknown:
         raise Missing(unknown.reason) from None
-    return Bench(edition, listed_scenario(edition, scenario).id, edition.offer.options(options))
+    return Bench(edition, listed_scenario(edition, scenario).id, edition.offer.options(options, scenario))

@@ -31,7 +31,7 @@ async def open_table(caller: Anybody, body: bodies.NewTable, request: Request) -
         (pack.edition_for(body.game), body.scenario or pack.first_scenario) if pack else (None, body.scenario)
     )
     tokens = await opening.for_tokens(
-        body.game, body.seats, scenario, body.options, body.seed, body.bots, lists=body.lists, edition=edition
+        body.game, body.seats, scenario, body.options, body.seed, body.bots, body.lists, edition, body.sides
     )
     location = request.app.state.urls.path(f"/api/v1/tables/{tokens.id}")
     return reply(documents.opened_document(tokens), 201, {"location": location})

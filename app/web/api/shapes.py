@@ -20,14 +20,6 @@ class Health(TypedDict):
     status: str
 
 
-class Scenario(TypedDict):
-    id: str
-    name: str
-    summary: str
-    min_seats: int
-    max_seats: int
-
-
 class Setting(TypedDict):
     id: str
     name: str
@@ -35,13 +27,41 @@ class Setting(TypedDict):
     default: str
 
 
+class Amount(TypedDict):
+    """A setting whose value is a whole number, sent as a string of digits."""
+
+    id: str
+    name: str
+    least: int
+    most: int
+    step: int
+    default: str
+
+
+class Side(TypedDict):
+    id: str
+    name: str
+
+
+class Scenario(TypedDict):
+    """`options` are its own, beside the game's, by the number of seats."""
+
+    id: str
+    name: str
+    summary: str
+    min_seats: int
+    max_seats: int
+    options: dict[str, list[Setting | Amount]]
+    sides: list[Side]
+
+
 class Game(TypedDict):
     id: str
     name: str
     cooperative: bool
     scenarios: list[Scenario]
-    options: list[Setting]
-    preferences: list[Setting]
+    options: list[Setting | Amount]
+    preferences: list[Setting | Amount]
 
 
 class Listable(TypedDict):
@@ -147,6 +167,7 @@ class Seat(TypedDict):
     seat: int
     name: str
     role: str | None
+    side: str | None
     owner: str
     played_by: str
 
@@ -193,6 +214,7 @@ class TableDocument(TypedDict):
     vote: Vote | None
     pointer: Pointer | None
     last_message: int
+    last_side_messages: dict[str, int]
     seed_given: bool
     imported: bool
     aids: bool

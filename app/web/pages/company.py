@@ -15,8 +15,9 @@ Field = Annotated[str, Form()]
 
 
 @router.post("/chat")
-async def chat(reader: Reading, visit: Visiting, text: Field = "") -> Response:
-    await reader.service.talk.chat(visit, text)
+async def chat(reader: Reading, visit: Visiting, text: Field = "", side: str | None = None) -> Response:
+    talk = reader.service.talk
+    await (talk.chat(visit, text) if side is None else talk.chat_with_side(visit, side, text))
     return reader.done(address(visit))
 
 

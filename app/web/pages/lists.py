@@ -75,8 +75,11 @@ async def _workshop(reader: Reading, game_id: str, table: str | None = None, sce
     edition = visit.table.edition if visit else reader.service.library.editions.get(game_id)
     if edition is None or edition.game.id != game_id or edition.offer.lists is None:
         raise Problem(404, say("Nobody brings cards of their own to this game."))
-    anywhere = Bench(edition, edition.offer.scenario(scenario).id, edition.offer.options({}))
-    return Workshop(reader, Bench.at(visit.table) if visit else anywhere, visit)
+    if visit is None:
+        anywhere = Bench(edition, edition.offer.scenario(scenario).id, edition.offer.options({}, scenario))
+        return Workshop(reader, anywhere, None)
+    own = next((seat for seat in visit.table.seats if seat.owner == visit.player_id), None)
+    return Workshop(reader, Bench.at(visit.table, own), visit)
 
 
 Working = Annotated[Workshop, Depends(_workshop)]

@@ -31,6 +31,12 @@ async def bring(reader: Reading, visit: Visiting, seat: int | None = None, ready
     return reader.done(address(visit))
 
 
+@router.post("/side")
+async def choose_side(reader: Reading, visit: Visiting, seat: int, side: str) -> Response:
+    await reader.service.lobby.choose_side(visit, seat, side)
+    return reader.done(address(visit))
+
+
 @router.post("/stand")
 async def leave_seat(reader: Reading, visit: Visiting, seat: int) -> Response:
     await reader.service.lobby.leave_seat(visit, seat)

@@ -139,7 +139,7 @@ def test_anybody_may_start_if_nobody_is_named():
 
 
 def test_a_seat_that_is_not_there_cannot_start():
-    with pytest.raises(Refusal, match="Seat 3 cannot start"):
+    with pytest.raises(Refusal, match="must be random, 1 or 2"):
         new_game(2, first_player="3")
 
 
