@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from app.games.field.plane import COMPASS, TOLERANCE, Vector, heading, turned
+from app.games.field.plane import COMPASS, TOLERANCE, Vector, heading, rounded, step, turned
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
 
@@ -48,6 +48,14 @@ class Fan:
         if self.all_round:
             return list(COMPASS[::6])
         return [turned(heading((0, 0), self.axis), COMPASS[place]) for place in _SPREAD]
+
+    def outline(self, far: float) -> list[Point]:
+        """All of the fan up to that distance, for drawing."""
+        if self.all_round:
+            return [rounded(step(self.origin, direction, far)) for direction in COMPASS]
+        middle, eighth = heading((0, 0), self.axis), len(COMPASS) // 8
+        rim = (step(self.origin, turned(middle, COMPASS[place]), far) for place in range(-eighth, eighth + 1))
+        return [self.origin, *map(rounded, rim)]
 
     def wedge(self, far: float) -> list[Vector]:
         """A triangle that holds all of the fan up to that distance."""
