@@ -149,7 +149,8 @@ decks:
       ringing_ears: 1
       vespers: 1
       ring_them_up: 1
-      passing_bell: 2
+      passing_bell: 1
+      fresh_water: 1
       bell_metal_helm: 1
       flask_of_rum: 1
       muster_a_crew: 2

@@ -65,7 +65,7 @@ heroes:
       de: Jede Möwe an dieser Küste schuldet ihm einen Gefallen.
     calling: fowler
     faction: marsh
-    health: 27
+    health: 29
     powers:
       - cost: 3
         effects: [{do: boost, to: your_allies, by: {attack: 1}}]
