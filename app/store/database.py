@@ -93,6 +93,10 @@ class Database:
             self._express.close()
         await self._engine.dispose()
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._running
+
     async def read(self, work: Work[T]) -> T:
         """Each statement sees what is committed by then."""
         return await self._to_the_end(self._read(work))

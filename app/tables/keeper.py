@@ -1,5 +1,6 @@
 """Loads and stores tables, and remembers the latest moment of those in use."""
 
+import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
@@ -20,6 +21,8 @@ from app.tables.visit import Visit
 
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Unit, Table], Awaitable[None]]
+Meanwhile: TypeAlias = Callable[[Table], None]
+"""Something to do with a move's outcome if there is time while it is being stored. It may yet be refused."""
 
 REMEMBERED_TABLES = 128
 """Besides those that somebody follows."""
@@ -81,7 +84,7 @@ class Keeper:
         if len(self._kept_alive) > REMEMBERED_TABLES:
             self._kept_alive.popitem(last=False)
 
-    async def try_move(self, table: Table, entry: Entry) -> Table | None:
+    async def try_move(self, table: Table, entry: Entry, meanwhile: Meanwhile | None = None) -> Table | None:
         """The quick way, which takes no lock beforehand. None if something else got there first."""
         after = entry.applied_to(table)
 
@@ -102,6 +105,9 @@ class Keeper:
         if after.status == "finished":
             return await self.current(table.id) if await self.database.write(commit_the_end) else None
         if self.database.is_postgres and not _summoned(table, after):
+            if meanwhile and self.database.is_idle:
+                loop = asyncio.get_running_loop()
+                loop.call_soon(loop.call_soon, meanwhile, after)  # A round later, the statement has gone out.
             return after if await self._save_at_once(table, after, entry) else None
         return after if await self.database.write(commit) else None
 

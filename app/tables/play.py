@@ -10,7 +10,7 @@ from app.kernel.words import say
 from app.store import tables
 from app.tables import bringing, limits
 from app.tables.errors import Conflict, DecisionClosed, Forbidden
-from app.tables.keeper import Edit, Keeper
+from app.tables.keeper import Edit, Keeper, Meanwhile
 from app.tables.moves import Entry, packed_events, running_match, trusting_no_rule
 from app.tables.position import Position
 from app.tables.presence import Presence
@@ -35,14 +35,16 @@ class Play:
             await self._presence.declare(visit, away=False)
         return visit.at(await self.answer_as(player.id, visit.table, decision_id, answer))
 
-    async def answer_unchecked(self, visit: Visit, decision_id: str, answer: Answer) -> bool:
+    async def answer_unchecked(
+        self, visit: Visit, decision_id: str, answer: Answer, meanwhile: Meanwhile | None = None
+    ) -> bool:
         """For a visit from `Access.recall`. Where this stores nothing, it tells nothing either: `answer` will."""
         table, asked = visit.table, _find(visit.table, decision_id)
         if asked is None or asked.decision.seat not in visit.held:
             return False
         try:
             entry = _move(table, visit.as_player().id, asked, answer)
-            return await self._keeper.try_move(table, entry) is not None
+            return await self._keeper.try_move(table, entry, meanwhile) is not None
         except Refusal:
             return False
 

@@ -4,11 +4,10 @@ import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from app.kernel.events import PUBLIC
+from app.kernel.events import PUBLIC, Audience
 from app.kernel.game import Lesson
 from app.kernel.words import Words
-from app.tables.table import OpenDecision
-from app.tables.visit import Visit
+from app.tables.table import OpenDecision, Table
 
 logger = logging.getLogger(__name__)
 
@@ -24,18 +23,18 @@ class Aids:
         return bool(self.odds.get(asked.id)) and any(one.subject and one.detail for one in asked.decision.options)
 
 
-def aids_for(visit: Visit) -> Aids:
-    onlooker = visit.table.game.one_view and visit.player_id not in visit.table.awaited_players
-    key = ("aids", PUBLIC if onlooker else visit.audience)
-    if key not in visit.table.memo:
-        visit.table.memo[key] = _work_out(visit)
-    aids: Aids = visit.table.memo[key]
+def aids_for(table: Table, audience: Audience) -> Aids:
+    if table.game.one_view and audience.isdisjoint(table.waiting_for):
+        audience = PUBLIC
+    if ("aids", audience) not in table.memo:
+        table.memo["aids", audience] = _work_out(table, audience)
+    aids: Aids = table.memo["aids", audience]
     return aids
 
 
-def _work_out(visit: Visit) -> Aids:
-    table, mine = visit.table, visit.decisions
-    game, content, view = table.game, table.content, visit.view
+def _work_out(table: Table, audience: Audience) -> Aids:
+    mine = [asked for asked in table.open_decisions if asked.decision.seat in audience]
+    game, content, view = table.game, table.content, table.view(audience)
     try:
         odds = {asked.id: game.foresee(content, view, asked.decision) for asked in mine if table.aids}
         return Aids(odds, game.coach(content, view, mine[0].decision if mine else None))

@@ -11,7 +11,7 @@ def only_waits(visit: Visit) -> bool:
     table = visit.table
     if "idle" not in table.memo:
         table.memo["idle"] = _idle_players(table)
-    return visit.player_id in table.memo["idle"] and aids_for(visit).lesson is None
+    return visit.player_id in table.memo["idle"] and aids_for(table, visit.audience).lesson is None
 
 
 def _idle_players(table: Table) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from app.kernel.events import PUBLIC
+from app.kernel.events import PUBLIC, Audience
 from app.tables import people, seating, transfer, undo, votes
 from app.tables.log import LogEntry, Told
 from app.tables.records import BOT
@@ -92,6 +92,14 @@ class Painter:
         return Picture(regions, edition, additions, table.version, partial=same_frame)
 
 
+def sketch(reader: Reader, table: Table) -> None:
+    """Work out what a move's readers will want, while the database stores it. Nothing is sent from here."""
+    board_regions(reader, table, PUBLIC)
+    _recent_lines(reader, table, PUBLIC, table.recent[-1:])
+    for player_id in table.awaited_players - {BOT}:
+        aids_for(table, table.audience_of(player_id))
+
+
 def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
     table, service = visit.table, reader.service
 
@@ -108,7 +116,7 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         "BOT": BOT,
         "borrowers": lambda seat: seating.borrowers(visit, seat),
         "votes": votes,
-        "work_out_aids": lambda: aids_for(visit),
+        "work_out_aids": lambda: aids_for(table, visit.audience),
         "may_rewind": lambda: undo.rewind_bar(table) is None,
         "export_needs_agreement": lambda: transfer.needs_agreement(table),
         "export_would_seal": lambda: transfer.would_seal(table),
@@ -140,7 +148,7 @@ async def _log_after(reader: Reader, visit: Visit, cursor: int) -> dict[str, str
         return None
     moves = table.recent[cursor - table.version :]
     if remembered := len(moves) == table.version - cursor:
-        additions = {"log": _recent_lines(reader, visit, moves)}
+        additions = {"log": _recent_lines(reader, table, visit.audience, moves)}
     else:
         page = await history.log(visit, after=cursor)
         if page.next_after is not None:
@@ -153,10 +161,10 @@ async def _log_after(reader: Reader, visit: Visit, cursor: int) -> dict[str, str
     return additions
 
 
-def _recent_lines(reader: Reader, visit: Visit, moves: Sequence[Told]) -> str:
+def _recent_lines(reader: Reader, table: Table, audience: Audience, moves: Sequence[Told]) -> str:
     """Written once for all who speak one language, unless somebody is told more than the others."""
-    table = visit.table
-    audience = PUBLIC if all(told.is_fixed for told in moves) else visit.audience
+    if all(told.is_fixed for told in moves):
+        audience = PUBLIC
     key = ("log", reader.language.code, len(moves), audience)
     if key not in table.memo:
         table.memo[key] = _lines(reader, table, table.entries(moves, audience))
