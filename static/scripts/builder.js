@@ -8,6 +8,8 @@ const unfold = document.getElementById("unfold");
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const picks = new Map([...form.querySelectorAll(".pick")].map((pick) => [pick, folded(`${pick.textContent} ${pick.dataset.names}`)]));
 const countOf = (id) => form.elements[`card-${id}`];
+const isTick = (field) => field.type === "checkbox";
+const copiesIn = (field) => Number(isTick(field) ? field.checked : field.value);
 const chosen = (id) => document.getElementById(id)?.value ?? "";
 let unsaved = false;
 let saving = false;
@@ -85,15 +87,16 @@ function counted(field) {
   if (pick?.matches("[data-sole]") && Number(field.value)) {
     for (const other of pick.parentElement.querySelectorAll("input")) if (other !== field) other.value = 0;
   }
-  for (const each of picks.keys()) each.classList.toggle("listed", Number(countOf(each.dataset.id).value) > 0);
+  for (const each of picks.keys()) each.classList.toggle("listed", copiesIn(countOf(each.dataset.id)) > 0);
   save();
 }
 
 function step(id, by) {
   const field = countOf(id);
-  const count = Number(field.value) + by;
-  if (count < 0 || (by > 0 && count > Number(field.max))) return;
-  field.value = count;
+  const count = copiesIn(field) + by;
+  if (isTick(field)) field.checked = count === 1; // So a second tap on the card puts it back.
+  else if (count < 0 || (by > 0 && count > Number(field.max))) return;
+  else field.value = count;
   counted(field);
 }
 

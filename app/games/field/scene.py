@@ -14,6 +14,7 @@ from app.kernel.printing import Printable
 from app.kernel.words import Words
 
 Material: TypeAlias = Literal["roof", "stone", "timber", "metal", "green", "water", "cloth"]
+Posture: TypeAlias = Literal["ready", "active", "spent", "down"]
 
 GRAINS = 50
 """Along the field's longer side. Lettering and lines are sized in grains, so they look alike on every field."""
@@ -142,7 +143,7 @@ class Miniature(Printable):
     at: Point
     radius: int
     icon: str
-    stance: Literal["ready", "active", "spent", "down"] = "ready"
+    stance: Posture = "ready"
     hurt: bool = False
     """Its rim is broken."""
     badges: Sequence[Badge] = ()
