@@ -1,6 +1,6 @@
 """A form's controls, as its template draws them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +22,8 @@ class Field:
     texts: dict[str, str] = field(default_factory=dict)
     """What is typed in each language, or which boxes are ticked."""
     options: Mapping[str, Any] = field(default_factory=dict)
+    own_cards: Collection[str] = ()
+    """Those of a pick's options that the pack itself has made."""
     parts: list["Field"] = field(default_factory=list)
     used: bool = True
     """Whether it says more than its default."""

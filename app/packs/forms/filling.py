@@ -5,7 +5,7 @@ A card from somebody's file may be of any shape. What does not fit is filled in 
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
@@ -64,6 +64,7 @@ class Filler:
     content: object
     section: str
     tongues: Tongues
+    own_cards: Collection[str] = ()
     _inputs: int = 0
     _cards_offered: int = 0
     _lists: dict[object, dict[str, str]] = field(default_factory=dict)
@@ -208,6 +209,7 @@ class Filler:
 
     def _pick(self, filled: Field, shape: Pick, value: Any) -> None:
         cards = filled.options = self._cards(filled.label)
+        filled.own_cards = self.own_cards
         self._cards_offered += len(cards)
         if self._cards_offered > MOST_CARDS_OFFERED:
             raise TooMuch(say("The lists of a form can offer at most {limit} cards in all.", limit=MOST_CARDS_OFFERED))
