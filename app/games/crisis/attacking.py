@@ -2,7 +2,7 @@
 
 from .board import Board
 from .damage import harm
-from .dice import successes
+from .dice import final_pool, successes
 from .ending import CountSurvivors
 from .events.attacks import Attacked, AttackLapsed, Compared
 from .events.figures import Unharmed
@@ -11,10 +11,6 @@ from .state import Clash, Figure, Roll
 from .steps import Move, Step
 from .timing import ApplyMission, Occasion, Respond, Window, open_window
 from .vocabulary import Moment
-
-
-def final_pool(figure: Figure, dice: int, attacking: bool) -> int:
-    return max(dice - (("dazzled" if attacking else "brittle") in figure.conditions), 1)
 
 
 def _parties(board: Board) -> tuple[Clash, Roll, Figure, Figure]:

@@ -82,7 +82,9 @@ class NextTarget(Question, frozen=True):
         if not attacker.standing or (self.paid and last and last.lapsed):
             return None
         left = (board.figures[id] for id in self.targets if board.figures[id].standing)
-        return Decision(self.seat, say("Who is attacked next?"), _attacking(board, attacker), figure_options(board, left))
+        return Decision(
+            self.seat, say("Who is attacked next?"), _attacking(board, attacker), figure_options(board, left)
+        )
 
     def resolve(self, move: Move, answer: Answer) -> None:
         target = int(answer.choice)

@@ -39,6 +39,13 @@ def tally(board: Board, figure: Figure, ability: Ability) -> str:
     return f"{figure.seat}/{ability.key}" if shared else f"{figure.id}:{ability.title}"
 
 
+def is_used_up(board: Board, figure: Figure, ability: Ability) -> bool:
+    if not isinstance(ability.rule, Power) or ability.rule.once_a is None:
+        return False
+    used = board.table.used_this_turn if ability.rule.once_a == "turn" else board.table.used_this_round
+    return tally(board, figure, ability) in used
+
+
 def tactics_for(board: Board, figure: Figure) -> Iterator[Ability]:
     if not board.is_grunt(figure):
         yield from (board.pack.granted[card][0] for card in board.table.sides[figure.seat].tactics)
@@ -80,10 +87,7 @@ def usable(board: Board, cue: Cue) -> bool:
     if not figure.standing or not _suits_the_attack(board, rule):
         return False
     if isinstance(rule, Power):
-        used = board.table.used_this_turn if rule.once_a == "turn" else board.table.used_this_round
-        if price(board, figure, ability) > _spendable(board, figure):
-            return False
-        if rule.once_a and tally(board, figure, ability) in used:
+        if price(board, figure, ability) > _spendable(board, figure) or is_used_up(board, figure, ability):
             return False
         if rule.target:
             return bool(choosable(board, cue))
@@ -194,7 +198,7 @@ def _alters(board: Board, clash: Clash, rule: Rule, effect: fx.Effect) -> bool:
         case fx.Change():
             return bool(misses(own, attacking))
         case fx.CountBlanks():
-            return "blank" in own.faces or not is_optional(rule)
+            return not own.blanks_count
         case fx.TakeCover():
             return not own.cover
         case fx.Soften():

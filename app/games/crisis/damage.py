@@ -72,7 +72,9 @@ def check_fall(move: Move, figure: Figure) -> None:
     board = move.board
     if board.stamina_left(figure) > 0:
         return
-    near = [one for one in board.figures if one.standing and one is not figure and board.within(figure, one, FALL_RANGE)]
+    near = [
+        one for one in board.figures if one.standing and one is not figure and board.within(figure, one, FALL_RANGE)
+    ]
     if figure.injured or board.is_grunt(figure):
         _remove(move, figure, "knocked_out")
     else:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from .state import Roll
-from .vocabulary import Face
+from .state import Figure, Roll
+from .vocabulary import Face, Soften
 
 DIE: tuple[Face, ...] = ("critical", "wild", "hit", "hit", "block", "blank", "blank", "failure")
 DODGED_DAMAGE = 3
@@ -38,3 +38,11 @@ def by_need(roll: Roll, attacking: bool, needed: Counter[Face]) -> tuple[list[in
         (wanted if left[roll.faces[at]] > 0 else spare).append(at)
         left[roll.faces[at]] -= 1
     return wanted, spare
+
+
+def final_pool(figure: Figure, dice: int, attacking: bool) -> int:
+    return max(dice - (("dazzled" if attacking else "brittle") in figure.conditions), 1)
+
+
+def softened(damage: int, effect: Soften) -> int:
+    return (damage + 1) // 2 if effect.damage == "half" else max(damage - effect.damage, 0)

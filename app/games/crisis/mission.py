@@ -50,7 +50,10 @@ class ChooseMission(Step, frozen=True):
         if not self.quick:
             move.then(PickCrisisType(table.priority), PickLimit(1 - table.priority), PickEdge(table.priority))
             return
-        table.crises = [*_turn_up(move, table.priority, "secure", 1), *_turn_up(move, 1 - table.priority, "extraction", 1)]
+        table.crises = [
+            *_turn_up(move, table.priority, "secure", 1),
+            *_turn_up(move, 1 - table.priority, "extraction", 1),
+        ]
         _set_limit(move, min(table.crises, key=lambda card: move.board.pack.crises[card].threat))
         _take_edge(move, "south")
 

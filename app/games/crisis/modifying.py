@@ -10,7 +10,7 @@ from app.kernel.words import say, say_n
 from . import vocabulary as fx
 from .board import Board
 from .cues import Cue, current_clash, gambles, is_optional, needed_symbols, rolls_of
-from .dice import DIE, by_need, misses
+from .dice import DIE, by_need, misses, softened
 from .events.attacks import CriticalsAdded, DiceModified, Rolled
 from .state import Clash, Roll
 from .steps import Arena, Move, Question
@@ -57,10 +57,6 @@ def modify(move: Move, cue: Cue, effect: fx.Effect) -> None:
             _improve(move, cue, effect, clash, own)
         case fx.Reroll() | fx.Change() if theirs:
             _spoil(move, cue, effect, clash, theirs)
-
-
-def softened(damage: int, effect: fx.Soften) -> int:
-    return (damage + 1) // 2 if effect.damage == "half" else max(damage - effect.damage, 0)
 
 
 def _improve(move: Move, cue: Cue, effect: fx.Reroll | fx.Change, clash: Clash, roll: Roll) -> None:

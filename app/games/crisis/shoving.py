@@ -115,7 +115,12 @@ class Shove(PointQuestion, frozen=True):
             if one.id != self.figure and distance(base.at, board.base(one).at) <= far + board.base(one).radius
         ]
         walls = [
-            (f"piece:{piece.id}", board.piece_name(piece), piece_subject(piece.id), rounded(shape.polygon.closest(base.at)))
+            (
+                f"piece:{piece.id}",
+                board.piece_name(piece),
+                piece_subject(piece.id),
+                rounded(shape.polygon.closest(base.at)),
+            )
             for piece, shape in board.shapes()
             if shape.polygon.may_reach(base.at, base.at, far)
         ]

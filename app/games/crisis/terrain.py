@@ -51,7 +51,8 @@ class Rearrange(Question, frozen=True):
             return None
         options = [Option(CONTENT, say("The terrain is fine as it is"))]
         options += [
-            Option(f"piece:{one.id}", board.piece_name(one), subject=piece_subject(one.id)) for one in board.table.pieces
+            Option(f"piece:{one.id}", board.piece_name(one), subject=piece_subject(one.id))
+            for one in board.table.pieces
         ]
         prompt = say_n(
             "Do you want to move a piece of terrain? The table has {n} move left.",

@@ -63,6 +63,7 @@ Moment: TypeAlias = Literal[
     "after_attacked",
 ]
 OWN_ROLL: tuple[Moment, ...] = ("attack_roll", "defence_roll")
+# Both in the order of the steps: before the roll, own dice, the other's dice, before the damage, after.
 AS_ATTACKER: tuple[Moment, ...] = ("targeting", "attack_roll", "their_defence_roll", "hitting", "after_attacking")
 AS_DEFENDER: tuple[Moment, ...] = ("targeted", "defence_roll", "their_attack_roll", "being_hit", "after_attacked")
 

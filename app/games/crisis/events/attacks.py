@@ -45,7 +45,10 @@ class CriticalsAdded(Deed, frozen=True):
 
     def line(self, pack: Pack) -> Line:
         text = say_n(
-            "{who} adds {n} die for a critical.", "{who} adds {n} dice for criticals.", len(self.faces), who=self.who(pack)
+            "{who} adds {n} die for a critical.",
+            "{who} adds {n} dice for criticals.",
+            len(self.faces),
+            who=self.who(pack),
         )
         return self.told(text, "X36", dice=dice_of(self.faces, self.attacking))
 
