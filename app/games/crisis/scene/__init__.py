@@ -1,0 +1,1 @@
+"""The view, arranged for templates/crisis, and previews of options on the field."""

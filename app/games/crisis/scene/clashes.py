@@ -1,0 +1,94 @@
+"""An attack or a dodge, with its dice as they lie."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words, say_as
+
+from ..board import Board
+from ..cards import Pack
+from ..dice import DODGED_DAMAGE, succeeding
+from ..names import FACE_ICONS, FACES
+from ..state import Actor, Clash, Roll, Stage
+from ..vocabulary import Face as DieFace
+from .faces import Face, faces_of
+
+STAGES: dict[Stage, Words] = {
+    "targeted": say_as("crisis step", "Target"),
+    "rolled": say_as("crisis step", "Roll"),
+    "compared": say_as("crisis step", "Compare"),
+    "done": say_as("crisis step", "Damage"),
+}
+
+
+class Lying(NamedTuple):
+    face: DieFace
+    name: Words
+    icons: Sequence[str]
+    counts: bool
+    added: bool
+    """By a critical."""
+
+
+class Throw(NamedTuple):
+    """A `Roll`, fit to be part of a key."""
+
+    actor: Actor
+    attacking: bool
+    pool: int
+    faces: tuple[DieFace, ...]
+    blanks_count: bool
+    cover: bool
+
+    @property
+    def dice(self) -> list[Lying]:
+        good = succeeding(self.attacking, self.blanks_count)
+        return [
+            Lying(one, FACES[one], FACE_ICONS[one], one in good, n >= self.pool) for n, one in enumerate(self.faces)
+        ]
+
+    @property
+    def successes(self) -> int:
+        return sum(die.counts for die in self.dice)
+
+
+@dataclass(frozen=True, eq=False)
+class Fight(Printable):
+    pack: Pack
+    weapon: str | None
+    attack: Throw | None
+    defence: Throw
+    stage: Stage
+    damage: int
+    stages = STAGES
+
+    @property
+    def title(self) -> Words:
+        return self.pack.weapons[self.weapon].attack.name if self.weapon else say_as("crisis", "Dodge")
+
+    @property
+    def force(self) -> int:
+        """What the defender's successes are taken from."""
+        return self.attack.successes if self.attack else DODGED_DAMAGE
+
+    def face(self, throw: Throw) -> Face:
+        return faces_of(self.pack)[throw.actor.body]
+
+
+def fight_of(board: Board, clash: Clash) -> Fight:
+    def throw(roll: Roll, attacking: bool) -> Throw:
+        actor = board.figures[roll.figure].actor
+        return Throw(actor, attacking, roll.pool, tuple(roll.faces), roll.blanks_count, roll.cover)
+
+    attack = throw(clash.attack, True) if clash.attack else None
+    return _fight(Same(board.pack), clash.weapon, attack, throw(clash.defence, False), clash.stage, clash.damage)
+
+
+@lru_cache(maxsize=256)
+def _fight(
+    pack: Same[Pack], weapon: str | None, attack: Throw | None, defence: Throw, stage: Stage, damage: int
+) -> Fight:
+    return Fight(pack.value, weapon, attack, defence, stage, damage)

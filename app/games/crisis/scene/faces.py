@@ -1,0 +1,155 @@
+"""What is printed on cards. It needs no table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from app.kernel.catalogue import Listing
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words, join, say, say_as
+
+from ..cards import Attack, Body, Pack, Profile
+from ..names import CRISIS_TYPES, SPEEDS, Term
+from ..text import character_notes, crisis_text, gem_text, one_shot_text, power_heading, rule_text, traits
+from ..vocabulary import Element, Power
+from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA, Sign
+
+
+class Stat(NamedTuple):
+    sign: Sign
+    value: Words | int
+    guards: Element | None = None
+
+
+class Strike(NamedTuple):
+    attack: Attack
+    sign: Sign
+    shape: Words | None
+    text: Sequence[Words]
+
+
+class Feat(NamedTuple):
+    name: Words
+    heading: Words
+    text: Words
+
+
+class Sheet(NamedTuple):
+    """One side of a character's card."""
+
+    stats: Sequence[Stat]
+    strikes: Sequence[Strike]
+    feats: Sequence[Feat]
+
+    def beyond(self, other: "Sheet") -> "Sheet":
+        """What this side has and the other has not."""
+        return Sheet(
+            [one for one in self.stats if one not in other.stats],
+            [] if self.strikes == other.strikes else self.strikes,
+            [] if self.feats == other.feats else self.feats,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Face(Printable):
+    id: str
+    kind: Literal["character", "gem", "tactic", "secure", "extraction", "one-shot"]
+    kind_name: Words
+    name: Words
+    icon: str
+    flavour: Words
+    caption: Words = ""
+    threat: str = ""
+    text: Sequence[Words] = ()
+    traits: Sequence[Term] = ()
+    feats: Sequence[Feat] = ()
+    """A leadership, or a gem's powers."""
+    healthy: Sheet | None = None
+    injured: Sheet | None = None
+    """A grunt has none."""
+    spots: Sequence[tuple[float, float]] = ()
+    """A crisis's map, in inches."""
+
+
+def faces_of(pack: Pack) -> Mapping[str, Face]:
+    return _faces(Same(pack))
+
+
+def catalogue_of(pack: Pack) -> Sequence[Listing]:
+    return [Listing(face.id, face.kind_name, face.name, list(_wording(face)), face) for face in faces_of(pack).values()]
+
+
+def _wording(face: Face) -> Iterator[Words]:
+    yield from face.text
+    yield from (words for feat in face.feats for words in (feat.name, feat.text))
+    for sheet in filter(None, (face.healthy, face.healthy and face.injured and face.injured.beyond(face.healthy))):
+        yield from (words for strike in sheet.strikes for words in (strike.attack.name, *strike.text))
+        yield from (words for feat in sheet.feats for words in (feat.name, feat.text))
+
+
+@lru_cache(maxsize=16)
+def _faces(same: Same[Pack]) -> Mapping[str, Face]:
+    pack = same.value
+    faces = {face.id: face for face in (*(_body(pack, id, body) for id, body in pack.bodies.items()), *_others(pack))}
+    for id, (gem, bearer) in pack.borne.items():
+        faces[id] = replace(faces[gem], id=id, caption=say("Borne by {bearer}", bearer=pack.name(bearer)))
+    return faces
+
+
+def _body(pack: Pack, id: str, body: Body) -> Face:
+    grunt, character = id in pack.grunts, pack.characters.get(id)
+    other = say_as("crisis", "Grunt") if grunt else say_as("crisis", "Form")
+    kind = say_as("crisis", "Character") if character else other
+    face = Face(
+        id,
+        "character",
+        kind,
+        body.name,
+        body.icon,
+        body.flavour,
+        text=character_notes(pack, id),
+        traits=traits(body),
+        healthy=_sheet(pack, pack.profiles[id, False]),
+        injured=None if grunt else _sheet(pack, pack.profiles[id, True]),
+    )
+    if character is None:
+        return face
+    caption = join((character.alter_ego, *(pack.affiliations[one].name for one in character.affiliations)), " · ")
+    face = replace(face, caption=caption, threat=str(character.threat))
+    if lead := character.leadership:
+        led = say("Leads {affiliation}", affiliation=pack.affiliations[lead.affiliation].name)
+        return replace(face, feats=[Feat(lead.name, join((led, power_heading(lead)), " · "), rule_text(pack, lead))])
+    return face
+
+
+def _sheet(pack: Pack, profile: Profile) -> Sheet:
+    stats = [Stat(STAMINA, profile.stamina), Stat(SPEED, SPEEDS[profile.speed]), Stat(SIZE, profile.size)]
+    stats += [Stat(sign, profile.defence.against(element), element) for element, sign in DEFENCE_SIGNS.items()]
+    strikes = [
+        Strike(one, ELEMENT_SIGNS[one.element], SHAPES.get(one.shape), [rule_text(pack, rule) for rule in one.rules])
+        for one in (weapon.attack for weapon in profile.weapons)
+    ]
+    return Sheet(stats, strikes, [_feat(pack, one.rule) for one in profile.powers if isinstance(one.rule, Power)])
+
+
+def _feat(pack: Pack, power: Power) -> Feat:
+    return Feat(power.name, power_heading(power), rule_text(pack, power))
+
+
+def _others(pack: Pack) -> Iterator[Face]:
+    for id, gem in pack.gems.items():
+        face = Face(id, "gem", say_as("crisis", "Shard"), gem.name, gem.icon, gem.flavour)
+        yield replace(
+            face, threat=f"+{gem.threat}", text=gem_text(pack, id), feats=[_feat(pack, one) for one in gem.powers]
+        )
+    for id, tactic in pack.tactics.items():
+        face = Face(id, "tactic", say_as("crisis", "Tactic card"), tactic.name, tactic.icon, tactic.flavour)
+        only = [pack.affiliations[tactic.affiliation].name] if tactic.affiliation else []
+        yield replace(face, caption=join((*only, power_heading(tactic)), " · "), text=[rule_text(pack, tactic)])
+    for id, crisis in pack.crises.items():
+        face = Face(id, crisis.type, CRISIS_TYPES[crisis.type], crisis.name, crisis.icon, crisis.flavour)
+        yield replace(face, threat=str(crisis.threat), text=crisis_text(pack, id), spots=crisis.spots)
+    for id, card in pack.one_shots.items():
+        face = Face(id, "one-shot", say_as("crisis", "One-shot card"), card.name, card.icon, card.flavour)
+        yield replace(face, threat=f"{card.threat:+}".replace("-", "−"), text=one_shot_text(pack, id))
