@@ -11,7 +11,7 @@ from .board import CLIMBING_SIZE, SPEEDS, shape_of
 from .cards import Battlefield, Character, Crisis, Pack
 from .offer import NO_ONE_SHOT, pieces_of
 from .rosters import RosterRules
-from .rule_faults import Path, body_faults, mission_faults, power_faults
+from .rule_faults import Path, all_power_faults, body_faults, mission_faults, power_faults
 from .state import TABLE
 
 FEWEST_PIECES = 12
@@ -24,14 +24,20 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
     ranges, moves = list(pack.measures.ranges), [pack.measures.moves[speed] for speed in SPEEDS]
     if ranges != sorted(ranges) or moves != sorted(moves):
         yield Fault(("measures",), say("Ranges and moves go from the shortest to the longest."))
+    yield from _of_cards(pack)
+    for id, battlefield in pack.battlefields.items():
+        yield from _of_battlefield(pack, battlefield, ("battlefields", id, "pieces"))
+    yield from _of_rosters(pack)
+
+
+def _of_cards(pack: Pack) -> Iterator[Fault]:
     for section, bodies in (("characters", pack.characters), ("forms", pack.forms), ("grunts", pack.grunts)):
         for id, body in bodies.items():
             yield from body_faults(body, (section, id))
     for id, one in pack.characters.items():
         yield from _of_character(one, ("characters", id))
     for id, gem in pack.gems.items():
-        for at, power in enumerate(gem.powers):
-            yield from power_faults(power, ("gems", id, "powers", at))
+        yield from all_power_faults(gem.powers, ("gems", id, "powers"))
     for id, tactic in pack.tactics.items():
         if tactic.use == "innate":
             yield Fault(("tactics", id, "use"), say("A tactic card is played, so it cannot be innate."))
@@ -40,9 +46,6 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
         yield from _of_crisis(crisis, ("crises", id))
     for id, one_shot in pack.one_shots.items():
         yield from mission_faults(one_shot.rules, ("one_shots", id, "rules"), has_tokens=False)
-    for id, battlefield in pack.battlefields.items():
-        yield from _of_battlefield(pack, battlefield, ("battlefields", id, "pieces"))
-    yield from _of_rosters(pack)
 
 
 def _of_references(pack: Pack) -> Iterator[Fault]:

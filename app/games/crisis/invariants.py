@@ -16,6 +16,12 @@ def broken_invariants(board: Board) -> Iterator[str]:
         yield f"{base.id}: {render(fault)}"
     for figure in table.figures:
         yield from (f"figure {figure.id} {fault}" for fault in _of_figure(board, figure))
+    yield from _of_tokens(board)
+    yield from _of_sides(board)
+
+
+def _of_tokens(board: Board) -> Iterator[str]:
+    table = board.table
     for token in table.tokens:
         if (token.at is None) == (token.holder is None):
             yield f"token {token.id} is not in exactly one place"
@@ -25,6 +31,10 @@ def broken_invariants(board: Board) -> Iterator[str]:
             yield f"token {token.id} is held by somebody who has fallen"
     if table.tokens and len(table.tokens) != sum(len(board.pack.crises[card].spots) for card in table.crises):
         yield "tokens have come or gone"
+
+
+def _of_sides(board: Board) -> Iterator[str]:
+    table = board.table
     for seat, side in enumerate(table.sides):
         cards = side.tactics + side.played
         if len(set(cards)) < len(cards) or len(cards) > MOST_TACTICS:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from app.kernel.game import Fault
-from app.kernel.words import join, say
+from app.kernel.words import join, render, say
 
 from . import vocabulary as fx
 from .cards import Attack, Body
@@ -32,8 +32,16 @@ def body_faults(body: Body, path: Path) -> Iterator[Fault]:
     for side, at in ((body, path), (body.injured, (*path, "injured"))):
         for number, attack in enumerate(side.attacks or ()):
             yield from _of_attack(attack, (*at, "attacks", number, "rules"))
-        for number, power in enumerate(side.powers or ()):
-            yield from power_faults(power, (*at, "powers", number))
+        yield from all_power_faults(side.powers or (), (*at, "powers"))
+
+
+def all_power_faults(powers: Sequence[Power], path: Path) -> Iterator[Fault]:
+    """Options are told apart by their names, and so are named effects (X1)."""
+    names = [render(power.name) for power in powers]
+    for at, power in enumerate(powers):
+        if names[at] in names[:at]:
+            yield Fault((*path, at, "name"), say("The name “{name}” is taken. Choose another.", name=power.name))
+        yield from power_faults(power, (*path, at))
 
 
 def _of_attack(attack: Attack, path: Path) -> Iterator[Fault]:
