@@ -16,6 +16,7 @@ from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from . import effects  # noqa: F401 - its steps must exist before `step_type` is made
+from .bot.smart import smart_bot
 from .cards import Pack
 from .ending import end, leader
 from .events.base import CrisisEvent
@@ -48,7 +49,7 @@ class Cometfall:
     event_type = union_of(CrisisEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
     refresher: Sequence[Reminder] = REFRESHER
-    bots: Mapping[str, Bot[Pack, View]] = {}
+    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:
         return pack_faults(content)

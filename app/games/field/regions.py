@@ -1,8 +1,7 @@
-"""Areas, on Shapely. With NumPy it weighs some 30 MB, so only the functions that need this module import it."""
+"""Areas, on Shapely. It is slow to load and large, so only the functions that need this module import it."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress
 from math import ceil
 
 import shapely
@@ -51,8 +50,8 @@ def near(region: BaseGeometry, discs: Sequence[tuple[Vector, float]]) -> list[tu
     """Those of the discs that reach a region."""
     if not discs:
         return []
-    reached = shapely.dwithin(region, shapely.points([centre for centre, _ in discs]), [far for _, far in discs])
-    return list(compress(discs, reached))
+    gaps = shapely.distance(region, shapely.points([centre for centre, _ in discs]))
+    return [(centre, radius) for (centre, radius), gap in zip(discs, gaps, strict=True) if gap <= radius]
 
 
 def flooded(free: BaseGeometry, start: Point, far: int, stride: int) -> BaseGeometry:

@@ -1,0 +1,139 @@
+"""Whom to activate, and what to do next with them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from app.games.field.plane import distance
+from app.kernel.words import Words, say
+
+from ..activation import END, players_of
+from ..cues import Cue
+from ..odds import attack_odds
+from ..state import Activation, Figure
+from ..timing import PASS
+from ..vocabulary import Power
+from .fighting import Blow, best_blow, blows
+from .going import SECOND_BLOW, activation_worth, best_trip, spot_worth
+from .outlook import Outlook
+from .powers import cue_worth
+from .worth import CONDITIONS
+
+WORTH_THE_BOTHER = 0.02
+"""Below this, something that costs no action is left alone, which also keeps a free power from being used for ever."""
+URGENT = 0.6
+"""A character with less to gain by acting at once waits, if it may, to see where the enemy goes."""
+
+
+class Choice(NamedTuple):
+    worth: float
+    option: str
+    reason: Words
+
+
+def best_of(choices: Iterator[Choice] | Sequence[Choice]) -> Choice:
+    return max(choices, key=lambda choice: choice.worth)
+
+
+def power_reason() -> Words:
+    return say("Right now this gains more than it costs.")
+
+
+def pick_figure(outlook: Outlook, options: Sequence[str]) -> Choice:
+    board = outlook.board
+    choices = [
+        Choice(_urgency(outlook, figure), f"activate:{figure.id}", say("This character has the most to gain now."))
+        for figure in board.ready(outlook.seat)
+    ]
+    if PASS in options:
+        choices.append(Choice(URGENT, PASS, say("Waiting shows where the other side goes.")))
+    if not choices[:-1] and PASS in options:  # The last chance of the round. Otherwise cards wait for an activation.
+        cards = (_card(outlook, option) for option in options if option.startswith("tactic:"))
+        choices += [card._replace(worth=URGENT + card.worth) for card in cards if card.worth > WORTH_THE_BOTHER]
+    return best_of(choices)
+
+
+def _urgency(outlook: Outlook, figure: Figure) -> float:
+    """Waiting can lose a token, a blow or the character itself. Ground is best taken last."""
+    here, touch, stride = outlook.board.base(figure).at, outlook.touch(figure), outlook.stride(figure)
+    reached = (goal for goal in outlook.goals(figure) if distance(here, goal.at) <= touch + 2 * stride)
+    lying = [goal.taking for goal in reached if outlook.pack.crises[goal.token.crisis].scoring == "held"]
+    blow = best_blow(outlook, figure, here)
+    fight = (1 + SECOND_BLOW) * blow.worth if blow else 0
+    return fight + outlook.danger(figure, here) + (0.5 * max(lying, default=0) if figure.power else 0)
+
+
+def pick_action(outlook: Outlook, figure: Figure, activation: Activation, options: Sequence[str]) -> Choice:
+    """What costs no action comes first, if it gains anything."""
+    for goal in sorted(outlook.goals(figure), key=lambda goal: -goal.taking):
+        if goal.taking and (option := f"interact:{goal.token.id}") in options:
+            return Choice(
+                goal.taking, option, say("{token} scores for us.", token=outlook.board.token_name(goal.token))
+            )
+    abilities = [
+        _card(outlook, option) if option.startswith("tactic:") else _power(outlook, figure, option)
+        for option in options
+        if option.startswith(("tactic:", "power:"))
+    ]
+    free = [one for one in abilities if one.worth > WORTH_THE_BOTHER and not _takes_an_action(outlook, one.option)]
+    if free:
+        return best_of(free)
+    here, left = outlook.board.base(figure).at, max(activation.actions - 1, 0)
+    idle = Choice(spot_worth(outlook, figure, here, 0), END, say("Nothing more is to be gained."))
+    if not activation.actions:
+        return idle
+    staying = [*_attacks(outlook, figure, options), *_shakes(figure, options)]
+    staying += [one for one in abilities if _takes_an_action(outlook, one.option)]
+    choices = [idle, *_moves(outlook, figure, options, left)]
+    if staying and (best := best_of(staying)).worth > 0:
+        choices.append(best._replace(worth=best.worth + activation_worth(outlook, figure, left)))
+    return best_of(choices)
+
+
+def _takes_an_action(outlook: Outlook, option: str) -> bool:
+    kind, key = option.split(":")
+    rule = outlook.pack.tactics[key] if kind == "tactic" else outlook.pack.abilities[key].rule
+    return isinstance(rule, Power) and rule.use == "action"
+
+
+def _power(outlook: Outlook, figure: Figure, option: str) -> Choice:
+    return Choice(cue_worth(outlook, Cue(option.removeprefix("power:"), figure.id)), option, power_reason())
+
+
+def _card(outlook: Outlook, option: str) -> Choice:
+    return best_player(outlook, option.removeprefix("tactic:"))._replace(option=option)
+
+
+def best_player(outlook: Outlook, card: str) -> Choice:
+    key = outlook.pack.granted[card][0].key
+    players = players_of(outlook.board, outlook.seat, card)
+    return best_of(Choice(cue_worth(outlook, Cue(key, one.id)), str(one.id), power_reason()) for one in players)
+
+
+def _moves(outlook: Outlook, figure: Figure, options: Sequence[str], actions: int) -> Iterator[Choice]:
+    for option in ("move", "climb"):
+        reach = outlook.board.advance(figure, climbing=option == "climb") if option in options else None
+        if reach and (trip := best_trip(outlook, figure, reach, actions)):
+            yield Choice(trip.worth - WORTH_THE_BOTHER, option, trip.reason)
+
+
+def _attacks(outlook: Outlook, figure: Figure, options: Sequence[str]) -> Iterator[Choice]:
+    for blow in blows(outlook, figure, outlook.board.base(figure).at):
+        option = f"attack:{blow.weapon.key}" + (f":{blow.target.id}" if blow.weapon.attack.shape == "single" else "")
+        if option in options:
+            yield Choice(blow.worth, option, blow_reason(outlook, figure, blow))
+
+
+def blow_reason(outlook: Outlook, attacker: Figure, blow: Blow) -> Words:
+    board = outlook.board
+    falls = attack_odds(board, attacker, blow.weapon, blow.target).at_least(board.stamina_left(blow.target))
+    if falls < 0.1:
+        return say("Wearing down {enemy} gains the most.", enemy=board.name(blow.target))
+    return say(
+        "This fells {enemy} with a chance of {percent}%.", enemy=board.name(blow.target), percent=round(100 * falls)
+    )
+
+
+def _shakes(figure: Figure, options: Sequence[str]) -> Iterator[Choice]:
+    for condition in figure.conditions:
+        if (option := f"shake:{condition}") in options:
+            yield Choice(CONDITIONS[condition], option, say("This condition does more harm than one action does good."))
