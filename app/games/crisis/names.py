@@ -16,25 +16,31 @@ class Term:
     icon: str
 
 
+def _showing(icon: str) -> tuple[str, ...]:
+    return (icon,)
+
+
 CONDITIONS: dict[Condition, Term] = {
-    "gashed": Term(say_as("crisis", "Gashed"), say("Suffers 1 damage as its activation ends."), "bleeding-wound"),
-    "luckless": Term(say_as("crisis", "Luckless"), say("Its criticals add no dice."), "broken-bone"),
-    "brittle": Term(say_as("crisis", "Brittle"), say("Rolls one defence die fewer."), "broken-shield"),
-    "dazzled": Term(say_as("crisis", "Dazzled"), say("Rolls one attack die fewer."), "sight-disabled"),
-    "numb": Term(say_as("crisis", "Numb"), say("Gains no power from the damage of attacks."), "frozen-orb"),
-    "leaking": Term(say_as("crisis", "Leaking"), say("Loses 1 power in each power phase."), "leak"),
-    "muddled": Term(say_as("crisis", "Muddled"), say("Its powers cost 1 more."), "misdirection"),
-    "mired": Term(say_as("crisis", "Mired"), say("Its advances are short."), "quicksand"),
-    "winded": Term(say_as("crisis", "Winded"), say("Its first action must be to shake this off."), "lungs"),
-    "damped": Term(say_as("crisis", "Damped"), say("Gains at most 1 power at a time."), "battery-25"),
+    "gashed": Term(say_as("crisis", "Gashed"), say("Suffers 1 damage as its activation ends."), icon="bleeding-wound"),
+    "luckless": Term(say_as("crisis", "Luckless"), say("Its criticals add no dice."), icon="broken-bone"),
+    "brittle": Term(say_as("crisis", "Brittle"), say("Rolls one defence die fewer."), icon="broken-shield"),
+    "dazzled": Term(say_as("crisis", "Dazzled"), say("Rolls one attack die fewer."), icon="sight-disabled"),
+    "numb": Term(say_as("crisis", "Numb"), say("Gains no power from the damage of attacks."), icon="frozen-orb"),
+    "leaking": Term(say_as("crisis", "Leaking"), say("Loses 1 power in each power phase."), icon="leak"),
+    "muddled": Term(say_as("crisis", "Muddled"), say("Its powers cost 1 more."), icon="misdirection"),
+    "mired": Term(say_as("crisis", "Mired"), say("Its advances are short."), icon="quicksand"),
+    "winded": Term(say_as("crisis", "Winded"), say("Its first action must be to shake this off."), icon="lungs"),
+    "damped": Term(say_as("crisis", "Damped"), say("Gains at most 1 power at a time."), icon="battery-25"),
 }
 KEYWORDS: dict[Keyword, Term] = {
-    "flying": Term(say_as("crisis", "Flying"), say("Advances as if it were size 5."), "feathered-wing"),
-    "clinging": Term(say_as("crisis", "Clinging"), say("Advances as if it were size 5."), "gecko"),
-    "shrouded": Term(say_as("crisis", "Shrouded"), say("Can be attacked only from within range 3."), "fog"),
-    "unshakable": Term(say_as("crisis", "Unshakable"), say("Enemies cannot modify its dice."), "anvil"),
+    "flying": Term(say_as("crisis", "Flying"), say("Advances as if it were size 5."), icon="feathered-wing"),
+    "clinging": Term(say_as("crisis", "Clinging"), say("Advances as if it were size 5."), icon="gecko"),
+    "shrouded": Term(say_as("crisis", "Shrouded"), say("Can be attacked only from within range 3."), icon="fog"),
+    "unshakable": Term(say_as("crisis", "Unshakable"), say("Enemies cannot modify its dice."), icon="anvil"),
     "latecomer": Term(
-        say_as("crisis", "Latecomer"), say("Is deployed as round 2 starts, at its own edge or a flank."), "stopwatch"
+        say_as("crisis", "Latecomer"),
+        say("Is deployed as round 2 starts, at its own edge or a flank."),
+        icon="stopwatch",
     ),
 }
 FACES: dict[Face, Words] = {
@@ -46,12 +52,12 @@ FACES: dict[Face, Words] = {
     "failure": say_as("crisis", "failure"),
 }
 FACE_ICONS: dict[Face, tuple[str, ...]] = {
-    "critical": ("bright-explosion",),
-    "wild": ("vortex",),
-    "hit": ("punch",),
-    "block": ("shield",),
+    "critical": _showing(icon="bright-explosion"),
+    "wild": _showing(icon="vortex"),
+    "hit": _showing(icon="punch"),
+    "block": _showing(icon="shield"),
     "blank": (),
-    "failure": ("skull-crack",),
+    "failure": _showing(icon="skull-crack"),
 }
 SPEEDS: dict[Speed, Words] = {
     "short": say_as("crisis", "short"),

@@ -1,13 +1,14 @@
 """What a lobby can choose, and the way from there to round 1."""
 
 from app.kernel.decisions import Answer, Decision, Option
-from app.kernel.setups import Offer, Scenario, Setting, Setup
+from app.kernel.setups import Offer, Role, Scenario, Setting, Setup
 from app.kernel.words import say, say_as
 
 from .cards import Battlefield, Pack, thousandths
 from .deployment import ChooseLeaders, DeployNext
 from .events.preparing import RosterShown
 from .mission import ChooseMission, RollForPriority
+from .names import side_name
 from .rosters import RosterRules
 from .rounds import StartRound
 from .squads import ChooseSquads
@@ -35,6 +36,8 @@ SCENARIOS = (
         "comet-spark",
     ),
 )
+SQUADS = tuple(Role(f"squad-{seat + 1}", side_name(seat), "", icon="comet-spark") for seat in SEATS)
+"""Nobody picks one: they give the seats the names that the log uses."""
 
 
 def offer_of(pack: Pack) -> Offer:
@@ -45,7 +48,7 @@ def offer_of(pack: Pack) -> Offer:
         Setting("battlefield", say_as("crisis", "Battlefield"), fields, next(iter(fields))),
         Setting("one_shot", say_as("crisis", "One-shot card"), one_shots, NO_ONE_SHOT, help),
     )
-    return Offer(SCENARIOS, settings=settings, lists=RosterRules(pack))
+    return Offer(SCENARIOS, SQUADS, settings=settings, lists=RosterRules(pack))
 
 
 def pieces_of(battlefield: Battlefield) -> list[Piece]:

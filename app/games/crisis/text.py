@@ -72,7 +72,7 @@ def traits(body: Body) -> list[Term]:
         terms.append(Term(name, say("Only a crisis can give it this condition."), condition.icon))
     if body.heals:
         help = say("Heals {damage} damage as its activation ends.", damage=body.heals)
-        terms.append(Term(say("Heals {damage}", damage=body.heals), help, "heart-plus"))
+        terms.append(Term(say("Heals {damage}", damage=body.heals), help, icon="heart-plus"))
     return terms
 
 

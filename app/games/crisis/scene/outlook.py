@@ -4,23 +4,21 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from app.games.field import measuring
+from app.games.field.plane import heading, rounded, step
 from app.games.field.things import Base
 from app.kernel.previews import Mark, Preview, caption, disc, line
-from app.kernel.words import Number, Words, join, say, say_as
+from app.kernel.words import Words, join, say, say_as
 
 from ..board import Board
-from ..cards import INCH
 from ..state import Figure
+
+_NORTH_WEST = heading((0, 0), (-2, -1))
 
 
 class Sighting(NamedTuple):
     enemy: Figure
     range: int
     look: Literal["sight", "cover", "blocked"]
-
-
-def inches(length: float) -> Words:
-    return say("{length}″", length=Number(length / INCH))
 
 
 def outlook(board: Board, figure: Figure, base: Base) -> Preview:
@@ -57,7 +55,7 @@ def sighting(board: Board, base: Base, enemy: Figure) -> Sighting | None:
 def ring(board: Board, base: Base, range: int) -> Iterator[Mark]:
     radius = base.radius + board.pack.reach(range)
     yield disc("range", base.at, radius)
-    yield caption("range", base.at, say_as("range, short", "R{n}", n=range), above=radius)
+    yield caption("range", rounded(step(base.at, _NORTH_WEST, radius)), say_as("range, short", "R{n}", n=range))
 
 
 def line_to(board: Board, base: Base, it: Sighting) -> Iterator[Mark]:

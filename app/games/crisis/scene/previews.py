@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
-from app.games.field.plane import distance, length_of
+from app.games.field.plane import length_of
 from app.games.field.reach import Reach
 from app.games.field.sweeps import Flight
 from app.kernel.decisions import Decision, Option, Point
-from app.kernel.previews import Mark, Preview, area, caption, disc, line
-from app.kernel.words import Words, join, say
+from app.kernel.previews import Mark, Preview, area, disc, line
+from app.kernel.words import Number, Words, join, say
 
 from ..activation import PickAction
 from ..beams import AimBeam
 from ..board import Board
-from ..cards import Pack
+from ..cards import INCH, Pack
 from ..deployment import Deploy, PickEntry
 from ..dropping import PlaceToken
 from ..hurling import AimPiece
@@ -28,7 +28,7 @@ from ..spots import PointQuestion, SpotQuestion
 from ..state import Figure
 from ..terrain import ShiftPiece
 from ..view import View
-from .outlook import inches, line_to, outlook, ring, sighting
+from .outlook import line_to, outlook, ring, sighting
 from .signs import TOKEN_SIGNS
 from .terrain import edge_outline
 
@@ -128,8 +128,7 @@ def _at_a_spot(board: Board, question: SpotQuestion, reach: Reach, point: Point)
     path, around = reach.path(point), outlook(board, figure, reach.room.base.moved(point))
     if len(path) == 1:
         return replace(around, marks=[*around.marks, ghost])
-    way = [line("moved", path), ghost, caption("moved", point, inches(length_of(path)), above=ghost.radius)]
-    return replace(around, marks=[*around.marks, *way])
+    return Preview([*around.marks, line("moved", path), ghost], [_goes(board, figure, path), *around.notes])
 
 
 def _mover(board: Board, question: SpotQuestion) -> Figure | None:
@@ -143,15 +142,18 @@ def _mover(board: Board, question: SpotQuestion) -> Figure | None:
 def _shoved(board: Board, question: Shove, flight: Flight) -> Preview:
     figure = board.figures[question.figure]
     base = board.base(figure)
-    far = inches(distance(base.at, flight.end))
     marks = [
         line("moved", (base.at, flight.end)),
         disc("moved", flight.end, base.radius, board.profile(figure).body.icon),
     ]
-    notes: list[Words] = [say("{who} goes {length}.", who=board.name(figure), length=far)]
+    notes = [_goes(board, figure, (base.at, flight.end))]
     if not question.thrown:
         return Preview(marks, notes)
     return Preview([*_impacts(flight), *marks], [*notes, _crash(board, flight)])
+
+
+def _goes(board: Board, figure: Figure, path: Sequence[Point]) -> Words:
+    return say("{who} goes {length}″.", who=board.name(figure), length=Number(length_of(path) / INCH))
 
 
 def _impacts(flight: Flight) -> Iterator[Mark]:
