@@ -106,7 +106,7 @@ characters:
     powers:
       - {name: {en: Barbs, de: Widerhaken}, use: reactive, cost: 2, when: after_attacked, element: physical, effects: [{do: hurt}]}
   stowaway:
-    name: {en: The Stowaway, de: Blinder Passagier}
+    name: {en: Stowaway, de: Blinder Passagier}
     alter_ego: Pim Okoro
     icon: hooded-figure
     flavour: {en: The paper round does not pay., de: Zeitungen austragen bringt nichts ein.}

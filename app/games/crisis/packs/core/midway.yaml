@@ -8,7 +8,7 @@ affiliations:
 
 characters:
   barker:
-    name: {en: The Barker, de: Der Ausrufer}
+    name: {en: Barker, de: Ausrufer}
     alter_ego: Casimir Roux
     icon: top-hat
     flavour: {en: When he says step right up you do., de: "Wenn er „Hereinspaziert“ ruft, spazierst du."}
@@ -139,7 +139,7 @@ characters:
 
 forms:
   dancing_bear:
-    name: {en: The Dancing Bear, de: Der Tanzbär}
+    name: {en: Dancing Bear, de: Tanzbär}
     icon: bear-head
     flavour: {en: He leads., de: Er führt.}
     stamina: 8

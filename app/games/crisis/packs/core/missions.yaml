@@ -143,7 +143,7 @@ rosters:
     flavour:
       en: Hard to put down and quick to patch up. A good first roster.
       de: Schwer umzuwerfen und schnell verarztet. Gut für die erste Partie.
-    characters: [lamplighter, standpipe, soot, sister_iodine, last_tram, late_edition, footnote, gaff, perihelion, tightrope]
+    characters: [streetlamp, standpipe, soot, sister_iodine, last_tram, late_edition, footnote, gaff, perihelion, tightrope]
     tactics: [tea_break, overtime, duck, second_wind, make_room, short_cut, smelling_salts, all_or_nothing, deep_breath, one_more_thing]
     crises: [gas_mains, craters, signal_boxes, barricades, geysers, sleepwalkers, hot_fragments, plates, councillors, glowing_cats]
   observatory:
@@ -152,7 +152,7 @@ rosters:
     flavour:
       en: Long ranges, reliable dice and a swarm of tin beetles.
       de: Große Reichweiten, verlässliche Würfel und ein Schwarm Blechkäfer.
-    characters: [madame_azimuth, mainspring, perihelion, darkroom, footnote, old_orrery, sister_iodine, bad_penny, tealeaf, standpipe]
+    characters: [madame_azimuth, escapement, perihelion, darkroom, footnote, old_orrery, sister_iodine, bad_penny, tealeaf, standpipe]
     gems: {ember_shard: madame_azimuth}
     tactics: [weak_point, field_trial, second_wind, deep_breath, sand_in_the_eyes, duck, short_cut, all_or_nothing, slip_away, make_room]
     crises: [gas_mains, craters, signal_boxes, wireless, barricades, sleepwalkers, hot_fragments, plates, heavy_iron, councillors]

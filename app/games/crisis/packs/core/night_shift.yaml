@@ -7,8 +7,8 @@ affiliations:
       de: Sie waren im Dienst, als der Komet zerbrach, und niemand hat sie seither abgelöst.
 
 characters:
-  lamplighter:
-    name: {en: Lamplighter, de: Laternenfrau}
+  streetlamp:
+    name: {en: Streetlamp, de: Laternenfrau}
     alter_ego: Ida Brandt
     icon: old-lantern
     flavour: {en: Four hundred lamps and no matches., de: Vierhundert Laternen und kein Streichholz.}

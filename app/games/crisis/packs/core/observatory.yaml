@@ -40,7 +40,7 @@ characters:
       once_a: turn
       effects: [{do: reroll}]
   old_orrery:
-    name: {en: Old Orrery, de: Das Planetenwerk}
+    name: {en: Old Orrery, de: Planetenwerk}
     alter_ego: Inventory No. 1
     icon: clockwork
     flavour: {en: Two tons of brass that woke up., de: "Zwei Tonnen Messing, die aufgewacht sind."}
@@ -87,8 +87,8 @@ characters:
     powers:
       - {name: {en: Slingshot, de: Schwung holen}, use: reactive, cost: 2, when: after_attacked, effects: [{do: advance}]}
     injured: {stamina: 6}
-  mainspring:
-    name: {en: Mainspring, de: Zugfeder}
+  escapement:
+    name: {en: Escapement, de: Unruh}
     alter_ego: Hedda Lindqvist
     icon: pocket-watch
     flavour: {en: She only meant to mend the clock., de: Sie wollte nur die Uhr reparieren.}
@@ -96,7 +96,7 @@ characters:
     threat: 4
     stamina: 5
     defence: {physical: 3, energy: 3, mystic: 3}
-    grunt: tin_beetles
+    grunt: tin_swarm
     attacks:
       - name: {en: Coil Gun, de: Spulenflinte}
         element: energy
@@ -145,8 +145,8 @@ characters:
         effects: [{do: gain, to: target}]
 
 grunts:
-  tin_beetles:
-    name: {en: Tin Beetles, de: Blechkäfer}
+  tin_swarm:
+    name: {en: Tin Swarm, de: Blechschwarm}
     icon: scarab-beetle
     flavour: {en: One key winds them all., de: Ein Schlüssel zieht sie alle auf.}
     stamina: 3
