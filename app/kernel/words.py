@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from gettext import NullTranslations
 from typing import Literal, TypeAlias
 
@@ -89,8 +90,9 @@ def join(items: "Iterable[Words]", joiner: Joiner = "and") -> Listing:
 def render(words: "Words | int", language: Language = ENGLISH) -> str:
     """Plain text, never markup. Values are filled in once, so braces in somebody's name stay braces."""
     if isinstance(words, Phrase):  # Before the `match`, which is slow for something that every move does so often.
+        text = _translated(language, words.message, words.context, words.plural, words.count)
         values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
-        return _translated(words, language.catalog).format_map(values)
+        return text.format_map(values)
     match words:
         case str() | int():
             return str(words)
@@ -109,12 +111,13 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
     return str(words)
 
 
-def _translated(phrase: Phrase, catalog: NullTranslations) -> str:
-    if phrase.plural is not None:
-        return catalog.ngettext(phrase.message, phrase.plural, phrase.count)
-    if phrase.context is not None:
-        return catalog.pgettext(phrase.context, phrase.message)
-    return catalog.gettext(phrase.message)
+@lru_cache(maxsize=4096)
+def _translated(language: Language, message: str, context: str | None, plural: str | None, count: int) -> str:
+    if plural is not None:
+        return language.catalog.ngettext(message, plural, count)
+    if context is not None:
+        return language.catalog.pgettext(context, message)
+    return language.catalog.gettext(message)
 
 
 def _listed(items: list[str], joiner: Joiner, language: Language) -> str:

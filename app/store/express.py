@@ -1,6 +1,7 @@
 """PostgreSQL's driver alone, for access checks and moves: SQLAlchemy would cost more than they do."""
 
 import asyncio
+import time
 from collections.abc import Mapping
 from contextlib import nullcontext
 from functools import lru_cache
@@ -13,8 +14,10 @@ from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 Query: TypeAlias = Select[*tuple[Any, ...]]
 
 MISTAKES = (asyncpg.IntegrityConstraintViolationError, asyncpg.SyntaxOrAccessError, asyncpg.DataError)
-CONNECTIONS = 5
+CONNECTIONS = 10
 _CONNECT_SECONDS, _QUEUE_SECONDS = 5, 30
+IDLE_SECONDS = 240
+"""After a long silence a firewall may have dropped a connection unannounced, and a move on it would hang."""
 
 
 class _Row(asyncpg.Record):  # type: ignore[misc]
@@ -27,7 +30,7 @@ class Express:
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._idle: list[Any] = []
+        self._idle: list[tuple[Any, float]] = []
         self._places = asyncio.Semaphore(CONNECTIONS)
 
     async def first(self, statement: Query, values: Mapping[str, Any]) -> Any:
@@ -40,18 +43,20 @@ class Express:
             try:
                 return await connection.fetchrow(sql, *[values[name] for name in names])
             finally:
-                self._idle.append(connection)
+                self._idle.append((connection, time.monotonic()))
         finally:
             self._places.release()
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop().terminate()
+            self._idle.pop()[0].terminate()
 
     async def _connection(self) -> Any:
         while self._idle:
-            if not (connection := self._idle.pop()).is_closed():
+            connection, since = self._idle.pop()
+            if not connection.is_closed() and time.monotonic() - since < IDLE_SECONDS:
                 return connection
+            connection.terminate()
         return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS, record_class=_Row)
 
 

@@ -100,13 +100,13 @@ class Entry:
         }
 
 
-def running_match(table: Table) -> AnyMatch:
+def running_match(table: Table, *, moving_on: bool = False) -> AnyMatch:
     """A match to make a move in, with each seat's preferences as they are now, whatever has been taken back."""
     if table.position is None:
         raise Conflict(say("The game has not started yet."))
     if table.status == "finished":
         raise Conflict(say("The game is over."))
-    match = table.position.playable()
+    match = table.position.playable(moving_on=moving_on)
     for seat in table.seats:
         wanted = {} if seat.played_by == BOT else seat.preferences
         if wanted != match.snapshot.preferences.get(seat.number, {}):

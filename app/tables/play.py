@@ -118,7 +118,7 @@ def _move(table: Table, player_id: str, asked: OpenDecision, answer: Answer) -> 
     decision, head = asked.decision, table.head
     answer = decision.accept(answer)
     with trusting_no_rule(table.id):
-        match = running_match(table)
+        match = running_match(table, moving_on=True)
         outcome = match.answer(decision.key, answer)
         position, events = Position.after(table.edition, match), packed_events(outcome.events)
     earlier = head.trail[1 - MOST_FREE_STEPS :] if head.mover == player_id else ()

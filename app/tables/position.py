@@ -22,7 +22,6 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class _Reading:
-    match: AnyMatch | None = None
     decisions: Sequence[Decision] = ()
     result: Result | None = None
     roles: Sequence[str | None] = ()
@@ -34,6 +33,7 @@ class Position:
         self.edition = edition
         self.packed = packed
         self._plain: bytes | None = None
+        self._match: AnyMatch | None = None
         self._views: dict[Audience, Any] = {}
 
     @classmethod
@@ -64,32 +64,42 @@ class Position:
     @property
     def preferences(self) -> Mapping[int, dict[str, str]]:
         """Each seat's, as they were when this move was made."""
-        match = self._reading.match
-        return match.snapshot.preferences if match else {}
+        return {} if self.fault else self._own_match().snapshot.preferences
 
     @property
     def opens_turn(self) -> bool:
         return any(decision.opens_turn for decision in self.decisions)
 
     def view(self, audience: Audience) -> Any:
-        match = self._reading.match
-        if match is not None and match.game.one_view:
+        if self.fault is not None:
+            return None
+        if self.edition.game.one_view:
             audience = PUBLIC
-        if match is not None and audience not in self._views:
-            self._views[audience] = match.view(audience)
-        return self._views.get(audience)
+        if audience not in self._views:
+            self._views[audience] = self._own_match().view(audience)
+        return self._views[audience]
 
     def laid_open(self) -> Sequence[Words]:
-        match = self._reading.match
-        return match.game.laid_open(match.board) if match else ()
+        return () if self.fault else self.edition.game.laid_open(self._own_match().board)
 
-    def playable(self) -> AnyMatch:
-        """A match of the caller's own, to change."""
+    def playable(self, *, moving_on: bool = False) -> AnyMatch:
+        """A match of the caller's own, to change.
+
+        A position that is about to be left hands over the one that it has, and loads another if it is asked again.
+        Only the event loop may take that one, since views are made from it there.
+        """
         if self.fault is not None:
             raise Conflict(self.fault)
-        match = self._load()
+        match = self._own_match() if moving_on else self._load()
+        if moving_on:
+            self._match = None
         match.asks(self.decisions)
         return match
+
+    def _own_match(self) -> AnyMatch:
+        if self._match is None:
+            self._match = self._load()
+        return self._match
 
     def _load(self) -> AnyMatch:
         return saving.load(self.edition.game, self.edition.content, self._plain or unpack(self.packed))
@@ -107,5 +117,5 @@ class Position:
             return _Reading(fault=say("This moment of the game cannot be loaded. Rewind, or export it and report it."))
 
     def _read(self, match: AnyMatch) -> _Reading:
-        self._views[PUBLIC] = match.view(PUBLIC)
-        return _Reading(match, match.decisions, match.result, match.game.seat_roles(match.board))
+        self._match, self._views[PUBLIC] = match, match.view(PUBLIC)
+        return _Reading(match.decisions, match.result, tuple(match.game.seat_roles(match.board)))

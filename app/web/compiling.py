@@ -1,12 +1,14 @@
 """Jinja, without the overheads that every move's rendering would pay. Templates mean what they always do."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
+from functools import cache, cached_property
 from typing import Any
 
 from jinja2 import Environment, nodes
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 from jinja2.utils import missing
 from markupsafe import Markup, escape
@@ -67,6 +69,14 @@ class _Generator(CodeGenerator):
                 printed.expr2 = nodes.Const("", environment=self.environment)
         super().visit_Output(node, frame)
 
+    def _import_common(self, node: nodes.Import | nodes.FromImport, frame: Frame) -> None:
+        if node.with_context:
+            super()._import_common(node, frame)
+        else:
+            self.write("environment.module(")
+            self.visit(node.template, frame)
+            self.write(")")
+
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: object) -> None:
         self.write("environment.printed(")
 
@@ -78,6 +88,11 @@ class LeanEnvironment(Environment):
     """It always escapes, and its `finalize` must leave text as it is."""
 
     code_generator_class = _Generator
+
+    @cached_property
+    def module(self) -> Callable[[str], TemplateModule]:
+        """A template's macros, by its name."""
+        return cache(lambda name: self.get_template(name).module)
 
     def printed(self, value: object) -> str:
         """Jinja's `escape` makes a copy of all that is printed, also of markup and of what needs no escaping."""

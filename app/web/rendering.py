@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.kernel.words import Language, Words, join, render, say, say_as, say_n
@@ -44,7 +44,7 @@ class Renderer:
         return template in self._names
 
     def macros(self, language: Language, template: str) -> Any:
-        return self._template(language.code, template).module
+        return self._environments[language.code].module(template)
 
     def render(self, language: Language, template: str, /, **context: object) -> Markup:
         return Markup(self._template(language.code, template).render(context))
@@ -56,7 +56,7 @@ def _named(code: str, language: Language) -> Language:
     return Language(code, language.catalog)
 
 
-def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> Environment:
+def _environment(loader: FileSystemLoader, language: Language, shared: Mapping[str, object]) -> LeanEnvironment:
     def spoken(value: Any) -> object:
         if type(value) in _SPOKEN:
             return render(value, language)

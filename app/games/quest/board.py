@@ -65,6 +65,8 @@ class Board:
 
     def standing_from(self, seat: int) -> int:
         """This seat, or the next one whose hero stands."""
+        if seat < len(self.table.heroes) and not self.hero(seat).defeated:
+            return seat
         return next((hero.seat for hero in self.standing(seat)), self.table.leader)
 
     @property

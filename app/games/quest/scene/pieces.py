@@ -1,13 +1,19 @@
 """Cards as they lie on the table: a face, and whatever has happened to it."""
 
-from app.kernel.printing import Printable
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import astuple
+
+from app.kernel.printing import Printable, Same
 from app.kernel.records import Value
 from app.kernel.words import Words
 
 from ..board import Board
+from ..cards import action_id
 from ..modifiers import attack_of, health_of, resilience_of
 from ..names import CONDITIONS, action_subject, card_subject, enemy_subject, hero_subject
-from ..state import Edge, Enemy, Hero
+from ..state import Edge, Enemy, Hero, Slot
 from ..text.passives import roll_changes
 from ..vocabulary import ActionKind, Condition
 from .faces import Face, Faces
@@ -92,12 +98,14 @@ def loose(faces: Faces, card: str) -> Piece:
 
 
 def area_of(board: Board, faces: Faces, hero: Hero) -> Area:
+    action = board.table.action
+    playing = action.kind if action and action.seat == hero.seat else None
     return Area(
         hero.seat,
         _portrait(board, faces, hero),
         board.table.active == hero.seat,
         tuple(foe_of(board, faces, enemy) for enemy in board.engaged(hero.seat)),
-        tuple(_action(board, faces, hero, kind) for kind in hero.actions),
+        _actions(Same(faces), hero.card, tuple(hero.actions), tuple(map(astuple, hero.actions.values())), playing),
         tuple(_gear(faces, hero, card) for card in hero.gear),
         hero.capacity - len(hero.gear),
         tuple(loose(faces, card) for card in hero.offered),
@@ -119,12 +127,18 @@ def _portrait(board: Board, faces: Faces, hero: Hero) -> Portrait:
     )
 
 
-def _action(board: Board, faces: Faces, hero: Hero, kind: ActionKind) -> Piece:
-    slot, action = hero.actions[kind], board.table.action
-    playing = action is not None and (action.seat, action.kind) == (hero.seat, kind)
+@lru_cache(maxsize=2048)
+def _actions(
+    faces: Same[Faces], hero: str, kinds: tuple[ActionKind, ...], slots: tuple[Any, ...], playing: ActionKind | None
+) -> tuple[Piece, ...]:
+    cards = zip(kinds, slots, strict=True)
+    return tuple(_action(faces.value, hero, kind, Slot(*slot), kind == playing) for kind, slot in cards)
+
+
+def _action(faces: Faces, hero: str, kind: ActionKind, slot: Slot, playing: bool) -> Piece:
     state = "playing" if playing else "exhausted" * slot.exhausted
     terms = ("spent",) * (state == "exhausted") + ("tokens",) * bool(slot.tokens)
-    return Piece(faces[board.action_card_id(hero, kind)], action_subject(hero.card, kind), state, terms, slot.tokens)
+    return Piece(faces[action_id(hero, kind, slot.advanced)], action_subject(hero, kind), state, terms, slot.tokens)
 
 
 def _gear(faces: Faces, hero: Hero, card: str) -> Piece:
