@@ -11,6 +11,7 @@ from app.kernel.words import render, say
 from . import effects as fx
 from .cards import Goal, Pack, QuestCard, Rank
 from .decks import RANDOM, random_enemies, random_locations
+from .excesses import excesses
 from .names import COLOURS
 from .offer import SMALLEST_PARTY
 from .supply import SUPPLY
@@ -49,8 +50,7 @@ class _Stock:
 def pack_faults(pack: Pack) -> Iterator[Fault]:
     stock = _Stock(pack)
     yield from _of_ids(pack)
-    if set(pack.dice.white) == {"critical"}:
-        yield Fault(("dice", "white"), say("A die with nothing but criticals is rolled for ever."))
+    yield from excesses(pack)
     for id, hero in pack.heroes.items():
         if set(hero.actions) != set(ACTION_KINDS):
             yield Fault(("heroes", id, "actions"), say("A hero needs all four actions: attack, explore, rest and aid."))

@@ -25,14 +25,32 @@ def out_of_reach(dice: int) -> int:
 @lru_cache(maxsize=1024)
 def outcomes(faces: White, dice: int, enough: int) -> Spread:
     """The chance of each pair of successes and defence. More successes than `enough` count as that many."""
-    if dice == 0:
-        return {(0, 0): 1.0}
     spread: Spread = defaultdict(float)
-    one = _one_die(faces, enough)
-    for (successes, defence), chance in outcomes(faces, dice - 1, enough).items():
-        for (more, shields), share in one.items():
-            spread[min(successes + more, enough), defence + shields] += chance * share
+    for defence, chances in enumerate(_by_defence(faces, dice, max(enough, out_of_reach(dice)))):
+        for successes, chance in enumerate(chances):
+            if chance:
+                spread[min(successes, enough), defence] += chance
     return dict(spread)
+
+
+@lru_cache(maxsize=64)
+def _by_defence(faces: White, dice: int, most: int) -> list[list[float]]:
+    """For each amount of defence, the chance of each number of successes. The last stands for "or more"."""
+    again = faces.count("critical") / len(faces)
+    shares = {face: faces.count(face) / len(faces) for face in faces if face != "critical"}
+    rows = [[1.0] + [0.0] * most]
+    for _ in range(dice):
+        after = [[0.0] * (most + 1) for _ in range(len(rows) + 1)]
+        for defence, row in enumerate(rows):
+            # The chance of being about to roll this die with so many successes, criticals on it included.
+            reached = list(accumulate(row, lambda fewer, chance: chance + fewer * again))
+            reached[-1] /= 1 - again
+            for face, share in shares.items():
+                target, more = after[defence + (face in DEFENDING)], SUCCESSES[face]
+                for successes, chance in enumerate(reached, more):
+                    target[successes if successes < most else most] += chance * share
+        rows = after
+    return rows
 
 
 def _one_die(faces: White, enough: int) -> Spread:

@@ -7,7 +7,7 @@ from .ending import Reckon, note_standing, reckon
 from .enemy_phase import EnemyTurn
 from .events.flow import PhaseBegan, RoundBegan
 from .peril import raise_peril
-from .runaway import begin_stretch
+from .runaway import begin_stretch, refuse_unasked_rounds
 from .state import Phase
 from .steps import Move, Step
 from .travel import OfferTravel
@@ -30,6 +30,7 @@ def _enter(move: Move, phase: Phase, worth_a_line: bool) -> None:
 class BeginRound(Step, frozen=True):
     def run(self, move: Move) -> None:
         board, table = move.board, move.board.table
+        refuse_unasked_rounds(move)
         table.round += 1
         begin_stretch(board)
         table.phase, table.turns = "hero", turn_order(board)

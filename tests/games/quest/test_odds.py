@@ -40,6 +40,16 @@ def test_the_chances_add_up_to_the_mean(dice):
     assert sum(odds.at_least(WHITE, dice)) == pytest.approx(1.2 * dice, abs=1e-9)
 
 
+@pytest.mark.parametrize("faces", [WHITE, ("critical", "double", "defence")])
+@pytest.mark.parametrize(("dice", "enough"), [(0, 3), (2, 0), (3, 4), (30, 60)])
+def test_both_ways_of_reckoning_agree(faces, dice, enough):
+    spread = odds.outcomes(faces, dice, enough)
+    tail = [sum(chance for (successes, _), chance in spread.items() if successes >= n) for n in range(enough + 1)]
+    assert tail == pytest.approx([1, *odds.at_least(faces, dice), *[0] * enough][: enough + 1], abs=1e-12)
+    shields = sum(face in ("defence", "success_defence") for face in faces) / sum(face != "critical" for face in faces)
+    assert sum(defence * chance for (_, defence), chance in spread.items()) == pytest.approx(dice * shields)
+
+
 @pytest.mark.parametrize("query", [{}, *({"dice": text} for text in ("", "-1", "101", "1.5", "two", "٣", "9" * 5000))])
 def test_a_senseless_number_of_dice_is_refused(query):
     with pytest.raises(Refusal, match="from 0 to 100"):

@@ -11,7 +11,7 @@ from ..action_cards import Change, change_card, changeable
 from ..carrying import can_carry
 from ..events.base import by
 from ..events.by_hand import Revived
-from ..events.heroes import Traded
+from ..events.heroes import AllReadied, Traded
 from ..gear import deplete, discard_gear, draw_gear, lower_capacity, offer, restore
 from ..names import ACTIONS, CONDITIONS, action_subject, card_subject
 from ..state import Edge, Hero
@@ -73,6 +73,11 @@ def _action_cards(hand: Hand, hero: Hero) -> Entries:
 def _revive(move: Move, hero: Hero, source: Source) -> None:
     hero.defeated, hero.wounds = False, hero.health - 1
     move.tell(Revived(hero.card, **by(source)))
+    # Having fallen in the action that readies all cards, they could otherwise never ready any again.
+    if hero.actions[move.board.ready_symbol(hero)].exhausted:
+        for slot in hero.actions.values():
+            slot.exhausted = False
+        move.tell(AllReadied(hero.card))
 
 
 def next_roll_entries(hand: Hand, menu: Menu) -> Entries:

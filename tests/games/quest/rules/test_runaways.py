@@ -8,6 +8,7 @@ from app.games.quest import effects as fx
 from app.games.quest.events.by_hand import Stopped
 from app.games.quest.runaway import MOST_TIMES
 from app.games.quest.state import Edge
+from app.games.quest.vocabulary import ACTION_KINDS
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Runaway
@@ -79,3 +80,21 @@ def test_what_a_loop_piles_up_stays_within_what_a_card_can_print():
 def test_bots_report_it_as_a_fault_of_the_pack():
     with pytest.raises(Runaway, match="“Errand” takes effect again and again"):
         list(play_out(position(**peril(fx.Hasten())).match, [random_bot] * 2, Chance(seed_from(0))))
+
+
+def test_rounds_in_which_nobody_is_ever_asked_are_stopped_with_the_quests_name():
+    with pytest.raises(Runaway, match="“Errand” makes the game run on and on"):
+        position(warden=hero(exhausted=ACTION_KINDS), scout=hero(exhausted=ACTION_KINDS))
+
+
+def test_a_hero_who_fell_while_readying_their_cards_can_act_again_once_revived_by_hand():
+    game = position(warden=hero(wounds=10, exhausted=ACTION_KINDS), **peril(fx.ByHand("Raise the dead.")))
+    for option in ("hero:0:0", "revive"):
+        game.choose(option)
+    assert [slot.exhausted for slot in game.hero("warden").actions.values()] == [False] * 4
+
+
+def test_many_cards_that_each_stay_within_bounds_cannot_make_one_move_endless():
+    ritual = [on("round_start", *[fx.Stun("each"), fx.Rouse("each")] * 20)]
+    with pytest.raises(Runaway, match=r"“Imp\d+” makes the game run on and on"):
+        position(shadows=[enemy(f"imp{number}", triggers=ritual) for number in range(12)], phase="peril")
