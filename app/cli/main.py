@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from app.cli.console import read_settings, refusals_as_wrong_use
+from app.cli.packs import packs
 from app.cli.tables import tables
 from app.shelf.trial import GAMES
 
@@ -23,6 +24,7 @@ cli = typer.Typer(
 )
 pack = typer.Typer(help="Work with content packs.", no_args_is_help=True)
 cli.add_typer(pack, name="pack")
+cli.add_typer(packs, name="packs")
 cli.add_typer(tables, name="tables")
 
 

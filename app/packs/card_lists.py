@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from app.kernel.lists import Counts, ListRules, by_section, checked_counts
+from app.kernel.spelling import folded, spellings
 from app.kernel.words import Language, Words, render, say
 from app.packs.faults import Unreadable, excerpt
 
@@ -34,7 +35,6 @@ _FORMS = tuple(
 )
 _MARKED_HEADING = re.compile(r"(?!\W*\d)(?:\[.*\]|[=_~*-]{2,}.*[=_~*-]{2,}|\D*:)")
 _LABEL = re.compile(r"(?P<label>[^:]+):(?P<rest>.+)")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 # What lists from elsewhere call their parts and columns.
 _PARTS = "deck main maindeck mainboard decklist deckliste list liste total gesamt summe cards karten"
 _KINDS = "equipment ausrustung resources ressourcen instants spells"
@@ -65,15 +65,15 @@ class Notation:
 
     def __init__(self, rules: ListRules, languages: Sequence[Language]) -> None:
         self._rules, self._language = rules, languages[0]
-        self._ids: dict[str, str] = {_folded(id): id for id in rules.listables}
+        self._ids: dict[str, str] = {folded(id): id for id in rules.listables}
         self._spelling: dict[str, str] = {}
         self._headings = {*_PARTS.split(), *_KINDS.split(), *_COLUMNS.split()}
         for language in reversed(languages):
             for card in rules.listables.values():
                 name = render(card.name, language)
-                for key in _folded(name.lower().translate(_UMLAUTS)), _folded(name):
+                for key in spellings(name):
                     self._ids[key], self._spelling[key] = card.id, name
-                self._headings.update(map(_folded, render(card.section, language).split()))
+                self._headings.update(map(folded, render(card.section, language).split()))
         self._ids.pop("", None)
 
     def write(self, name: str, cards: Counts) -> str:
@@ -90,7 +90,7 @@ class Notation:
         reading, cards, left_out = Reading(), Counter[str](), False
         for place, (number, whole) in enumerate(_lines(text)):
             line = _BULLET.sub("", _COMMENT.split(whole)[0].strip())
-            if _folded(line or whole).rstrip("0123456789") in _LEFT_OUT:
+            if folded(line or whole).rstrip("0123456789") in _LEFT_OUT:
                 left_out = True
             elif (found := self._card_in(line)) and left_out:
                 reading.misses.append(Miss(number, say("This game has no sideboard.")))
@@ -112,7 +112,7 @@ class Notation:
 
     def _card_in(self, line: str) -> tuple[str, int] | None:
         return next(
-            ((self._ids[key], n) for name, n in self._readings(line) if (key := _folded(name)) in self._ids), None
+            ((self._ids[key], n) for name, n in self._readings(line) if (key := folded(name)) in self._ids), None
         )
 
     def _readings(self, line: str) -> Iterator[tuple[str, int]]:
@@ -126,17 +126,17 @@ class Notation:
 
     def _is_heading(self, line: str) -> bool:
         """Its words are all those of headings, in the singular or the plural."""
-        words = [_folded(word) for word in re.findall(r"[^\W\d_]+", line)]
+        words = [folded(word) for word in re.findall(r"[^\W\d_]+", line)]
         return bool(words) and all(not self._headings.isdisjoint(_plurals(word)) for word in words)
 
     def _title_in(self, line: str) -> str | None:
         bare = line.strip("#/=*_[]\"',; \t")
-        if (labelled := _LABEL.fullmatch(bare)) and _folded(labelled["label"]) in _TITLES:
+        if (labelled := _LABEL.fullmatch(bare)) and folded(labelled["label"]) in _TITLES:
             return labelled["rest"].strip()
         if _COMMENT.match(line):
             return None if self._is_heading(bare) else bare
         counted = any(form.fullmatch(line) for form in _FORMS)
-        return None if counted or self._is_heading(bare) or self._near(_folded(bare)) else bare
+        return None if counted or self._is_heading(bare) or self._near(folded(bare)) else bare
 
     def _near(self, key: str, likeness: float = 0.75) -> str | None:
         return next((self._spelling[found] for found in get_close_matches(key, self._spelling, 1, likeness)), None)
@@ -146,7 +146,7 @@ class Notation:
             cause = say("“{line}” may be a number of copies or a numbered line.", line=excerpt(line))
             return Miss(number, cause)
         *_, (name, count) = self._readings(line)
-        name, key = name.strip(" \"',;|*") or line, _folded(name)
+        name, key = name.strip(" \"',;|*") or line, folded(name)
         # The start of a name, or a whole one with something more, is too unlike it to be near.
         parts = (spelt for other, spelt in self._spelling.items() if other.startswith(key) or other in key)
         meant = (self._near(key) or next(parts, None) or self._near(key, 0.6)) if suggest and len(key) > 3 else None
@@ -168,14 +168,9 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
         line = " ".join(visible.split())
         if len(line) > LONGEST_LINE and not _COMMENT.match(line):
             raise Unreadable(say("A line has up to {n} characters.", n=LONGEST_LINE), number)
-        if _folded(line):
+        if folded(line):
             yield number, line[:LONGEST_LINE]
 
 
 def _plurals(word: str) -> list[str]:
     return [f"{word[:-1]}ies", word.removesuffix("r"), *(word + end for end in ("", "s", "es", "e", "n", "en"))]
-
-
-def _folded(text: str) -> str:
-    """Without case, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from app.kernel.errors import Refusal
 from app.kernel.game import Fault
 from app.kernel.spelling import nearest
 from app.kernel.words import Words, join, say
@@ -16,12 +17,12 @@ from app.packs.faults import MAX_FAULTS, PackFault, excerpt, in_order
 from app.packs.layering import Base, layered, unknown_names
 from app.packs.merging import Merged
 from app.packs.shapes import Misfit
+from app.packs.sizes import crowded_decks, oversized_cards
 from app.packs.texts import text_misfits
 
-MOST_IN_A_DECK = 1000
-"""Of a pack's own cards."""
 MOST_BYTES_AS_JSON = 3 * 2**20
 """So that every table with it can be exported and imported. Only aliases and escapes get a file this far."""
+_NOTHING_TO_PLAY = say("The pack has nothing to play yet. It needs a quest or scenario that works with its cards.")
 
 
 @dataclass(frozen=True)
@@ -43,15 +44,33 @@ class Verdict:
     draft: Any = None
     """The content, also if it has faults, as long as every card has the right shape. Enough to draw cards."""
     left_out: Sequence[LeftOut] = field(default_factory=tuple)
+    whole: bool = True
+    """False if `data` lacks something that the file says, such as one of two cards with the same id."""
 
     @property
     def content(self) -> Any:
         """What a table plays with. None if there are faults."""
         return None if self.faults else self.draft
 
+    @property
+    def only_lacks_a_scenario(self) -> bool:
+        """As a whole box does until its first quest is entered. No card is at fault."""
+        return [fault.cause for fault in self.faults] == [_NOTHING_TO_PLAY]
+
+    @property
+    def drawable(self) -> Any:
+        """The content, if every card in it is sound."""
+        return self.draft if self.only_lacks_a_scenario else self.content
+
     def own(self, section: str) -> Mapping[str, Any]:
         cards = self.data.get(section)
         return cards if isinstance(cards, dict) else {}
+
+    def with_section(self, section: str, cards: Mapping[str, Any]) -> dict[str, Any]:
+        """The pack's data with these cards in place of `own(section)`."""
+        if not isinstance(self.data.get(section) or {}, dict):
+            raise Refusal(say("This section of the pack's file is not written as cards. Mend the file first."))
+        return {**self.data, section: cards}
 
     def kept(self, deck: str) -> set[str]:
         """The ids of the built-in cards that it plays with."""
@@ -67,13 +86,13 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
 
     def verdict(misfits: Iterable[Misfit], draft: object = None, left_out: Sequence[LeftOut] = ()) -> Verdict:
         found = [pack.fault(one.trail, one.cause, one.suggestion) for one in islice(misfits, MAX_FAULTS)]
-        return Verdict(base, cover, pack.data, in_order([*pack.faults, *found]), draft, left_out)
+        return Verdict(base, cover, pack.data, in_order([*pack.faults, *found]), draft, left_out, not pack.faults)
 
-    if crowded := _crowded_decks(base, own):
+    if crowded := crowded_decks(base, own):
         return verdict(crowded)
     if len(msgspec.json.encode(own)) > MOST_BYTES_AS_JSON:
         return verdict([Misfit((), say("With its aliases written out, the pack would be larger than the limit."))])
-    misfits = chain(cover_misfits, unknown_names(base, cover, own), text_misfits(own))
+    misfits = chain(cover_misfits, unknown_names(base, cover, own), text_misfits(own), oversized_cards(base, own))
     data = layered(base, cover, own)
     try:
         content, faults, left_out = _settled(base, own, data)
@@ -96,12 +115,6 @@ def _cover_of(data: Mapping[str, Any], bases: Mapping[str, Base]) -> tuple[Cover
 
 def _fits(key: str, value: object) -> bool:
     return next(shapes.misfits({key: value}, Cover), None) is None
-
-
-def _crowded_decks(base: Base, own: Mapping[str, Any]) -> list[Misfit]:
-    cause = say("A section can have at most {limit} cards.", limit=MOST_IN_A_DECK)
-    decks = (deck for deck in base.decks if isinstance(own.get(deck), dict))
-    return [Misfit((deck,), cause) for deck in decks if len(own[deck]) > MOST_IN_A_DECK]
 
 
 def _missing_cards(base: Base, own: Mapping[str, Any], data: dict[str, Any], misshapen: list[Misfit]) -> list[Misfit]:
@@ -138,4 +151,4 @@ def _settled(base: Base, own: Mapping[str, Any], data: dict[str, Any]) -> tuple[
 def _nothing_to_play(base: Base, content: object) -> list[Fault]:
     if any(scenario.listed for scenario in base.game.offer(content).scenarios):
         return []
-    return [Fault((), say("The pack has nothing to play yet. It needs a quest or scenario that works with its cards."))]
+    return [Fault((), _NOTHING_TO_PLAY)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.kernel.words import say
-from app.store import packs
+from app.store import packs, unused
 from app.store.database import Unit
 from app.tables.errors import Conflict, Missing, Unidentified
 from app.tables.keys import Bearer, Browser, Key, new_id
@@ -33,6 +33,19 @@ class Keys:
         """For the private link, and for the API. None for somebody who has never had a pack."""
         shelf = await self._database.read(lambda unit: packs.shelf_open_to(unit, key.hash))
         return self._token(shelf.id, shelf.link_serial) if shelf else None
+
+    async def token_of(self, shelf_id: str) -> str | None:
+        """Checks nobody's rights."""
+        shelf = await self._database.read(lambda unit: packs.shelf(unit, shelf_id))
+        return self._token(shelf.id, shelf.link_serial) if shelf else None
+
+    async def shelf_id(self, key: Key) -> str | None:
+        """Of the shelf that this key opens, which now counts as visited."""
+        if (shelf := await self._database.read(lambda unit: packs.shelf_open_to(unit, key.hash))) is None:
+            return None
+        if unused.is_due(shelf.seen_at):
+            await self._database.write(lambda unit: unused.note_shelf(unit, shelf.id))
+        return str(shelf.id)
 
     async def new_shelf(self) -> str:
         """Gives its token."""
@@ -66,6 +79,10 @@ class Keys:
             theirs, mine = await self._behind(unit, token), await packs.shelf_open_to(unit, browser.hash)
             for id in sorted({theirs, mine.id if mine else theirs}):
                 await packs.lock_shelf(unit, id)
+            # While this waited, the link may have been replaced or either shelf merged into another.
+            await self._behind(unit, token)
+            if (now := await packs.shelf_open_to(unit, browser.hash)) is None or mine is None or now.id != mine.id:
+                mine = None
             if mine is not None and mine.id != theirs:
                 if await packs.count_on(unit, mine.id) + await packs.count_on(unit, theirs) > MOST_PACKS:
                     raise shelf_is_full()

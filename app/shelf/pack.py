@@ -9,12 +9,14 @@ import msgspec
 
 from app.kernel.catalogue import Listing
 from app.kernel.errors import Refusal
+from app.kernel.game import Fault
 from app.kernel.match import AnyGame
 from app.kernel.records import Value
 from app.kernel.words import Words, say
 from app.packs.checking import Verdict, check
 from app.packs.comparing import name_in
 from app.packs.cover import NAME_LENGTH
+from app.packs.doubting import doubts_about
 from app.packs.encoding import decode_text
 from app.packs.faults import FaultyPack, PackFault, Unreadable, printable, too_large
 from app.packs.layering import Base
@@ -118,6 +120,12 @@ class Pack:
         copy: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self.verdict.data))
         return copy
 
+    def need_whole(self) -> None:
+        """Before its file is written afresh from its data."""
+        if not self.verdict.whole:
+            cause = say("A part of this pack's file could not be read, and would be lost. Mend the file first.")
+            raise Conflict(cause)
+
     def need_sound(self) -> None:
         if self.faults:
             raise Conflict(say("“{name}” has faults to mend before it can be played.", name=self.name))
@@ -144,6 +152,10 @@ class Pack:
         return () if self.faults else [card for card in self.game.catalogue(self.content) if card.by_hand]
 
     @cached_property
+    def doubts(self) -> Sequence[Fault]:
+        return doubts_about(self.verdict)
+
+    @cached_property
     def own_scenarios(self) -> Sequence[str]:
         """Those that it adds or replaces."""
         own = {id for deck in self.verdict.base.decks for id in self.verdict.own(deck)}
@@ -156,7 +168,8 @@ class Pack:
 
     def as_file(self) -> str:
         """YAML that uploads again as the same pack."""
-        return as_yaml(self.verdict.data) if self.source.file.lower().endswith(".json") else self.source.text
+        rewritten = self.verdict.whole and self.source.file.lower().endswith(".json")
+        return as_yaml(self.verdict.data) if rewritten else self.source.text
 
     def card_name(self, section: str, id: str) -> Words:
         """Of one of its own cards or a built-in one, however little of it is written yet."""

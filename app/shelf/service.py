@@ -52,29 +52,22 @@ class Packs:
 
     async def of(self, key: Key | None) -> list[Label]:
         """Theirs, the latest change first, and then the operator's."""
-
-        async def work(unit: Unit) -> list[Label]:
-            shelf = await packs.shelf_open_to(unit, key.hash) if key else None
-            rows = await packs.labels_on(unit, shelf.id) if shelf else ()
-            return [Label(row.id, row.version, row.name, row.game, row.sound, editable=True) for row in rows]
-
-        return [*await self._database.read(work), *(pack.label for pack in self.offered.values())]
+        shelf_id = await self.keys.shelf_id(key) if key else None
+        rows = await self._database.read(lambda unit: packs.labels_on(unit, shelf_id)) if shelf_id else ()
+        theirs = [Label(row.id, row.version, row.name, row.game, row.sound, editable=True) for row in rows]
+        return [*theirs, *(pack.label for pack in self.offered.values())]
 
     async def open(self, key: Key | None, id: str) -> Pack:
         """One of theirs or of the operator's."""
         if id in self.offered:
             return self.offered[id]
-
-        async def version_if_theirs(unit: Unit) -> int:
-            if (label := await packs.label(unit, id) if is_id(id) else None) is None:
-                raise no_such_pack()
-            if key is None:
-                raise no_shelf()
-            if (shelf := await packs.shelf_open_to(unit, key.hash)) is None or shelf.id != label.shelf_id:
-                raise Forbidden(say("This pack is private. If it is yours, open the link to your packs first."))
-            return int(label.version)
-
-        version, known = await self._database.read(version_if_theirs), self._latest.get(id)
+        if not is_id(id) or (label := await self._database.read(lambda unit: packs.label(unit, id))) is None:
+            raise no_such_pack()
+        if key is None:
+            raise no_shelf()
+        if await self.keys.shelf_id(key) != label.shelf_id:
+            raise Forbidden(say("This pack is private. If it is yours, open the link to your packs first."))
+        version, known = label.version, self._latest.get(id)
         return self._remember(known) if known and known.version == version else await self.load(id)
 
     async def load(self, id: str) -> Pack:
@@ -102,6 +95,7 @@ class Packs:
         return await self._add(key, source, verdict)
 
     async def copy(self, key: Key, pack: Pack, name: str) -> Pack:
+        pack.need_whole()
         return await self._add(key, *await self._written(pack.data() | {"name": clean_name(name)}))
 
     async def upload(self, key: Key, file: str, content: bytes) -> Pack:
@@ -110,6 +104,7 @@ class Packs:
 
     async def save(self, pack: Pack, version: int, data: Mapping[str, Any]) -> Pack:
         """`version` is the one that the change was made to. Raises `Stale`, or `FaultyPack` past the limits of size."""
+        pack.need_whole()
         return await self._store(pack, version, *await self._written(data))
 
     async def replace(self, pack: Pack, version: int, file: str, content: bytes) -> Pack:

@@ -14,7 +14,7 @@ import msgspec
 from sqlalchemy import Table
 
 FORMAT = 1
-ROWS_AT_ONCE = 200
+ROWS_AT_ONCE, PACKS_AT_ONCE = 200, 4
 
 _MANIFEST = "manifest.json"
 _LONGEST_MANIFEST = 2**20
@@ -45,6 +45,11 @@ class Manifest(_Label, frozen=True, forbid_unknown_fields=True):
     revision: str
     made_at: datetime
     tables: dict[str, Part]
+
+
+def rows_at_once(table: Table) -> int:
+    """A row that holds a whole pack can take megabytes."""
+    return PACKS_AT_ONCE if table.name in ("packs", "contents") else ROWS_AT_ONCE
 
 
 def write(file: IO[bytes], revision: str, tables: Sequence[Table], read: Callable[[Table], Iterable[Rows]]) -> Manifest:
@@ -89,7 +94,7 @@ def read_rows(path: Path, manifest: Manifest, table: Table) -> Iterator[list[dic
     decoder = msgspec.json.Decoder(GenericAlias(tuple, kinds))
     with _opened(path) as archive, archive.open(f"{table.name}.jsonl") as file:
         lines = iter(lambda: file.readline(_LONGEST_ROW), b"")
-        while rows := [decoder.decode(line) for line in islice(lines, ROWS_AT_ONCE)]:
+        while rows := [decoder.decode(line) for line in islice(lines, rows_at_once(table))]:
             count += len(rows)
             yield [dict(zip(part.columns, row, strict=True)) for row in rows]
     if count != part.rows:

@@ -13,11 +13,11 @@ from pathlib import Path
 from threading import Event
 from typing import IO, Literal
 
-from sqlalchemy import URL, Connection, Table, func, select, tuple_
+from sqlalchemy import URL, Connection, Table, func, select, tuple_, union_all
 
 from app.store import backup_format, revisions, schema
 from app.store.alone import is_postgres, run_alone, snapshot
-from app.store.backup_format import ROWS_AT_ONCE, BackupError, Manifest, Rows
+from app.store.backup_format import BackupError, Manifest, Rows, rows_at_once
 from app.store.engines import describe
 
 logger = logging.getLogger(__name__)
@@ -45,8 +45,8 @@ def back_up(url: URL, path: Path) -> Manifest:
 
 
 def holds_games(connection: Connection) -> bool:
-    """Or packs. Every table and campaign has a group. A server that has only been started holds nothing but its key."""
-    anything = select(schema.groups.c.id).union_all(select(schema.packs.c.id)).limit(1)
+    """Or packs, or lists. Every table and campaign has a group. A server that was only started holds just its key."""
+    anything = union_all(*(select(table.c.id) for table in (schema.groups, schema.packs, schema.lists))).limit(1)
     return revisions.current(connection) is not None and connection.execute(anything).first() is not None
 
 
@@ -114,7 +114,7 @@ def _write(connection: Connection, url: URL, path: Path, abandon: Event | None =
 
     def read(table: Table) -> Iterator[Rows]:
         key = list(table.primary_key)
-        first = select(table).order_by(*key).limit(ROWS_AT_ONCE)
+        first = select(table).order_by(*key).limit(rows_at_once(table))
         rows = connection.execute(first).all()
         while rows:
             if abandon is not None and abandon.is_set():

@@ -16,8 +16,8 @@ async def lists_of(unit: Unit, owner: str, game: str) -> Sequence[AnyRow]:
 
 
 async def add_list(unit: Unit, id: str, owner: str, game: str, written: str) -> None:
-    row = {"id": id, "owner_hash": owner, "game": game, "revision": 0, "written": written, "updated_at": time.time()}
-    await unit.run(insert(lists), row)
+    row = {"id": id, "owner_hash": owner, "game": game, "revision": 0, "written": written}
+    await unit.run(insert(lists), row | dict.fromkeys(("updated_at", "seen_at"), time.time()))
 
 
 async def update_list(unit: Unit, id: str, owner: str, game: str, revision: int, written: str) -> bool:

@@ -10,10 +10,15 @@ from app.store.database import AnyRow, Unit
 from app.store.schema import packs, shelf_keys, shelves
 
 _LABEL = select(*(packs.c[name] for name in ("id", "shelf_id", "version", "name", "game", "sound")))
+_SIZE = func.length(packs.c.source) + func.coalesce(func.length(packs.c.earlier), 0)
 
 
 async def add_shelf(unit: Unit, id: str) -> None:
-    await unit.run(insert(shelves), {"id": id, "link_serial": 0, "created_at": time.time()})
+    await unit.run(insert(shelves), {"id": id, "link_serial": 0, "seen_at": time.time()})
+
+
+async def shelf(unit: Unit, id: str) -> AnyRow | None:
+    return await unit.first(select(shelves).where(shelves.c.id == id))
 
 
 async def shelf_open_to(unit: Unit, hash: str) -> AnyRow | None:
@@ -21,8 +26,8 @@ async def shelf_open_to(unit: Unit, hash: str) -> AnyRow | None:
 
 
 async def lock_shelf(unit: Unit, id: str) -> bool:
-    """False if it is gone."""
-    return await unit.first(select(shelves.c.id).where(shelves.c.id == id).with_for_update()) is not None
+    """False if it is gone. It counts as a visit."""
+    return (await unit.run(update(shelves).where(shelves.c.id == id).values(seen_at=time.time()))).rowcount == 1
 
 
 async def add_key(unit: Unit, shelf_id: str, hash: str) -> bool:
@@ -33,9 +38,11 @@ async def add_key(unit: Unit, shelf_id: str, hash: str) -> bool:
 
 async def drop_keys(unit: Unit, shelf_id: str) -> int:
     """Gives the serial of the shelf's next link."""
-    await unit.run(delete(shelf_keys).where(shelf_keys.c.shelf_id == shelf_id))
+    # The shelf is locked first, so that a browser which is just entering by the old link is dropped too.
     raised = update(shelves).where(shelves.c.id == shelf_id).values(link_serial=shelves.c.link_serial + 1)
-    return int((await unit.run(raised.returning(shelves.c.link_serial))).scalar_one())
+    serial = int((await unit.run(raised.returning(shelves.c.link_serial))).scalar_one())
+    await unit.run(delete(shelf_keys).where(shelf_keys.c.shelf_id == shelf_id))
+    return serial
 
 
 async def move_packs(unit: Unit, source: str, target: str) -> None:
@@ -51,13 +58,18 @@ async def labels_on(unit: Unit, shelf_id: str) -> Sequence[AnyRow]:
     return await unit.all(_LABEL.where(packs.c.shelf_id == shelf_id).order_by(packs.c.updated_at.desc()))
 
 
+async def latest_packs(unit: Unit, most: int) -> Sequence[AnyRow]:
+    """On all shelves."""
+    query = _LABEL.add_columns(packs.c.updated_at, _SIZE.label("size"))
+    return await unit.all(query.order_by(packs.c.updated_at.desc()).limit(most))
+
+
 async def count_on(unit: Unit, shelf_id: str) -> int:
     return int((await unit.run(select(func.count()).where(packs.c.shelf_id == shelf_id))).scalar_one())
 
 
 async def bytes_stored(unit: Unit) -> int:
-    size = func.length(packs.c.source) + func.coalesce(func.length(packs.c.earlier), 0)
-    return int((await unit.run(select(func.coalesce(func.sum(size), 0)))).scalar_one())
+    return int((await unit.run(select(func.coalesce(func.sum(_SIZE), 0)))).scalar_one())
 
 
 async def label(unit: Unit, id: str) -> AnyRow | None:

@@ -198,7 +198,7 @@ shelves = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("link_serial", Integer, nullable=False),
-    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
 )
 
 # The shelf that a link's token or a browser's cookie opens, by its hash.
@@ -236,4 +236,5 @@ lists = Table(
     Column("revision", Integer, nullable=False),
     Column("written", Text, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
 )

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from threading import Event
 
-from app.store import census, contents, groups, tables
+from app.store import census, contents, groups, tables, unused
 from app.store.backup_format import BackupError
 from app.store.backups import DAY
 from app.store.database import Unit
@@ -39,7 +39,7 @@ class Housekeeping:
             await asyncio.wait([self._backing_up])
 
     async def prune(self, days: float) -> int:
-        """Delete the lobbies that were never started and that nobody has visited for so long. Gives how many."""
+        """Delete the unstarted lobbies and empty shelves that nobody has visited for so long. Gives the lobbies."""
         since, deleted = time.time() - days * DAY, []
 
         async def clear(unit: Unit, group: Group) -> list[str]:
@@ -57,7 +57,23 @@ class Housekeeping:
                 deleted += await self._keeper.change_group(group_id, clear)
         for id in deleted:
             self._keeper.forget(id)
+        await self._keeper.database.write(lambda unit: unused.drop_empty_shelves(unit, since))
         return len(deleted)
+
+    async def count_unused(self, days: float) -> tuple[int, int]:
+        """The packs and the kept lists whose owners have not looked for so long."""
+        return await self._keeper.database.read(lambda unit: unused.count(unit, time.time() - days * DAY))
+
+    async def prune_unused(self, days: float) -> tuple[int, int]:
+        """Only ever on the operator's word: somebody may have spent evenings typing them in."""
+        since = time.time() - days * DAY
+
+        async def work(unit: Unit) -> tuple[int, int]:
+            counts = await unused.count(unit, since)
+            await unused.drop(unit, since)
+            return counts
+
+        return await self._keeper.database.write(work)
 
     async def _keep_house(self) -> float:
         # A thread cannot be cancelled, so `stop` waits for it.

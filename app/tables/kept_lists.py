@@ -7,7 +7,7 @@ import msgspec
 from app.kernel.lists import Counts, checked_counts
 from app.kernel.records import Value
 from app.kernel.words import say
-from app.store import lists
+from app.store import lists, unused
 from app.store.database import Database, Unit
 from app.tables import limits
 from app.tables.errors import Conflict, Missing
@@ -21,6 +21,8 @@ class Draft(Value, frozen=True):
     scenario: str
     """What it is being built for."""
     cards: Counts
+    options: dict[str, str] = {}
+    """The limits that it is being built to, where they are not the scenario's usual ones."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class KeptLists:
     async def all(self, owner: Key, game_id: str) -> list[KeptList]:
         """The latest first."""
         rows = await self._database.read(lambda unit: lists.lists_of(unit, owner.hash, game_id))
+        if any(unused.is_due(row.seen_at) for row in rows):
+            await self._database.write(lambda unit: unused.note_lists(unit, owner.hash))
         return [KeptList(row.id, row.revision, msgspec.json.decode(row.written, type=Draft)) for row in rows]
 
     async def one(self, owner: Key, game_id: str, id: str) -> KeptList:
@@ -78,7 +82,7 @@ class KeptLists:
 
 def _clean(draft: Draft) -> Draft:
     cards = {limits.clean_line(id, limits.SUBJECT_LENGTH): n for id, n in checked_counts(draft.cards).items()}
-    return Draft(limits.clean_line(draft.name, limits.NAME_LENGTH), draft.scenario, cards)
+    return Draft(limits.clean_line(draft.name, limits.NAME_LENGTH), draft.scenario, cards, draft.options)
 
 
 def _written(draft: Draft) -> str:

@@ -15,6 +15,8 @@ from app.kernel.match import AnyGame
 from app.kernel.setups import Offer, Role, Scenario
 from app.kernel.words import Words, join, say
 from app.packs.faults import excerpt
+from app.packs.layering import Base
+from app.packs.travelling import refuse_unless_sound
 from app.store import contents
 from app.store.database import Unit
 from app.tables.errors import Missing
@@ -78,8 +80,7 @@ class Library:
         content = msgspec.json.decode(plain, type=built_in.game.content_type)
         if content == built_in.content:
             return built_in
-        if fault := next(iter(built_in.game.faults(content)), None):
-            raise Refusal(fault.cause)
+        refuse_unless_sound(Base(built_in.game, built_in.content), content)
         return Edition.of(built_in.game, content)
 
     async def stored(self, unit: Unit, game_id: str, hash: str) -> Edition:

@@ -45,7 +45,7 @@ def upgrade() -> None:
         "shelves",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("link_serial", sa.Integer(), nullable=False),
-        sa.Column("created_at", sa.Double(), nullable=False),
+        sa.Column("seen_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_shelves")),
     )
     op.create_table(
@@ -167,6 +167,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("written", sa.Text(), nullable=False),
         sa.Column("updated_at", sa.Double(), nullable=False),
+        sa.Column("seen_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_lists")),
     )
     op.create_index(op.f("ix_lists_owner_hash"), "lists", ["owner_hash"], unique=False)

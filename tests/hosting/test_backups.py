@@ -115,7 +115,7 @@ def test_a_server_moves_from_sqlite_to_postgresql_and_back_with_everything(
     assert [name for name, rows in original["rows"].items() if not rows] == [], "Give each new table a row above."
     # Such a column's sequence would have to be restored as well.
     assert [table.name for table in schema.metadata.sorted_tables if table.autoincrement_column is not None] == []
-    monkeypatch.setattr(backups, "ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(backup_format, "ROWS_AT_ONCE", 2)
     postgresql, sqlite = new_database("postgresql", empty=True), new_database("sqlite", empty=True)
     second = tmp_path / "second.zip"
     sql(postgresql, "CREATE TABLE not_ours AS SELECT 1 AS kept")
@@ -183,6 +183,14 @@ def test_restoring_over_games_takes_the_flag_and_first_saves_what_it_replaces(or
     assert rows_in(occupied)["messages"] == original["rows"]["messages"]
     assert torchtable(occupied, "restore", replaced, "--overwrite").exit_code == 0
     assert sql(occupied, "SELECT text FROM messages") == [("Later",)]
+
+
+@pytest.mark.parametrize("other", ["packs", "lists"])
+def test_packs_alone_or_decks_alone_are_worth_keeping_too(original, occupied, torchtable, tmp_path, other):
+    for table in ("groups", other):
+        sql(occupied, f"DELETE FROM {table}")
+    assert "--overwrite" in torchtable(occupied, "restore", original["file"]).stderr
+    assert Shelf(tmp_path / "shelf", dailies=1).add_daily(parse_url(occupied)) is not None
 
 
 @pytest.mark.anyio

@@ -8,6 +8,7 @@ from sqlalchemy import update
 
 from app.store import schema, tables
 from app.store.backups import DAY
+from app.tables.keys import Browser, new_secret
 from tests.conftest import DATABASE_KINDS
 from tests.support.api import ApiTable, bearer, client_for
 from tests.support.pages import Party
@@ -112,3 +113,22 @@ async def test_a_server_prunes_abandoned_lobbies_and_nothing_else(new_database, 
         assert await left() == {"visited", "campaign's", "new", "running", "finished"}
         kept = await service.database.read(lambda unit: unit.all(schema.groups.select()))
         assert {group.id for group in kept} == set(groups.values()) - {groups["abandoned"]}
+
+
+def test_a_pack_is_listed_exported_recovered_and_deleted(server, torchtable, tmp_path):
+    def command(*arguments, **more):
+        return torchtable(server.database_url, "packs", *arguments, **more)
+
+    text = "# Grüße\nname: Jokers\ncards: {joker: 9}\n".encode()
+    pack = server.call(server.app.state.packs.upload(Browser(new_secret()), "jokers.yaml", text))
+    assert [one["id"] for one in json.loads(command("list", "--json").stdout)] == [pack.id]
+    assert "toy: Jokers" in command("list").stdout
+    command("export", pack.id, tmp_path / "pack.yaml")
+    assert (tmp_path / "pack.yaml").read_bytes() == text
+    token = command("link", pack.id).stdout.split()[0].partition("/packs/link/")[2]
+    assert command("delete", pack.id, input="n\n").exit_code == 1
+    assert command("prune", "--days", 2, input="y\n").stdout.endswith("Packs deleted: 0. Decks deleted: 0.\n")
+    assert server.api.get(f"/api/v1/packs/{pack.id}", headers=bearer(token)).status_code == 200
+    assert command("delete", pack.id, "--yes").exit_code == 0
+    assert server.api.get(f"/api/v1/packs/{pack.id}", headers=bearer(token)).status_code == 404
+    assert "no such pack" in command("link", pack.id).stderr

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.kernel.words import render
-from app.packs.checking import MOST_IN_A_DECK
 from app.packs.faults import FaultyPack
 from app.packs.icons import icon_groups, icon_names
 from app.packs.reading import merge_files
+from app.packs.sizes import MOST_IN_A_DECK
 from app.packs.writing import as_yaml
 from tests.support.packs import EXAMPLE, GUIDE, bases, edited, faults_of, judged
 

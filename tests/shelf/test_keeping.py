@@ -207,3 +207,25 @@ async def test_the_operators_folder_is_for_everybody_and_a_faulty_pack_in_it_is_
             assert service.Packs(packs.service, tmp_path / "nowhere").offered == {}
     skipped, unreadable = caplog.messages
     assert ("bad.yaml:" in skipped, "\n" in skipped, "cannot be read" in unreadable) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [("a.yaml", "cards: {x: 1}\ncards: {y: 2}\n"), ("a.json", '{"cards": {"x": 1, "x": 2}}')]
+)
+async def test_a_file_that_says_something_twice_is_never_written_afresh_without_one_of_them(packs, ada, file, text):
+    pack = await packs.upload(ada, file, text.encode())
+    with pytest.raises(Conflict, match="would be lost"):
+        await packs.save(pack, 1, pack.data() | {"name": "Renamed"})
+    with pytest.raises(Conflict, match="would be lost"):
+        await packs.copy(ada, pack, "Copy")
+    assert (await packs.load(pack.id)).as_file() == text
+
+
+async def test_two_browsers_that_follow_each_others_links_at_once_lose_no_pack(database_url, ada, bo):
+    async with shelves(database_url) as packs:
+        await packs.create(ada, "Hers", "toy")
+        await packs.create(bo, "His", "toy")
+        hers, his = await packs.keys.token(ada), await packs.keys.token(bo)
+        outcomes = await asyncio.gather(packs.keys.enter(ada, his), packs.keys.enter(bo, hers), return_exceptions=True)
+        assert {type(outcome) for outcome in outcomes} == {type(None), Missing}
+        assert await names_of(packs, ada) == await names_of(packs, bo) == {"Hers", "His"}

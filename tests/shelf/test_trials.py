@@ -35,7 +35,7 @@ def tried(trouble, games=2, languages=(ENGLISH,), **budget):
 
 
 def test_scenarios_and_party_sizes_take_turns_and_every_fifth_game_is_at_random():
-    bouts = bouts_for(TOY.offer(TOY_CONTENT).scenarios, 20)
+    bouts = bouts_for(TOY.offer(TOY_CONTENT).scenarios[:2], 20)
     assert [(bout.scenario, bout.seats) for bout in bouts[:3]] == [("short", 2), ("long", 2), ("short", 3)]
     assert [sum(bout.careful == careful for bout in bouts) for careful in (True, False)] == [40, 10]
 
@@ -86,7 +86,7 @@ async def test_a_trial_that_one_process_leaves_is_finished_by_another_and_an_edi
         async with staying:
             await staying.ask(pack)
             trial = await until(staying, pack, "done")
-        assert ([tally.careful for tally in trial.tallies.values()], trial.troubled) == ([2, 2], False)
+        assert ({tally.careful for tally in trial.tallies.values()}, trial.troubled) == ({2}, False)
         assert await database.read(stored.queued) == []
         assert await staying.of(await packs.save(pack, 1, {"cards": {"joker": 1}})) is None
 

@@ -11,7 +11,6 @@ from unicodedata import normalize
 
 import msgspec
 
-from app.kernel.errors import Refusal
 from app.kernel.labels import Path
 from app.kernel.words import render, say
 from app.packs import shapes
@@ -21,6 +20,7 @@ from app.packs.forms.entries import Entries
 from app.packs.forms.fields import Field
 from app.packs.forms.filling import NEW, Filler, Tongues
 from app.packs.layering import layered
+from app.packs.sizes import size_misfits
 from app.packs.texts import text_misfits
 
 _ID_LENGTH = 40
@@ -81,10 +81,8 @@ class Workbench:
 
     def pack_with(self, draft: Draft, instead_of: str | None) -> dict[str, Any]:
         """The pack's data with this card in it."""
-        if not isinstance(self._verdict.data.get(self.section) or {}, dict):
-            raise Refusal(say("This section of the pack's file is not written as cards. Mend the file first."))
         cards = {id: card for id, card in self.own.items() if id != instead_of or id == draft.id}
-        return {**self._verdict.data, self.section: cards | {draft.id: draft.card}}
+        return self._verdict.with_section(self.section, cards | {draft.id: draft.card})
 
     def pack_without(self, id: str) -> dict[str, Any]:
         data = {**self._verdict.data, self.section: {each: card for each, card in self.own.items() if each != id}}
@@ -100,7 +98,8 @@ class Workbench:
 
     def fill(self, tongues: Tongues, card: Any = NEW, entries: Entries | None = None) -> Field:
         """Raises `TooMuch`."""
-        return Filler(entries or {}, self._content, self.section, tongues).fill(self._shape, self.label, card)
+        own = {id for cards in self._sound.values() for id in cards}
+        return Filler(entries or {}, self._content, self.section, tongues, own).fill(self._shape, self.label, card)
 
     def draft(self, id: str | None, tongues: Tongues, card: Any = NEW, entries: Entries | None = None) -> Draft:
         """Without an id, or with one from a file that the game refuses, it gets a new one. Raises `TooMuch`."""
@@ -112,6 +111,7 @@ class Workbench:
         if any(isinstance(field.shape, Pick) and field.faults for field in root.walk()):
             return Draft(id, root, {}, storable)
         content = self._converted({**self._sound, self.section: {**self._sound[self.section], id: root.value}})
+        root.faults.extend(misfit.cause for misfit in size_misfits(root.value, ()))
         for fault in self._game.faults(content):
             if fault.path[:2] == (self.section, id):
                 root.at(fault.path[2:]).faults.append(fault.cause)

@@ -22,9 +22,7 @@ def with_cards(pack: Verdict, read: Cards) -> tuple[dict[str, Any], Sequence[Cha
     """The pack's data afterwards, and what each row does to it."""
     section, base = read.sheet.section, pack.base
     own = pack.own(section)
-    kept = not pack.cover.stands_alone and section not in pack.cover.replaces
-    built_in = {id: card for id, card in base.data.get(section, {}).items() if kept and id not in pack.cover.without}
-    present = {**built_in, **own}
+    present = {**base.inherited(pack.cover, section), **own}
     by_name = {name_key(name): id for id, card in present.items() for name in _names(card)}
     taken = {id for deck in base.decks for id in (*pack.own(deck), *base.data.get(deck, ()))}
     taken.update(read.sheet.reserved_ids)
@@ -45,7 +43,7 @@ def with_cards(pack: Verdict, read: Cards) -> tuple[dict[str, Any], Sequence[Cha
                 cards[id]["name"] = old["name"]
             same = cards[id] == own.get(id)
             changes.append(Change(id, "unchanged" if same else "replaced" if id in own else "replaced_built_in"))
-    return {**pack.data, section: {**own, **cards}}, changes
+    return pack.with_section(section, {**own, **cards}), changes
 
 
 def _names(card: object) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """A pack's own cards by kind, with the ways to add, copy and delete them."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -41,6 +42,10 @@ class Section:
 async def contents(reader: Reading, pack: OwnPack, section: str = "", saved: str = "") -> Response:
     if not has_forms(pack.game):
         raise Missing(say("This game's cards have no forms. Download the pack's file and edit that."))
+    return await asyncio.to_thread(_contents_page, reader, pack, section, saved)
+
+
+def _contents_page(reader: Reader, pack: Pack, section: str, saved: str) -> Response:
     sections = [_section(reader, pack, Workbench(pack.verdict, each)) for each in labels_of(pack.game).kinds]
     return reader.page(
         "packs/editor/contents.html",
