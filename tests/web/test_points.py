@@ -40,3 +40,9 @@ def test_a_game_without_a_field_previews_nothing_and_a_closed_decision_is_no_err
     assert ada.get(address).json() == {"marks": "", "notes": "", "allowed": True, "instead": []}
     party.answer("Ada", "roll")
     assert ada.get(address).status_code == 204
+
+
+def test_an_answer_of_countless_fields_is_refused_unread(turn):
+    _, ada, decision = turn
+    refusal = ada.submit(decision, option=["march"] * 1000)
+    assert (refusal.status_code, "at most 1000 fields" in refusal.text) == (413, True)
