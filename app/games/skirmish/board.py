@@ -7,12 +7,13 @@ from app.games.field.measuring import touching, within
 from app.games.field.room import Room
 from app.games.field.things import Base
 from app.games.field.zones import Zone
+from app.kernel.decisions import Point
 from app.kernel.words import Words, say_as
 
 from .cards import Pack, Profile, Weapon
 from .ground import THING_RADIUS, Ground, token_of
 from .names import THINGS, figure_name, figure_subject, place_name, thing_subject
-from .state import Figure, Layout, Place, PlaceKind, Secrets, Table, Thing
+from .state import Figure, Layout, Place, PlaceKind, Secrets, Table, Thing, ThingKind
 from .vocabulary import CM, Feat, Happening, Side
 
 STRIDE = 10 * CM
@@ -196,3 +197,8 @@ class Arena(Board):
     def __init__(self, pack: Pack, table: Table, secrets: Secrets) -> None:
         super().__init__(pack, table)
         self.secrets = secrets
+
+    def add_thing(self, kind: ThingKind, at: Point) -> Thing:
+        thing = Thing(f"{kind}{1 + sum(other.kind == kind for other in self.table.things)}", kind, at)
+        self.table.things.append(thing)
+        return thing

@@ -6,7 +6,7 @@ from app.kernel.words import Words, say, say_as
 
 from .cards import Pack
 from .playing_cards import Card
-from .state import Decider, Ending, Modifier, Phase, Place, PlaceKind, Status, ThingKind, Who
+from .state import Decider, Ending, Modifier, Phase, Place, Placed, PlaceKind, Status, ThingKind, Who
 from .vocabulary import Feat, Side
 
 LETTERS = "abcdef"
@@ -57,6 +57,10 @@ def zone_name(index: int) -> Words:
     return say_as("skirmish", "Zone {number}", number=index + 1)
 
 
+def piece_name(pack: Pack, placed: Placed) -> Words:
+    return say_as("skirmish", "{name} {tag}", name=pack.terrain[placed.terrain].name, tag=placed.id)
+
+
 def place_name(pack: Pack, scenario: str, place: Place) -> Words:
     targets = pack.scenarios[scenario].targets
     if place.kind == "target" and targets is not None:
@@ -65,16 +69,16 @@ def place_name(pack: Pack, scenario: str, place: Place) -> Words:
 
 
 PLACES: dict[PlaceKind, Term] = {
-    "marker": Term(say_as("skirmish", "Marker"), "flying-flag"),
-    "site": Term(say_as("skirmish", "Search site"), "magnifying-glass"),
-    "target": Term(say_as("skirmish", "Target"), "locked-chest"),
-    "exit": Term(say_as("skirmish", "Exit"), "exit-door"),
-    "captive": Term(say_as("skirmish", "Captive"), "manacles"),
-    "civilian": Term(say_as("skirmish", "Civilian"), "farmer"),
+    "marker": Term(say_as("skirmish", "Marker"), icon="flying-flag"),
+    "site": Term(say_as("skirmish", "Search site"), icon="magnifying-glass"),
+    "target": Term(say_as("skirmish", "Target"), icon="locked-chest"),
+    "exit": Term(say_as("skirmish", "Exit"), icon="exit-door"),
+    "captive": Term(say_as("skirmish", "Captive"), icon="manacles"),
+    "civilian": Term(say_as("skirmish", "Civilian"), icon="farmer"),
 }
 THINGS: dict[ThingKind, Term] = {
-    "main": Term(say_as("skirmish", "Main loot"), "open-treasure-chest"),
-    "small": Term(say_as("skirmish", "Small loot"), "swap-bag"),
+    "main": Term(say_as("skirmish", "Main loot"), icon="open-treasure-chest"),
+    "small": Term(say_as("skirmish", "Small loot"), icon="swap-bag"),
     "captive": PLACES["captive"],
     "civilian": PLACES["civilian"],
 }

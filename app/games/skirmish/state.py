@@ -110,6 +110,8 @@ class Earned(Value, frozen=True, gc=False):
     feat: Feat
     points: int
     prevented: bool = False
+    about: Who | str | None = None
+    """The figure that was put out, or the id of the place."""
 
 
 class Gang(Record):
@@ -153,11 +155,20 @@ class Clash(Record):
     """By so much or more the defender is out."""
     cards: tuple[Card, Card] | None = None
     """The attacker's and the defender's, once they are shown."""
+    from_hand: tuple[bool, bool] = (False, False)
     harm: Harm | None = None
 
     @property
     def edge(self) -> int:
         return sum(self.attack.values()) - sum(self.defence.values())
+
+
+class Recovery(Value, frozen=True, gc=False):
+    who: Who
+    card: Card
+    bonus: int
+    needed: int
+    passed: bool
 
 
 class Outcome(Value, frozen=True):
@@ -191,6 +202,8 @@ class Table(Record):
     """A round."""
     activation: Activation | None = None
     clash: Clash | None = None
+    recoveries: list[Recovery] = []
+    """The tests at the end of the last round. They take the place of the last attack."""
     outcome: Outcome | None = None
 
 

@@ -1,11 +1,14 @@
 """The parts that scenarios are written in (S8 to S11). Lengths in a pack are whole centimetres."""
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
 from app.kernel.records import Value
 from app.kernel.words import Text
+
+T = TypeVar("T")
 
 CM = 1000
 """A centimetre, in the field's thousandths."""
@@ -16,6 +19,8 @@ Round: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 Few: TypeAlias = Annotated[int, Meta(ge=0, le=8)]
 Breadth: TypeAlias = Annotated[int, Meta(ge=60, le=180)]
+Area: TypeAlias = tuple[Percent, Percent, Percent, Percent]
+"""Left, top, right and bottom."""
 
 # By seats: for two players, for three, and so on. The last one also holds for any more.
 CountBySeats: TypeAlias = Annotated[tuple[Annotated[int, Meta(ge=1, le=16)], ...], Meta(min_length=1, max_length=5)]
@@ -52,6 +57,10 @@ End: TypeAlias = Literal[
 TieBreak: TypeAlias = Literal[
     "able_leader", "able_figures", "figures_left", "markers_held", "main_secured", "small_secured"
 ]
+
+
+def for_seats(values: Sequence[T], seats: int) -> T:
+    return values[min(seats - 2, len(values) - 1)]
 
 
 class Named(Value, frozen=True, kw_only=True):
@@ -144,10 +153,12 @@ class Scenario(Named, frozen=True, kw_only=True):
     sides: bool = False
     """Attackers against defenders, deployed by S38. Otherwise each gang is on its own, deployed by S15."""
     field: FieldBySeats = ((90, 90), (90, 90), (90, 90), (120, 120))
-    zones: Annotated[tuple[tuple[Percent, Percent, Percent, Percent], ...], Meta(max_length=6)] = ()
-    """Left, top, right and bottom, instead of the usual zones or approaches."""
+    zones: Annotated[tuple[Area, ...], Meta(max_length=6)] = ()
+    """Instead of the usual zones or approaches."""
+    town: Area | None = None
+    """Where the defenders deploy, if not in the middle."""
     landmarks: Annotated[tuple[Landmark, ...], Meta(max_length=12)] = ()
-    points: PointsBySeats = (60, 45, 40, 35)
+    points: PointsBySeats = (60, 45, 35, 30)
     """The limit of each gang, or of each side."""
     make_up: MakeUp = MakeUp()
 

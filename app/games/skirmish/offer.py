@@ -1,0 +1,81 @@
+"""What a lobby can choose, and the state that starts from it."""
+
+from functools import partial
+
+from app.kernel import setups
+from app.kernel.setups import Offer, Setup
+from app.kernel.words import Words, say
+
+from .cards import Pack
+from .fighting import ALWAYS_FLIP
+from .gangs import GangRules, ready_rosters, share_of
+from .layout.fairness import Survey
+from .layout.places import with_places
+from .layout.zoning import zoned
+from .mustering import Start
+from .names import LETTERS, SIDE_NAMES, gang_name
+from .playing_cards import DECK
+from .state import Gang, Layout, Secrets, State, Table
+from .terms import settings_of, terms_of
+from .vocabulary import CM, SIDES, Scenario
+
+_SIDES = (
+    setups.Side("attackers", SIDE_NAMES["attackers"], say("You come in from the edge, with a plan."), icon="robber"),
+    setups.Side("defenders", SIDE_NAMES["defenders"], say("You hold the town, and must stop them."), icon="guards"),
+)
+GANGS = [setups.Role(letter, gang_name(seat), "", icon="three-friends") for seat, letter in enumerate(LETTERS)]
+"""Nobody picks one: they give the seats their names."""
+
+
+def offer_of(pack: Pack) -> Offer:
+    scenarios = [_offered(id, scenario) for id, scenario in pack.scenarios.items()]
+    return Offer(scenarios, GANGS, lists=GangRules(pack), preferences=[ALWAYS_FLIP], objection=partial(objection, pack))
+
+
+def _offered(id: str, scenario: Scenario) -> setups.Scenario:
+    return setups.Scenario(
+        id,
+        scenario.name,
+        scenario.flavour,
+        *scenario.seats,
+        scenario.icon,
+        settings=partial(settings_of, scenario),
+        sides=_SIDES if scenario.sides else (),
+    )
+
+
+def objection(pack: Pack, setup: Setup) -> Words | None:
+    scenario = pack.scenarios[setup.scenario]
+    terms = terms_of(scenario, setup.options)
+    least = min(gang.limit for gang in _gangs(setup, terms.points))
+    if not ready_rosters(pack, setup.scenario, least):
+        return say("{points} points for a gang do not even pay for a leader.", points=least)
+    layout = with_places(zoned(scenario, terms, len(setup.roles)), terms, scenario.captives)
+    if scenario.sides and setup.sides.count("attackers") > len(layout.zones):
+        return say("There are only {count} approaches for the attackers.", count=len(layout.zones))
+    for flaw in Survey(pack, setup.scenario, layout).of_distances():
+        return say(
+            "This field cannot be fair ({rule}): {reason} Change its size or the number of places.",
+            rule=flaw.rule,
+            reason=flaw.reason,
+        )
+    return None
+
+
+def _gangs(setup: Setup, points: int) -> list[Gang]:
+    if not setup.sides:
+        return [Gang(seat, points) for seat in range(len(setup.roles))]
+    teams = [int(side == "defenders") for side in setup.sides]
+    return [Gang(team, share_of(points, teams.count(team)), SIDES[team]) for team in teams]
+
+
+def set_up(pack: Pack, setup: Setup) -> tuple[State, Start]:
+    scenario = pack.scenarios[setup.scenario]
+    terms = terms_of(scenario, setup.options)
+    gangs, bare = _gangs(setup, terms.points), Layout(terms.width * CM, terms.height * CM)
+    secrets = Secrets([list(DECK) for _ in gangs], [[] for _ in gangs])
+    for seat in range(len(gangs)):
+        if cards := setup.list_of(seat):
+            roster = [kind for kind, count in cards.items() for _ in range(count)]
+            secrets.rosters[seat] = sorted(roster, key=lambda kind: not pack.figures[kind].leader)
+    return State(Table(setup.scenario, terms, gangs, bare, begun=not scenario.truce), secrets), Start()
