@@ -69,6 +69,9 @@ class Lasting:
 Words: TypeAlias = Phrase | Listing | Number | Sentence | Lasting | Text
 
 
+_PLAIN = (str, int)
+
+
 def say(message: str, /, **values: "Words | int") -> Phrase:
     return Phrase(message, values)
 
@@ -91,7 +94,9 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
     """Plain text, never markup. Values are filled in once, so braces in somebody's name stay braces."""
     if isinstance(words, Phrase):  # Before the `match`, which is slow for something that every move does so often.
         text = _translated(language, words.message, words.context, words.plural, words.count)
-        values = {name: render(value, language) for name, value in words.values.items()} if words.values else {}
+        values: dict[str, object] = {}
+        for name, value in words.values.items():
+            values[name] = value if isinstance(value, _PLAIN) else render(value, language)
         return text.format_map(values)
     match words:
         case str() | int():
@@ -103,8 +108,7 @@ def render(words: "Words | int", language: Language = ENGLISH) -> str:
         case Listing():
             return _listed([render(item, language) for item in words.items], words.joiner, language)
         case Number():
-            whole, _, tenths = f"{words.value:.1f}".partition(".")
-            return render(say_as("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths), language)
+            return _decimal(f"{words.value:.1f}", language)
         case Sentence():
             clause = render(words.clause, language)
             return f"{clause[:1].upper()}{clause[1:]}{words.mark}"
@@ -118,6 +122,12 @@ def _translated(language: Language, message: str, context: str | None, plural: s
     if context is not None:
         return language.catalog.pgettext(context, message)
     return language.catalog.gettext(message)
+
+
+@lru_cache(maxsize=1024)
+def _decimal(number: str, language: Language) -> str:
+    whole, _, tenths = number.partition(".")
+    return render(say_as("decimal number", "{whole}.{tenths}", whole=whole, tenths=tenths), language)
 
 
 def _listed(items: list[str], joiner: Joiner, language: Language) -> str:

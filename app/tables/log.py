@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 RECENT_MOVES = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LogEntry:
     version: int
     index: int

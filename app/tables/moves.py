@@ -41,7 +41,7 @@ def packed_events(events: Sequence[Event[Any]]) -> bytes:
     return pack(saving.dump_events(events))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entry:
     """One row of a table's history."""
 

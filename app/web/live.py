@@ -17,7 +17,7 @@ from starlette.types import Send
 from app.kernel.errors import Refusal
 from app.store.database import Unavailable
 from app.web.readers import Reader
-from app.web.regions import Region, differing, digests
+from app.web.regions import Region, differing, digests, sealed
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ _STREAM_HEADERS = {"cache-control": "no-store, no-transform", "x-accel-buffering
 _HEARTBEAT = b"data: {}\n\n"  # A message, since scripts cannot see a comment.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Picture:
     regions: Mapping[str, Region]
     """The inside of each element that can change, by its id."""
@@ -63,7 +63,9 @@ class Shown:
         self.digests, self.cursor = before | now if picture.partial else now, picture.cursor
         message = {
             "regions": differing(picture.regions, now, before),
-            "additions": {id: str(html) for id, html in picture.additions.items() if html.strip()},
+            "additions": {
+                id: sealed(html).json for id, html in picture.additions.items() if html and not html.isspace()
+            },
             "have": _listed(self.digests),
             "cursor": picture.cursor,
             "edition": picture.edition,

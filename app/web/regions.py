@@ -85,5 +85,5 @@ def differing(
         if before.get(id) != now[id]:
             needed[id] = sealed(whole(region)).json
         elif isinstance(region, Divided):
-            needed |= differing(region.parts, now, before)
+            needed |= {id: sealed(html).json for id, html in region.parts.items() if before.get(id) != now[id]}
     return needed

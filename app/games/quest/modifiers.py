@@ -13,7 +13,7 @@ from .vocabulary import ActionKind, Ban, Passive
 MOST_WHITE_DICE = 30
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Pool:
     """All that goes into an action's roll, before tokens are spent."""
 
@@ -49,9 +49,9 @@ def passives(board: Board, seat: int, kind: ActionKind | None) -> Iterator[tuple
     """Those that apply to this hero in this kind of action, each with its card."""
     cards: dict[str, Card] = board.pack.cards
     in_force: list[tuple[str, Enemy | None]] = [
-        (id, None) for id in own_cards(board, board.hero(seat), kind) + scenery(board)
+        (id, None) for id in own_cards(board, board.hero(seat), kind) + scenery(board) if cards[id].passives
     ]
-    in_force += [(enemy.card, enemy) for enemy in board.table.enemies if enemy.card]
+    in_force += [(enemy.card, enemy) for enemy in board.table.enemies if enemy.card and cards[enemy.card].passives]
     for id, enemy in in_force:
         for passive in cards[id].passives:
             reaches = enemy is None or enemy.seat == seat or passive.everybody

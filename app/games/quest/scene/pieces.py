@@ -20,7 +20,7 @@ from .faces import Face, Faces
 from .intents import Intent, intent_of
 
 
-class Piece(Value, Printable, frozen=True):
+class Piece(Value, Printable, frozen=True, cache_hash=True):
     face: Face
     subject: str
     state: str = ""
