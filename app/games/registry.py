@@ -8,5 +8,6 @@ from .clans.game import CLANS
 from .crisis.game import CRISIS
 from .duel.game import DUEL
 from .quest.game import QUEST
+from .skirmish.game import SKIRMISH
 
-GAMES: Mapping[str, AnyGame] = {QUEST.id: QUEST, CLANS.id: CLANS, DUEL.id: DUEL, CRISIS.id: CRISIS}
+GAMES: Mapping[str, AnyGame] = {game.id: game for game in (QUEST, CLANS, DUEL, CRISIS, SKIRMISH)}

@@ -155,4 +155,4 @@ def _test(move: Move, figure: Figure) -> Recovery:
         figure.status = "able"
     else:
         remove(move, figure)
-    return Recovery(figure.who, card, toughness, RECOVERY, passed)
+    return Recovery(figure.who, card, passed)

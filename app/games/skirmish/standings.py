@@ -17,7 +17,7 @@ def goals_of(board: Board, team: int) -> list[Goal]:
 
 def meets_a_goal(board: Board, team: int, *, at_end: bool) -> bool:
     def progress(goal: Goal) -> int:
-        return tie_value(board, team, "markers_held") if goal.at_end else board.achieved(team, goal.feat)
+        return measure(board, team, "markers_held") if goal.at_end else board.achieved(team, goal.feat)
 
     goals = (goal for goal in goals_of(board, team) if goal.at_end == at_end and _open(goal, board.table.round))
     return any(progress(goal) >= goal.times for goal in goals)
@@ -41,7 +41,7 @@ def has_hope(board: Board, team: int, round: int) -> bool:
     return has_anybody(board, team) and any(_open(goal, round) for goal in goals_of(board, team))
 
 
-def tie_value(board: Board, team: int, by: TieBreak) -> int:
+def measure(board: Board, team: int, by: TieBreak) -> int:
     match by:
         case "able_leader":
             return any(figure.status == "able" and board.profile(figure).leader for figure in board.members(team))
@@ -59,7 +59,7 @@ def best_of(board: Board, teams: Sequence[int]) -> tuple[int | None, Decider]:
     """The winner among these, if there is one, and what decided."""
     steps: list[TieBreak | None] = [None, *board.scenario.tie_breaks]
     for by in steps:
-        values = {team: tie_value(board, team, by) if by else board.score(team) for team in teams}
+        values = {team: measure(board, team, by) if by else board.score(team) for team in teams}
         teams = [team for team in teams if values[team] == max(values.values())]
         if len(teams) == 1:
             return teams[0], by or "points"

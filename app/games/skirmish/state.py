@@ -166,8 +166,6 @@ class Clash(Record):
 class Recovery(Value, frozen=True, gc=False):
     who: Who
     card: Card
-    bonus: int
-    needed: int
     passed: bool
 
 
