@@ -1,0 +1,1 @@
+"""The view, arranged for templates/skirmish."""

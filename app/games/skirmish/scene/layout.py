@@ -1,0 +1,163 @@
+"""The whole table. Each part is made of values that can be printed once and kept."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from app.games.field.scene import Battlefield
+from app.kernel.previews import Mark, caption, line
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words
+
+from ..actions import AP
+from ..board import Board
+from ..cards import Pack
+from ..ground import token_of
+from ..names import card_subject, gang_name
+from ..playing_cards import Card
+from ..view import View
+from .clashes import Fight, Recoveries, fight_of, recoveries_of
+from .faces import Face, faces_of
+from .gangs import Banner, Member, banner_of, members_of, miniature_of
+from .mission import Briefing, Clock, Order, Survey, Turn, marks_of, survey_of
+from .objectives import Objectives, objectives_of
+from .playing import PLAYING_CARDS, PlayingCard
+from .standings import Final, final_of
+from .terrain import ground_of, icon_of, markers_of, terrain_of, zones_of
+
+
+@dataclass(frozen=True)
+class Acting(Printable):
+    member: Member
+    ap: int
+    full = AP
+
+
+@dataclass(frozen=True)
+class Library(Printable):
+    """The cards that a closer look may need."""
+
+    faces: tuple[Face, ...]
+
+
+class Hand(NamedTuple):
+    seat: int
+    name: Words
+    cards: Sequence[tuple[PlayingCard, str]]
+    """Each with its subject."""
+    chosen: Card | None
+    deck: int
+    discards: int
+
+
+class Target(NamedTuple):
+    id: str
+    name: Words
+    icon: str
+
+
+class Scene:
+    def __init__(self, pack: Pack, view: View) -> None:
+        self.pack, self.view, self.table = pack, view, view.table
+        self.board = Board(pack, view.table)
+
+    @cached_property
+    def members(self) -> list[Member]:
+        return members_of(self.board)
+
+    @property
+    def field(self) -> Battlefield:
+        table, layout = self.table, self.table.layout
+        holders = {gang.zone: seat for seat, gang in reversed(list(enumerate(table.gangs)))}
+        standing = zip(self.members, table.figures, strict=True)
+        return Battlefield(
+            ground_of(layout.width, layout.height),
+            terrain_of(Same(self.pack), layout, self.survey is not None),
+            () if table.round else zones_of(layout, tuple(map(holders.get, range(len(layout.zones))))),
+            tuple(markers_of(self.board, self.view)),
+            tuple(miniature_of(member, figure.at) for member, figure in standing if figure.at),
+            [*self._names_of_targets(), *self._line_of_attack(), *marks_of(self.survey.flaws if self.survey else ())],
+        )
+
+    def _names_of_targets(self) -> Iterator[Mark]:
+        for place in self.board.places("target"):
+            if self.table.target in (None, place.id):
+                yield caption("goal", place.at, self.board.place_name(place), above=token_of(place).radius)
+
+    def _line_of_attack(self) -> Iterator[Mark]:
+        clash = self.table.clash
+        if clash and clash.harm is None:
+            start, end = self.board.figure(clash.attacker.id).at, self.board.figure(clash.defender.id).at
+            if start and end:
+                yield line("cover" if "cover" in clash.defence else "sight", (start, end))
+
+    @property
+    def briefing(self) -> Briefing:
+        return Briefing(Same(self.pack), self.table.scenario, self.table.terms)
+
+    @property
+    def clock(self) -> Clock:
+        return Clock(Same(self.pack), self.table.scenario, self.table.terms, self.table.round, self.table.phase)
+
+    @property
+    def order(self) -> Order:
+        cards = [(seat, self.table.gangs[seat].initiative) for seat in self.table.order]
+        turns = tuple(Turn(seat, None if card is None else PLAYING_CARDS[card]) for seat, card in cards)
+        return Order(turns, self.board.active.seat if self.board.active else None)
+
+    @property
+    def objectives(self) -> Objectives:
+        return objectives_of(self.board, self.view)
+
+    @property
+    def survey(self) -> Survey | None:
+        table = self.table
+        arranging = table.phase == "layout" and table.terms.arranged
+        return survey_of(Same(self.pack), table.scenario, table.layout) if arranging else None
+
+    @property
+    def activation(self) -> Acting | None:
+        if (activation := self.table.activation) is None:
+            return None
+        return Acting(next(one for one in self.members if one.id == activation.figure), activation.ap)
+
+    @property
+    def fight(self) -> Fight | None:
+        return fight_of(self.pack, self.table.clash) if self.table.clash else None
+
+    @property
+    def recoveries(self) -> Recoveries | None:
+        return recoveries_of(self.pack, self.table.recoveries) if self.table.recoveries else None
+
+    def banner(self, seat: int) -> Banner:
+        return banner_of(self.board, self.view, seat)
+
+    def gang(self, seat: int) -> list[Member]:
+        return [member for member in self.members if member.seat == seat]
+
+    @property
+    def library(self) -> Library:
+        kinds = {figure.kind for figure in self.table.figures}
+        return Library(tuple(face for id, face in faces_of(self.pack).items() if id in kinds))
+
+    @property
+    def final(self) -> Final | None:
+        return final_of(self.board, self.table.outcome) if self.table.outcome else None
+
+    @property
+    def hands(self) -> list[Hand]:
+        return [] if self.table.outcome else [self._hand(seat) for seat in self.view.own]
+
+    def _hand(self, seat: int) -> Hand:
+        own, discards = self.view.own[seat], len(self.table.gangs[seat].discards)
+        cards = [(PLAYING_CARDS[card], card_subject(seat, card)) for card in own.hand]
+        return Hand(seat, gang_name(seat), cards, own.chosen, self.view.decks[seat], discards)
+
+    @property
+    def secret_target(self) -> Target | None:
+        """While only the attackers know it."""
+        if self.view.target is None or self.table.target is not None:
+            return None
+        place = self.board.place(self.view.target)
+        return Target(place.id, self.board.place_name(place), icon_of(self.pack, self.table.scenario, place))

@@ -1,0 +1,91 @@
+"""The scenario, the round, the order of play, and the check of a layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.kernel.decisions import Point
+from app.kernel.previews import Mark, caption, disc
+from app.kernel.printing import Printable, Same
+from app.kernel.words import Words, say
+
+from ..cards import Pack
+from ..layout.fairness import Unfair, flaws
+from ..names import PHASES, gang_name
+from ..state import Layout, Phase, Terms
+from ..text import scenario_text
+from ..vocabulary import CM, Scenario
+from .playing import PlayingCard
+
+_BETWEEN_ACTIVATIONS: dict[Phase, Words] = {
+    "muster": say("The gangs are being chosen."),
+    "layout": say("The field is being arranged."),
+    "deployment": say("The gangs are taking their places."),
+    "initiative": say("All play a card at once. The highest goes first."),
+    "activations": say("The next figure is being chosen."),
+    "over": say("The game is over."),
+}
+
+
+@dataclass(frozen=True)
+class Briefing(Printable):
+    pack: Same[Pack]
+    id: str
+    terms: Terms
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.pack.value.scenarios[self.id]
+
+    @property
+    def text(self) -> Sequence[Words]:
+        return scenario_text(self.pack.value, self.scenario, self.terms)
+
+
+@dataclass(frozen=True)
+class Clock(Briefing):
+    round: int
+    phase: Phase
+
+    @property
+    def phase_name(self) -> Words:
+        return PHASES[self.phase]
+
+    @property
+    def caption(self) -> Words:
+        return _BETWEEN_ACTIVATIONS[self.phase]
+
+
+class Turn(NamedTuple):
+    seat: int
+    card: PlayingCard | None
+
+    @property
+    def name(self) -> Words:
+        return gang_name(self.seat)
+
+
+@dataclass(frozen=True)
+class Order(Printable):
+    turns: tuple[Turn, ...]
+    current: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Survey(Printable):
+    flaws: Sequence[Unfair]
+
+
+@lru_cache(maxsize=64)
+def survey_of(pack: Same[Pack], scenario: str, layout: Layout) -> Survey:
+    return Survey(flaws(pack.value, scenario, layout))
+
+
+def marks_of(flaws: Sequence[Unfair]) -> list[Mark]:
+    """Each where it is, with its number in the list and its rule. Flaws at one spot share a caption."""
+    labels: dict[Point, list[str]] = {}
+    for number, flaw in enumerate(flaws, 1):
+        labels.setdefault(flaw.at, []).append(f"{number} · {flaw.rule}")
+    rings = [disc("blocked", at, 5 * CM) for at in labels]
+    return rings + [caption("blocked", at, ", ".join(texts), above=2 * CM) for at, texts in labels.items()]

@@ -1,0 +1,118 @@
+"""The ground, its terrain, the zones and the tokens."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from app.games.field.scene import Ground, Marker, Scenery, Zone
+from app.kernel.decisions import Point
+from app.kernel.printing import Same
+from app.kernel.words import Words, join, say, say_as
+
+from ..board import Board
+from ..cards import Bulk, Pack
+from ..ground import piece_of, token_of
+from ..names import LETTERS, PLACES, SIDE_NAMES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
+from ..state import Find, Layout, Place, Placed, ThingKind
+from ..view import View
+from ..vocabulary import CM
+from .signs import BULKS, CONTESTED
+
+UNIT = "\N{NARROW NO-BREAK SPACE}cm"
+_HEIGHTS: dict[Bulk, int] = {"loose": 0, "low": 1, "tall": 4}
+
+
+@lru_cache(maxsize=64)
+def ground_of(width: int, height: int) -> Ground:
+    return Ground(width, height, UNIT, grid=10 * CM, look="dust")
+
+
+@lru_cache(maxsize=128)
+def terrain_of(pack: Same[Pack], layout: Layout, movable: bool) -> tuple[Scenery, ...]:
+    """The tallest last, since their shadows fall on the others."""
+    return tuple(sorted((_scenery(pack, piece, movable) for piece in layout.pieces), key=lambda one: one.height))
+
+
+@lru_cache(maxsize=2048)
+def _scenery(pack: Same[Pack], placed: Placed, movable: bool) -> Scenery:
+    kind = pack.value.terrain[placed.terrain]
+    piece, name = piece_of(kind, placed), say("{name}: {text}", name=kind.name, text=BULKS[kind.bulk])
+    return Scenery(piece.id, name, piece.outline, kind.look, kind.icon, _HEIGHTS[kind.bulk], "", placed.turn, movable)
+
+
+@lru_cache(maxsize=128)
+def zones_of(layout: Layout, holders: tuple[int | None, ...]) -> tuple[Zone, ...]:
+    """`holders` has a seat, or None, for each zone that can be picked."""
+    zones = []
+    for index, (zone, seat) in enumerate(zip(layout.zones, holders, strict=True)):
+        name = zone_name(index) if seat is None else say("{name}: {text}", name=zone_name(index), text=gang_name(seat))
+        label = str(index + 1) if seat is None else LETTERS[seat].upper()
+        zones.append(Zone(zone_subject(index), name, zone.outline, seat, label))
+    if layout.town:
+        name = say("{name}: {text}", name=say_as("skirmish", "The town"), text=SIDE_NAMES["defenders"])
+        zones.append(Zone("zone-town", name, layout.town.outline))
+    return tuple(zones)
+
+
+def control_told(claimants: tuple[int, ...]) -> Words:
+    if len(claimants) > 1:
+        return say("contested by {gangs}", gangs=join(map(gang_name, claimants)))
+    return say("controlled by {gang}", gang=gang_name(claimants[0])) if claimants else say("controlled by nobody")
+
+
+def search_told(find: Find | None) -> Words:
+    if find is None:
+        return say("not searched yet")
+    return say("searched, and empty") if find == "nothing" else say("searched: {find}", find=THINGS[find].name)
+
+
+def icon_of(pack: Pack, scenario: str, place: Place) -> str:
+    targets = pack.scenarios[scenario].targets
+    return targets.places[place.number - 1].icon if place.kind == "target" and targets else PLACES[place.kind].icon
+
+
+def markers_of(board: Board, view: View) -> Iterator[Marker]:
+    table, pack = board.table, Same(board.pack)
+    arranging, reach = table.phase == "layout", table.terms.marker_reach * CM
+    for place in table.layout.places:
+        if place.kind not in ("captive", "civilian") or not table.things:
+            spent = table.target not in (None, place.id) if place.kind == "target" else place.id in table.searched
+            facts = view.control.get(place.id, ()), table.searched.get(place.id), spent
+            yield _place(pack, table.scenario, place, reach, *facts, arranging)
+    for thing in table.things:
+        if thing.at:
+            yield _thing(thing.id, thing.kind, thing.at)
+
+
+@lru_cache(maxsize=1024)
+def _place(
+    pack: Same[Pack],
+    scenario: str,
+    place: Place,
+    marker_reach: int,
+    claimants: tuple[int, ...],
+    find: Find | None,
+    spent: bool,
+    movable: bool,
+) -> Marker:
+    token, name, icon = token_of(place), place_name(pack.value, scenario, place), icon_of(pack.value, scenario, place)
+    number = str(place.number)
+    match place.kind:
+        case "marker":
+            name, seat = join([name, control_told(claimants)], ", "), claimants[0] if len(claimants) == 1 else None
+            icon = CONTESTED.icon if len(claimants) > 1 else icon
+            return Marker(
+                token.id, name, place.at, icon, "round", number, seat, token.radius + marker_reach, False, movable
+            )
+        case "site":
+            name = join([name, search_told(find)], ", ")
+            return Marker(token.id, name, place.at, icon, sign=number, spent=spent, movable=movable)
+        case "target":
+            return Marker(token.id, name, place.at, icon, reach=token.radius, spent=spent, movable=movable)
+        case "exit":
+            return Marker(token.id, name, place.at, icon, sign=number, reach=token.radius, movable=movable)
+    return Marker(token.id, name, place.at, icon, "diamond", movable=movable)
+
+
+@lru_cache(maxsize=256)
+def _thing(id: str, kind: ThingKind, at: Point) -> Marker:
+    return Marker(thing_subject(id), THINGS[kind].name, at, THINGS[kind].icon, "diamond")
