@@ -51,6 +51,8 @@ def check(bases: Mapping[str, Base], path: Path, games: int) -> bool:
 
 
 def _notes(pack: Pack) -> Iterator[str]:
+    for doubt in pack.doubts:
+        yield f"Worth a second look: {_line(' > '.join(map(str, doubt.path)))}: {_line(doubt.cause)}"
     for one in pack.verdict.left_out:
         yield f"Left out, since it does not work with this pack: the built-in “{one.id}”. {_line(one.cause)}"
     for card in pack.resolved_by_hand:

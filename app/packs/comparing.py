@@ -17,6 +17,7 @@ class Differences:
     added: dict[str, list[Text]] = field(default_factory=dict)
     changed: dict[str, list[Text]] = field(default_factory=dict)
     gone: dict[str, list[Text]] = field(default_factory=dict)
+    changed_ids: list[str] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
     """The sections without cards that differ, such as the dice."""
 
@@ -46,3 +47,5 @@ def _compare_deck(section: str, old: Mapping[str, Any], new: Mapping[str, Any], 
         if old.get(id) != new.get(id):
             kind = found.added if id not in old else found.changed if id in new else found.gone
             kind.setdefault(section, []).append(name_in(card) or id)
+            if kind is found.changed:
+                found.changed_ids.append(id)

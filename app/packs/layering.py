@@ -58,7 +58,10 @@ def layered(base: Base, cover: Cover, own: Mapping[str, Any]) -> dict[str, Any]:
 
 def unknown_names(base: Base, cover: Cover, own: Mapping[str, Any]) -> Iterator[Misfit]:
     for section in own:
-        if section not in base.sections:
+        if section not in base.sections and isinstance(own[section], dict) and "name" in own[section]:
+            cause = say("“{name}” looks like a card. Indent it under its section.", name=excerpt(section))
+            yield Misfit((section,), cause)
+        elif section not in base.sections:
             cause = say("A pack for this game has no section “{name}”.", name=excerpt(section))
             yield Misfit((section,), cause, nearest(section, (*base.sections, *COVER_FIELDS)))
     for index, section in enumerate(cover.replaces):

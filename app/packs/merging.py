@@ -26,6 +26,10 @@ class Merged:
             cause = say("A pack is made of named sections, and this file has none.")
             self.faults.append(PackFault(outline.file, outline.line_of(()), cause))
             return
+        if "torchtable" in outline.root:
+            cause = say("This is an exported table or campaign, not a pack. Import it on the home page.")
+            self.faults.append(PackFault(outline.file, None, cause))
+            return
         for section, value in outline.root.items():
             self._add_section(section, value, outline)
 

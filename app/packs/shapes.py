@@ -11,13 +11,15 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as types
 
-from app.kernel.spelling import nearest
+from app.kernel.spelling import folded, nearest
 from app.kernel.words import Words, join, say, say_n
 from app.packs.faults import Trail, excerpt
+from app.packs.slips import slip_in_a_field
 
 T = TypeVar("T")
 
 _MAX_CHOICES_LISTED = 12
+_ID_PATTERN = "^[a-z][a-z0-9_]*$"
 _SEQUENCES = (types.CollectionType, types.TupleType)
 _BOUNDS = (("ge", operator.ge), ("gt", operator.gt), ("le", operator.le), ("lt", operator.lt))
 
@@ -123,6 +125,8 @@ def _wrong_kind(value: object, alternatives: list[types.Type], trail: Trail) -> 
     wanted = join((_kind_in_words(kind) for kind in kinds if kind is not type(None) or len(kinds) == 1), "or")
     name = _name(trail)
     if value is None or isinstance(value, list | dict):
+        if isinstance(value, dict) and list in kinds:
+            return Misfit(trail, say("“{name}” needs a list. Start each entry with a dash and a space.", name=name))
         found = _kind_in_words(type(value))
         return Misfit(trail, say("“{name}” needs {wanted}, but has {found}.", name=name, wanted=wanted, found=found))
     shown = excerpt(str(value).lower() if isinstance(value, bool) else value)
@@ -133,8 +137,15 @@ def _wrong_kind(value: object, alternatives: list[types.Type], trail: Trail) -> 
         return Misfit(trail, cause, str(int(value)))
     if bool in kinds and isinstance(value, str):
         return Misfit(trail, cause, {"yes": "true", "on": "true", "no": "false", "off": "false"}.get(value.lower()))
+    if list in kinds and str not in kinds and isinstance(value, str) and value.strip():
+        entries = (entry.strip() for entry in re.split("[,/|]", shown))
+        return Misfit(trail, cause, f"[{', '.join(entries)}]" if _is_listable(value, int in kinds) else None)
     takes_text = any(isinstance(shape, types.StrType) for shape in alternatives)
     return Misfit(trail, cause, f'"{shown}"' if takes_text else None)
+
+
+def _is_listable(text: str, of_numbers: bool) -> bool:
+    return text == excerpt(text) and bool(re.fullmatch(r"[0-9 ,/|]+" if of_numbers else r"[\w ,/|]+", text))
 
 
 def _is_quoted(text: str, wanted: set[type | None]) -> bool:
@@ -174,10 +185,13 @@ def _check_struct(value: dict[str, Any], struct: types.StructType, trail: Trail)
 def _check_fields(value: dict[str, Any], struct: types.StructType, trail: Trail) -> Iterator[Misfit]:
     fields = {field.encode_name: field for field in struct.fields}
     absent = [name for name in fields if name not in value]
-    misspelt = set()
+    misspelt: set[str | None] = set()
     for key, item in value.items():
         if key in fields:
             yield from _check(item, fields[key].type, (*trail, key))
+        elif struct.forbid_unknown_fields and (slip := slip_in_a_field(key, item, fields)):
+            misspelt.add(key.partition(":")[0])
+            yield Misfit((*trail, key), slip)
         elif key != struct.tag_field and struct.forbid_unknown_fields:
             misspelt.add(meant := nearest(key, absent))
             yield Misfit((*trail, key), say("There is no field “{name}” here.", name=excerpt(key)), meant)
@@ -212,8 +226,15 @@ def _check_scalar(value: Any, candidates: list[types.Type], trail: Trail) -> Ite
     elif isinstance(shape, types.StrType):
         yield from _check_length(value, shape.min_length, shape.max_length, trail)
         if shape.pattern and not re.search(shape.pattern, value):
-            shown = excerpt(value)
-            yield Misfit(trail, say("“{value}” must match the pattern {pattern}.", value=shown, pattern=shape.pattern))
+            yield _off_pattern(excerpt(value), shape.pattern, trail)
+
+
+def _off_pattern(shown: str, pattern: str, trail: Trail) -> Misfit:
+    if pattern != _ID_PATTERN:
+        return Misfit(trail, say("“{value}” must match the pattern {pattern}.", value=shown, pattern=pattern))
+    cause = say("“{value}” cannot be an id. Use small letters, digits and _, and start with a letter.", value=shown)
+    mended = "_".join(filter(None, map(folded, re.split(r"[\s_-]", shown))))
+    return Misfit(trail, cause, mended if re.search(pattern, mended) else None)
 
 
 def _out_of_bounds(bound: str, name: str, limit: str) -> Words:

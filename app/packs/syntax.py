@@ -15,6 +15,7 @@ from app.packs.documents import checked_json
 from app.packs.encoding import decode_text, line_at
 from app.packs.faults import Unreadable, excerpt, holds_nul, too_deep
 from app.packs.outline import Allowance, Outline
+from app.packs.slips import other_kind_of_file, slip_in_syntax
 
 MAX_DIGITS = 15
 """What a browser's numbers hold exactly."""
@@ -58,6 +59,8 @@ def _read_json(well_formed: str, outline: Outline) -> None:
 
 
 def _read_yaml(text: str, outline: Outline) -> None:
+    if other_kind := other_kind_of_file(outline.file, text):
+        raise Unreadable(other_kind)
     if control := _CONTROL_CHARACTER.search(text):
         cause = say("Remove the invisible control character {code}.", code=f"U+{ord(control[0]):04X}")
         raise Unreadable(cause, line_at(text, control.start()))
@@ -137,6 +140,8 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, max_depth: int) -> Unreada
         return Unreadable(say("Indent with spaces, not with tabs."), line)
     if "nesting depth" in problem:
         return too_deep(max_depth, line)
+    if slip := slip_in_syntax(problem, error.context or "", nearby):
+        return Unreadable(slip, line)
     if "mapping values are not allowed" in problem:
         return Unreadable(say("A colon is out of place. Check the indentation, or put the text in quotes."), line)
     return Unreadable(say("This is not valid YAML ({problem}).", problem=excerpt(problem)), line)

@@ -51,6 +51,7 @@ anybody  POST   /tables {"game": "none"}
 anybody  POST   /import
 anybody  GET    /packs
 anybody  GET    /packs/new
+anybody  GET    /packs/guide
 anybody  GET    /packs/import
 anybody  POST   /packs
 anybody  POST   /packs/import

@@ -78,7 +78,7 @@ def test_aliases_and_merges_repeat_earlier_fields():
         ),
         ("    health: 2", "\thealth: 2", "5: Indent with spaces, not with tabs."),
         ("id: cellar", "id: a: b", "11: A colon is out of place. Check the indentation, or put the text in quotes."),
-        ("wing}}", "wing}", "9: This is not valid YAML (did not find expected ',' or '}')."),
+        ("wing}}", "wing}", "9: The curly bracket in this line needs a closing one, and commas between its entries."),
         ("hunts:", "---\nhunts:", "10: A file holds one document. Remove this “---”."),
         ("title:", '"a\\nb\\e":', "1: There is no field “a\ufffdb\ufffd” here."),
     ],

@@ -120,6 +120,12 @@ def test_the_command_plays_the_guides_example_and_lists_what_is_resolved_by_hand
     assert " of 4 won" in outcome.stdout
 
 
+def test_the_command_points_out_a_nemesis_that_never_appears(tmp_path):
+    outcome = checked(tmp_path, edited(EXAMPLE, "{do: summon}", "{do: spawn}"), 0)
+    assert outcome.exit_code == 0
+    assert "Worth a second look: quests > drowned_mill > nemeses: Nothing brings it into play" in outcome.stdout
+
+
 def test_the_command_fails_for_cards_that_go_round_for_ever_and_names_one(tmp_path):
     looping = edited(EXAMPLE, "at: arrive\n        when: [last_location]", "at: round_start")
     looping = edited(looping, "{do: summon}", "{do: spawn, card: sluice_eel, where: engaged}")

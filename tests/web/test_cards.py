@@ -82,7 +82,8 @@ def test_a_sheet_is_previewed_then_taken_in_and_its_text_stays_text(author):
     assert author.pack.version == 1
 
     cards = author.confirm(preview)
-    assert (cards.url.path, names(cards)) == (f"{author.path}/cards", names(preview))
+    assert (cards.url.path, sorted(names(cards))) == (author.path, sorted(names(preview)))
+    assert "2 cards from your spreadsheet are saved." in cards.text
     assert "<b>Wächter" not in preview.text + cards.text
     for query in ("words=ARGER", "words=aerger+sing", "by_hand=1"):
         assert names(author.web.get(f"{author.path}/cards?{query}")) == ["Ärger <b>Wächter</b>"]

@@ -82,6 +82,35 @@ def test_unticking_decks_replaces_them_and_unticking_all_stands_alone(ada):
     assert "stands_alone: true" in ada.get(f"{here}/export").text
 
 
+def test_a_nemesis_that_never_appears_is_pointed_out_on_the_packs_page(ada):
+    assert 'id="doubts"' not in upload(ada, EXAMPLE).text
+    page = upload(ada, edited(EXAMPLE, "{do: summon}", "{do: spawn}"))
+    doubts = page.text.partition('id="doubts"')[2].partition("</section>")[0]
+    assert "· Nemesis" in doubts
+    assert "Nothing brings it into play" in doubts
+    form = ada.get(re.search('href="(.*?)"', doubts)[1]).text
+    assert re.search(r'<optgroup label="Your cards">\s*<option value="mill_hag" selected>', form)
+
+
+def test_a_box_without_a_quest_yet_is_not_scolded_and_shows_its_cards(ada):
+    page = ada.submit("/packs", name="Box", stands_alone="yes")
+    here = page.url.path
+    assert f'href="{here}/edit/heroes/new"' in page.text
+    assert "Has faults" not in page.text
+    preview = ada.submit(f"{here}/spreadsheet/import", files={"file": ("a.csv", b"Name,Health,Attack\nNewt,2,1")})
+    saved = upload(ada, "stands_alone: true\ngear: {oar: {name: Oar, icon: halberd, kind: weapon}}", here, version=1)
+    assert "Enlarge Newt" in preview.text
+    assert "Enlarge Oar" in saved.text
+    assert "Enlarge Oar" in ada.get(f"{here}/cards").text
+
+
+def test_the_app_has_a_guide_with_the_manuals_example(ada):
+    assert 'href="/packs/guide"' in ada.get("/packs/import").text
+    guide = ada.get("/packs/guide").text
+    assert "<code>do: heal</code>" in guide
+    assert ada.get(re.search(r'href="([^"]*mill.yaml)"', guide)[1]).text.splitlines() == EXAMPLE.splitlines()
+
+
 def test_a_campaign_starts_with_a_pack_and_takes_its_newer_version_after_showing_it(ada):
     pack = upload(ada, EXAMPLE)
     assert "High Water" in ada.get("/campaigns/online", params={"pack": id_of(pack)}).text
@@ -90,10 +119,14 @@ def test_a_campaign_starts_with_a_pack_and_takes_its_newer_version_after_showing
     assert "up to date" in ada.get(f"{here}/pack").text
 
     upload(ada, edited(EXAMPLE, "name: Boat Hook", "name: Gaff"), pack.url.path, version=1)
+    assert "has changed since" in ada.get(here).text
     changes = ada.get(f"{here}/pack").text
     assert ("Gaff" in changes, "Gaff" in ada.get(f"{here}/export").text) == (True, False)
+    assert re.search("As it was.*Boat Hook.*As it would be.*Gaff", changes, re.DOTALL)
     ada.submit(f"{here}/pack", pack=id_of(pack), seen=re.search(r'name="seen" value="(\w+)"', changes)[1])
+    assert "has changed since" not in ada.get(here).text
     ada.submit(f"{pack.url.path}/delete")
+    assert ada.get(here).status_code == 200
     assert "Gaff" in ada.get(f"{here}/export").text
     assert "may have been deleted" in ada.get(f"{here}/pack").text
 

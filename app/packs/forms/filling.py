@@ -246,7 +246,8 @@ def _key_of(shape: Either, value: Any) -> str | None:
 def _holds(variant: Variant, value: Any) -> bool:
     match variant.shape:
         case None:
-            return bool(variant.value == value)
+            # A file's “Nemesis” is a fault, but its form need not forget what was meant.
+            return variant.value in (value, value.lower() if isinstance(value, str) else value)
         case Record(tag=tag):
             return isinstance(value, dict) and all(value.get(key) == name for key, name in tag.items())
         case Number():

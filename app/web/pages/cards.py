@@ -14,6 +14,7 @@ from app.packs.browsing import LONGEST_QUERY, Search, listings, search
 from app.shelf.pack import Pack
 from app.tables.errors import Conflict
 from app.web.pages import visiting
+from app.web.pages.looks import looks_of
 from app.web.pages.packs.visiting import AnyPack, address
 from app.web.problems import Problem
 from app.web.readers import Reader, Reading
@@ -43,10 +44,10 @@ async def built_in_cards(reader: Reading, game_id: str, wanted: Searching) -> Re
 @router.get("/packs/{pack_id}/cards")
 async def cards_of_a_pack(reader: Reading, pack: AnyPack, wanted: Searching) -> Response:
     title, back = say("Cards of “{pack}”", pack=pack.name), (address(pack), say("To the pack"))
-    if pack.content is None:
+    if (content := pack.verdict.drawable) is None:
         return reader.page("cards/faulty.html", title=title, back=back)
     own = await asyncio.to_thread(_own_ids, pack)
-    return await _page(reader, f"{address(pack)}/cards", title, back, pack.game, pack.content, wanted, own)
+    return await _page(reader, f"{address(pack)}/cards", title, back, pack.game, content, wanted, own)
 
 
 @router.get("/tables/{table_id}/cards")
@@ -64,7 +65,7 @@ def _own_ids(pack: Pack) -> set[str]:
     base = pack.verdict.base
     written = {id for deck in base.decks for id in pack.verdict.own(deck)}
     kept = {listing.id for listing in listings(base.game, base.content)} - written
-    return {listing.id for listing in listings(pack.game, pack.content)} - kept
+    return {listing.id for listing in listings(pack.game, pack.verdict.drawable)} - kept
 
 
 async def _page(
@@ -85,10 +86,3 @@ async def _page(
     found = await asyncio.to_thread(search, game, content, reader.language, wanted, own)
     context = {"title": title, "back": back, "game": game, "wanted": wanted, "found": found, "link": link}
     return reader.page("cards/browser.html", path=path, longest=LONGEST_QUERY, **context, **looks_of(reader, game))
-
-
-def looks_of(reader: Reader, game: AnyGame) -> dict[str, Any]:
-    """What a page needs to draw this game's cards."""
-    if not reader.renderer.has(faces := f"{game.id}/cards.html"):
-        return {"faces": None, "stylesheet": None}
-    return {"faces": faces, "stylesheet": f"games/{game.id}.css"}

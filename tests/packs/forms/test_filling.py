@@ -154,6 +154,10 @@ def test_ids_are_made_from_names_and_never_taken_twice(name, id):
     assert empty_bench("enemies").draft(None, TONGUES, RAT | {"name": name}).id == id
 
 
+def test_a_choice_that_a_file_wrote_with_a_capital_is_kept(typed):
+    assert typed("enemies", RAT | {"rank": "Elite"}).card["rank"] == "elite"
+
+
 def test_a_card_of_the_wrong_shape_opens_with_what_fits_and_does_not_stop_other_forms():
     odd = {"name": "Odd", "tier": "high", "health": {"a": 1}, "bar": ["hunt", 7, {"do": "fly"}], "triggers": "no"}
     bench = Workbench(judged(enemies={"Odd One": odd, "rat": RAT, "void": None}), "enemies")

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from app.tables.visit import Member
 from app.web.boards import stylesheet_of
 from app.web.live import Live, Picture, Showing, follow
+from app.web.pages.campaigns.adopting import has_newer_pack
 from app.web.pages.campaigns.visiting import Guest, Visiting
 from app.web.reach import SharedLink, shared_link
 
@@ -27,6 +28,7 @@ async def campaign_page(guest: Visiting, watch: bool = False) -> Response:
         "door" if "door" in picture.regions else "campaign",
         live=Live(f"{guest.address}/live/{'watching' if watch else 'playing'}", picture),
         regions=picture.regions,
+        has_newer_pack=await has_newer_pack(guest),
         stylesheet=stylesheet_of(edition.game) if edition else None,
     )
 

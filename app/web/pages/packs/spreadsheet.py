@@ -23,7 +23,7 @@ from app.packs.spreadsheets.grid import MOST_BYTES
 from app.packs.spreadsheets.reading import MOST_CARDS, Cards, read_sheet
 from app.packs.spreadsheets.writing import template
 from app.shelf.pack import Pack
-from app.web.pages.cards import looks_of
+from app.web.pages.looks import looks_of
 from app.web.pages.packs.visiting import OwnPack, address, packs_of
 from app.web.problems import Problem
 from app.web.readers import Reader, Reading
@@ -70,7 +70,7 @@ async def take_in(
     if file or version != pack.version:
         return await _preview(reader, pack, plan, content, stale=not file)
     await packs_of(reader).save(pack, version, plan.after.data)
-    return reader.redirect(address(pack) if plan.after.faults else f"{address(pack)}/cards", own=True)
+    return reader.redirect(address(pack), taken=len(plan.changes))
 
 
 def _sheets(pack: Pack) -> Sequence[Sheet]:
@@ -119,8 +119,8 @@ async def _preview(reader: Reader, pack: Pack, plan: Plan, content: bytes, stale
             409 if stale else 200,
             pack=pack,
             plan=plan,
-            before=by_id(pack.content),
-            after=by_id(plan.after.content),
+            before=by_id(pack.verdict.drawable),
+            after=by_id(plan.after.drawable),
             displaced=[card for card in plan.after.left_out if card.id not in already_out],
             previewed=base64.urlsafe_b64encode(content).decode(),
             stale=stale,
