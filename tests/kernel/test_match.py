@@ -175,7 +175,7 @@ def test_an_option_that_takes_points_has_defaults(points, place):
 @pytest.mark.parametrize(
     ("setup", "reason"),
     [
-        (Setup("epic", (None, None)), "no scenario “epic”. There are: short and long"),
+        (Setup("epic", (None, None)), "no scenario “epic”. There are: short, long and teams"),
         (Setup("short", (None,)), "for 2 to 4 seats"),
         (Setup("short", ("red", "red")), "same role"),
         (Setup("short", ("red", "pink")), "“pink”"),
