@@ -1,6 +1,6 @@
 """Whom to activate, and what to do next with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.games.field.plane import distance
@@ -19,9 +19,11 @@ from .powers import cue_worth
 from .worth import CONDITIONS
 
 WORTH_THE_BOTHER = 0.02
-"""Below this, something that costs no action is left alone, which also keeps a free power from being used for ever."""
+"""A power or a move that gains less than this is left alone."""
 URGENT = 0.6
 """A character with less to gain by acting at once waits, if it may, to see where the enemy goes."""
+
+PAYS_OFF = say("Right now this gains more than it costs.")
 
 
 class Choice(NamedTuple):
@@ -30,25 +32,23 @@ class Choice(NamedTuple):
     reason: Words
 
 
-def best_of(choices: Iterator[Choice] | Sequence[Choice]) -> Choice:
+def best_of(choices: Iterable[Choice]) -> Choice:
     return max(choices, key=lambda choice: choice.worth)
 
 
-def power_reason() -> Words:
-    return say("Right now this gains more than it costs.")
-
-
 def pick_figure(outlook: Outlook, options: Sequence[str]) -> Choice:
-    board = outlook.board
+    """Tactic cards wait for an activation, unless the squad has none left in this round."""
+    ready = outlook.board.ready(outlook.seat)
     choices = [
         Choice(_urgency(outlook, figure), f"activate:{figure.id}", say("This character has the most to gain now."))
-        for figure in board.ready(outlook.seat)
+        for figure in ready
     ]
+    if not ready:
+        choices = [_card(outlook, option) for option in options if option != PASS]
     if PASS in options:
-        choices.append(Choice(URGENT, PASS, say("Waiting shows where the other side goes.")))
-    if not choices[:-1] and PASS in options:  # The last chance of the round. Otherwise cards wait for an activation.
-        cards = (_card(outlook, option) for option in options if option.startswith("tactic:"))
-        choices += [card._replace(worth=URGENT + card.worth) for card in cards if card.worth > WORTH_THE_BOTHER]
+        choices.append(
+            Choice(URGENT if ready else WORTH_THE_BOTHER, PASS, say("Waiting shows where the other side goes."))
+        )
     return best_of(choices)
 
 
@@ -96,7 +96,7 @@ def _takes_an_action(outlook: Outlook, option: str) -> bool:
 
 
 def _power(outlook: Outlook, figure: Figure, option: str) -> Choice:
-    return Choice(cue_worth(outlook, Cue(option.removeprefix("power:"), figure.id)), option, power_reason())
+    return Choice(cue_worth(outlook, Cue(option.removeprefix("power:"), figure.id)), option, PAYS_OFF)
 
 
 def _card(outlook: Outlook, option: str) -> Choice:
@@ -106,7 +106,7 @@ def _card(outlook: Outlook, option: str) -> Choice:
 def best_player(outlook: Outlook, card: str) -> Choice:
     key = outlook.pack.granted[card][0].key
     players = players_of(outlook.board, outlook.seat, card)
-    return best_of(Choice(cue_worth(outlook, Cue(key, one.id)), str(one.id), power_reason()) for one in players)
+    return best_of(Choice(cue_worth(outlook, Cue(key, one.id)), str(one.id), PAYS_OFF) for one in players)
 
 
 def _moves(outlook: Outlook, figure: Figure, options: Sequence[str], actions: int) -> Iterator[Choice]:
@@ -120,10 +120,10 @@ def _attacks(outlook: Outlook, figure: Figure, options: Sequence[str]) -> Iterat
     for blow in blows(outlook, figure, outlook.board.base(figure).at):
         option = f"attack:{blow.weapon.key}" + (f":{blow.target.id}" if blow.weapon.attack.shape == "single" else "")
         if option in options:
-            yield Choice(blow.worth, option, blow_reason(outlook, figure, blow))
+            yield Choice(blow.worth, option, _blow_reason(outlook, figure, blow))
 
 
-def blow_reason(outlook: Outlook, attacker: Figure, blow: Blow) -> Words:
+def _blow_reason(outlook: Outlook, attacker: Figure, blow: Blow) -> Words:
     board = outlook.board
     falls = attack_odds(board, attacker, blow.weapon, blow.target).at_least(board.stamina_left(blow.target))
     if falls < 0.1:

@@ -17,7 +17,7 @@ from .worth import POWER, usual_damage
 
 PER_THREAT = 0.4
 """What felling a character costs its side, apart from the tokens."""
-CAUTION = 0.25
+CAUTION = 0.17
 """The share of the attacks that could reach a figure that are expected to."""
 LATER = 0.5
 """What a gain counts for if it has to wait for the next round."""
@@ -61,7 +61,11 @@ class Outlook:
     @cached_property
     def horizon(self) -> float:
         """How many more times a token that is taken now can be expected to score."""
-        by_points = (WINNING_SCORE - max(side.score for side in self.table.sides)) / USUAL_SCORE + 0.5
+        scores = [side.score for side in self.table.sides]
+        for token in self.table.tokens:
+            if (seat := self.board.scorer(token)) is not None:
+                scores[seat] += self.pack.crises[token.crisis].points
+        by_points = 1 + (WINNING_SCORE - max(scores)) / USUAL_SCORE
         return max(min(ROUNDS - self.table.round + 1, by_points, 2.5), 1)
 
     @cached_property

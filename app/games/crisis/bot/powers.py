@@ -57,12 +57,9 @@ def effects_worth(outlook: Outlook, cue: Cue) -> float:
 def _effect_worth(outlook: Outlook, cue: Cue, effect: fx.Effect) -> float:
     board, bearer = outlook.board, outlook.board.figures[cue.bearer]
     match effect:
-        case fx.Shove():
-            shoved = (
-                Shove(bearer.seat, one.id, _as_push_or_throw(effect), board.base(bearer).at, bearer.id)
-                for one in recipients(board, cue, effect)
-            )
-            return sum(best_shove(outlook, shove)[0] for shove in shoved)
+        case fx.Push() | fx.Throw():
+            source, shoved = board.base(bearer).at, recipients(board, cue, effect)
+            return sum(best_shove(outlook, Shove(bearer.seat, one.id, effect, source, bearer.id))[0] for one in shoved)
         case fx.Advance() | fx.Place():
             return sum(_move_worth(outlook, cue, effect, one) for one in recipients(board, cue, effect))
         case fx.Aimed():
@@ -76,11 +73,6 @@ def _effect_worth(outlook: Outlook, cue: Cue, effect: fx.Effect) -> float:
             return _change_worth(outlook, bearer)
     clash = current_clash(board)
     return _dice_worth(outlook, clash, outlook.pack.abilities[cue.key].rule, effect) if clash else 0
-
-
-def _as_push_or_throw(effect: fx.Shove) -> fx.Push | fx.Throw:
-    assert isinstance(effect, fx.Push | fx.Throw)
-    return effect
 
 
 def _benefit(outlook: Outlook, effect: fx.Aimed, figure: Figure) -> float:

@@ -31,7 +31,7 @@ from ..state import Figure
 from ..terrain import CONTENT, Rearrange, ShiftPiece
 from ..timing import PASS, OrderCrises, React
 from ..view import View
-from .acting import Choice, best_of, best_player, pick_action, pick_figure, power_reason
+from .acting import PAYS_OFF, Choice, best_of, best_player, pick_action, pick_figure
 from .fighting import best_hurl, best_shove, dodge_worth, strike_worth
 from .going import best_trip, spot_worth
 from .outlook import Outlook
@@ -88,7 +88,7 @@ def _reaction(outlook: Outlook, question: React, option: str) -> Choice:
         return Choice(0, PASS, say("No reaction is worth its price now."))
     cue = question.cue(outlook.board, option)
     worth = cue_worth(outlook, cue)
-    return Choice(worth if is_optional(outlook.pack.abilities[cue.key].rule) else max(worth, 0), option, power_reason())
+    return Choice(worth if is_optional(outlook.pack.abilities[cue.key].rule) else max(worth, 0), option, PAYS_OFF)
 
 
 def _weighed(outlook: Outlook, question: object, option: str) -> Choice:
@@ -147,21 +147,14 @@ def _point(outlook: Outlook, question: PointQuestion, decision: Decision) -> tup
 
 def _relocate(outlook: Outlook, question: Relocate | ChangeForm) -> tuple[Point | None, Words]:
     figure, reach = outlook.board.figures[question.figure], question.reach(outlook.board)
-    here = reach.room.base.at
     if figure.seat != outlook.seat:
         tried = [spot for goal in outlook.goals(figure) if (spot := spots.away(reach, goal.at))]
         return min(tried, key=lambda spot: outlook.footing(figure, spot), default=None), _HURTS_MOST
-    actions = actions_left(outlook, figure)
+    here, actions = reach.room.base.at, actions_left(outlook, figure)
     trip = best_trip(outlook, figure, reach, actions)
-    if trip and (
-        not reach.allows(here) or trip.worth > spot_worth(outlook, figure, here, actions) or not _may_stay(question)
-    ):
+    if trip and trip.worth > spot_worth(outlook, figure, here, actions):
         return trip.to, trip.reason
-    return (here if reach.allows(here) and not _may_stay(question) else None), _BEST_THERE
-
-
-def _may_stay(question: Relocate | ChangeForm) -> bool:
-    return isinstance(question, Relocate) and question.optional
+    return (None if isinstance(question, Relocate) and question.optional else reach.nearest(here)), _BEST_THERE
 
 
 def _aim_beam(outlook: Outlook, question: AimBeam, aims: Sequence[Point]) -> Point:

@@ -11,6 +11,8 @@ POWER = 0.06
 ATTACK_DIE, DEFENCE_DIE = 0.56, 0.42
 """The successes that one die brings on average, with what its critical adds."""
 USUAL_DEFENCE = 3
+CROWD = 1.7
+"""How many an effect on all allies or all enemies tends to reach."""
 
 CONDITIONS: dict[Condition, float] = {
     "gashed": 0.3,
@@ -63,9 +65,8 @@ def likelihood(rule: Rule) -> float:
 
 def rule_worth(rule: Rule) -> float:
     """Of one use, less its cost."""
-    crowd = 1.7
     worth = sum(
-        effect_worth(effect) * (crowd if isinstance(effect, fx.Aimed) and effect.to in ("allies", "enemies") else 1)
+        effect_worth(effect) * (CROWD if isinstance(effect, fx.Aimed) and effect.to in ("allies", "enemies") else 1)
         for effect in rule.effects
     )
     return likelihood(rule) * worth - (POWER * rule.cost if isinstance(rule, fx.Power) else 0)
