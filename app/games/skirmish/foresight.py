@@ -60,9 +60,8 @@ def _of_actions(board: Board, view: View, decision: Decision, figure: Figure) ->
             level = board.profile(board.figure(whom)).leader
             if points := points_for(board, figure.seat, "leader_out" if level else "figure_out") * (level or 1):
                 yield option.id, say("certain, and scores {points}", points=points)
-        elif verb == "search" and (sites := board.scenario.sites):
-            hidden = sites.main + sites.small - sum(find != "nothing" for find in board.table.searched.values())
-            yield option.id, say("{chance}% loot", chance=round(100 * hidden / len(board.unsearched)))
+        elif verb == "search":
+            yield option.id, say("{chance}% loot", chance=round(100 * board.hidden_loot / len(board.unsearched)))
 
 
 def _of_spots(board: Board, decision: Decision, figure: Figure) -> Iterator[tuple[str, Words]]:

@@ -16,6 +16,7 @@ from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
 from .board import Arena
+from .bot.smart import smart_bot
 from .cards import Pack
 from .ending import end
 from .events.base import SkirmishEvent
@@ -47,7 +48,7 @@ class Skirmish:
     event_type = union_of(SkirmishEvent)
     rulebook: Sequence[Chapter] = RULEBOOK
     refresher: Sequence[Reminder] = REFRESHER
-    bots: Mapping[str, Bot[Pack, View]] = {}
+    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
 
     def faults(self, content: Pack) -> Iterable[Fault]:
         return pack_faults(content)

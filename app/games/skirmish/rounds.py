@@ -136,8 +136,6 @@ class EndRound(Step, frozen=True):
             return
         table.recoveries = [_test(move, figure) for figure in table.figures if figure.status == "down"]
         if table.recoveries:
-            table.clash = None  # Their cards take its place on the table.
-        if table.recoveries:
             table.clash = None
         if judge(move, table.round + 1):
             return
