@@ -11,7 +11,7 @@ from .board import Board
 from .cards import Ability
 from .cues import Cue, price, usable
 from .damage import harm, heal, shake
-from .ending import CountSurvivors
+from .ending import one_effect
 from .events.rounds import Activated
 from .moving import Relocate, can_climb
 from .names import CONDITIONS, figure_subject, tactic_subject, token_subject
@@ -115,6 +115,7 @@ class PickAction(Question, frozen=True):
         activation, figure = board.table.activation, board.active
         if activation is None or figure is None or answer.choice == END:
             return
+        board.table.attack = board.table.dodge = None
         match answer.choice.split(":"):
             case ["interact", token]:
                 interact(move, figure, activation, board.table.tokens[int(token)])
@@ -190,7 +191,7 @@ class WindDown(Step, frozen=True):
         if figure.standing:
             heal(move, figure, move.board.profile(figure).body.heals)
             open_window(move, [Occasion(figure.id, "activation_end")])
-        move.then(EndActivation(figure.id), CountSurvivors())
+        move.then(EndActivation(figure.id))
 
 
 class EndActivation(Step, frozen=True):
@@ -199,5 +200,6 @@ class EndActivation(Step, frozen=True):
     def run(self, move: Move) -> None:
         figure = move.board.figures[self.figure]
         if "gashed" in figure.conditions:
-            harm(move, figure, 1, "other", "X48")
+            with one_effect(move):
+                harm(move, figure, 1, "other", "X48")
         figure.activated, move.board.table.activation = True, None

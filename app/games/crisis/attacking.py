@@ -3,7 +3,7 @@
 from .board import Board
 from .damage import harm
 from .dice import final_pool, successes
-from .ending import CountSurvivors
+from .ending import one_effect
 from .events.attacks import Attacked, AttackLapsed, Compared
 from .events.figures import Unharmed
 from .modifying import add_criticals, roll_pool, take_cover
@@ -88,9 +88,9 @@ class Compare(Step, frozen=True):
 class DealDamage(Step, frozen=True):
     def run(self, move: Move) -> None:
         clash, _, attacker, defender = _parties(move.board)
-        clash.damage = harm(move, defender, clash.damage, "attack")
+        with one_effect(move):
+            clash.damage = harm(move, defender, clash.damage, "attack")
         clash.stage = "done"
         if not clash.damage:
             move.tell(Unharmed(defender.actor))
-        move.then(CountSurvivors())
         open_window(move, _both(attacker, defender, "after_attacking", "after_attacked"))

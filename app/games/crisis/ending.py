@@ -1,5 +1,8 @@
 """How a game ends (X54, X55)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from .events.rounds import GameEnded
 from .state import ROUNDS, SEATS, WINNING_SCORE, Ending, Table
 from .steps import Move, Step
@@ -39,11 +42,18 @@ def check_rounds(move: Move) -> None:
         end(move, "stalemate", None)
 
 
-class CountSurvivors(Step, frozen=True):
-    """Follows a whole effect, so that all whom it knocks out leave together."""
+@contextmanager
+def one_effect(move: Move) -> Iterator[None]:
+    """All who are knocked out by what is scheduled here, or by what that sets off, leave together."""
+    move.board.table.effects_under_way += 1
+    yield
+    move.then(CountSurvivors())
 
+
+class CountSurvivors(Step, frozen=True):
     def run(self, move: Move) -> None:
         table = move.board.table
+        table.effects_under_way -= 1
         left = [seat for seat in SEATS if any(one.seat == seat and not one.out for one in table.figures)]
-        if len(left) < len(SEATS):
+        if len(left) < len(SEATS) and not table.effects_under_way:
             end(move, "wiped_out", left[0] if left else leader(table))

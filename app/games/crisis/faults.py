@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from app.games.field.arranging import piece_fault
 from app.games.field.things import Field
 from app.kernel.game import Fault
-from app.kernel.words import say
+from app.kernel.words import render, say
 
 from .board import CLIMBING_SIZE, SPEEDS, shape_of
 from .cards import Battlefield, Character, Crisis, Pack
@@ -24,6 +24,7 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
     ranges, moves = list(pack.measures.ranges), [pack.measures.moves[speed] for speed in SPEEDS]
     if ranges != sorted(ranges) or moves != sorted(moves):
         yield Fault(("measures",), say("Ranges and moves go from the shortest to the longest."))
+    yield from _of_names(pack)
     yield from _of_cards(pack)
     for id, battlefield in pack.battlefields.items():
         yield from _of_battlefield(pack, battlefield, ("battlefields", id, "pieces"))
@@ -84,6 +85,21 @@ def _of_ids(pack: Pack) -> Iterator[Fault]:
             if id in taken:
                 yield Fault((section, id), say("The id “{id}” is taken. Choose another.", id=id))
             taken.add(id)
+
+
+def _of_names(pack: Pack) -> Iterator[Fault]:
+    """Players tell options apart by their labels. Only characters may share a name (X9)."""
+    seen = {render(one.name) for one in pack.characters.values()}
+    for sections in (("forms", "grunts"), ("tactics",), ("crises",), ("affiliations",), ("rosters",)):
+        for section, id, card in ((one, *entry) for one in sections for entry in getattr(pack, one).items()):
+            if render(card.name) in seen:
+                yield Fault((section, id, "name"), say("The name “{name}” is taken. Choose another.", name=card.name))
+            seen.add(render(card.name))
+        seen = set()
+    owners: dict[str, str] = {}
+    for id, one in pack.characters.items():
+        if one.form and owners.setdefault(one.form, id) != id:
+            yield Fault(("characters", id, "form"), say("A form belongs to one character only."))
 
 
 def _of_character(one: Character, path: Path) -> Iterator[Fault]:

@@ -122,8 +122,13 @@ def piece_subject(id: int) -> str:
 
 
 def card_subject(card: str) -> str:
-    """A crisis, a one-shot card, or a character that is not a figure yet."""
+    """A crisis or a one-shot card."""
     return f"card-{card}"
+
+
+def roster_subject(seat: int, card: str) -> str:
+    """A character or a tactic card, until the squads are shown."""
+    return f"roster-{seat}-{card}"
 
 
 def tactic_subject(seat: int, card: str) -> str:

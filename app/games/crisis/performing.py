@@ -5,7 +5,7 @@ from app.kernel.words import say
 
 from . import vocabulary as fx
 from .cues import Cue, choosable, is_optional, price, tally
-from .ending import CountSurvivors
+from .ending import one_effect
 from .events.figures import AbilityUsed
 from .steps import Arena, Move, Question, Step, figure_options
 
@@ -15,11 +15,11 @@ _NAME_THEIR_CAUSE = (fx.Gain, fx.Drain, fx.Hurt, fx.Heal, fx.Inflict, fx.Cure, f
 def use(move: Move, cue: Cue, spared: tuple[int, ...] = ()) -> None:
     """`spared` are the figures that an effect of the same name has already reached at this trigger (X1)."""
     rule = move.board.pack.abilities[cue.key].rule
-    if isinstance(rule, fx.Power) and rule.target:
-        move.then(PickTarget(move.board.figures[cue.bearer].seat, cue, spared))
-    else:
-        perform(move, cue, spared)
-    move.then(CountSurvivors())
+    with one_effect(move):
+        if isinstance(rule, fx.Power) and rule.target:
+            move.then(PickTarget(move.board.figures[cue.bearer].seat, cue, spared))
+        else:
+            perform(move, cue, spared)
 
 
 def perform(move: Move, cue: Cue, spared: tuple[int, ...]) -> None:

@@ -81,7 +81,6 @@ class PickFigure(Question, frozen=True):
                 move.then(PickPlayer(self.seat, card), self)
             case ["activate", id]:
                 board.table.last_to_activate = self.seat
-                board.table.attack = board.table.dodge = None
                 grunt = board.grunt(self.seat)
                 if grunt and board.figures[int(id)] in board.parents(grunt):
                     move.then(Activate(grunt.id))

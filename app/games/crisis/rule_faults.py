@@ -30,18 +30,24 @@ _ONLY_AT: dict[type, tuple[Moment, ...]] = {
 
 def body_faults(body: Body, path: Path) -> Iterator[Fault]:
     for side, at in ((body, path), (body.injured, (*path, "injured"))):
+        yield from _of_twins(side.attacks or (), (*at, "attacks"))
         for number, attack in enumerate(side.attacks or ()):
             yield from _of_attack(attack, (*at, "attacks", number, "rules"))
         yield from all_power_faults(side.powers or (), (*at, "powers"))
 
 
 def all_power_faults(powers: Sequence[Power], path: Path) -> Iterator[Fault]:
-    """Options are told apart by their names, and so are named effects (X1)."""
-    names = [render(power.name) for power in powers]
+    yield from _of_twins(powers, path)
     for at, power in enumerate(powers):
-        if names[at] in names[:at]:
-            yield Fault((*path, at, "name"), say("The name “{name}” is taken. Choose another.", name=power.name))
         yield from power_faults(power, (*path, at))
+
+
+def _of_twins(things: Sequence[Attack | Power], path: Path) -> Iterator[Fault]:
+    """Options are told apart by their names, and so are named effects (X1)."""
+    names = [render(one.name) for one in things]
+    for at, one in enumerate(things):
+        if names[at] in names[:at]:
+            yield Fault((*path, at, "name"), say("The name “{name}” is taken. Choose another.", name=one.name))
 
 
 def _of_attack(attack: Attack, path: Path) -> Iterator[Fault]:

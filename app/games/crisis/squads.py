@@ -11,10 +11,11 @@ from app.kernel.words import join, say, say_as
 from .board import Board
 from .cards import Pack
 from .events.preparing import SquadShown, TacticsShown
-from .names import card_subject
+from .names import roster_subject
 from .rosters import gems_of
 from .state import SEATS, Figure, Plan
-from .steps import Arena, Move, Question, Step, card_options
+from .steps import Arena, Move, Question, Step
+from .text import rule_text
 
 MOST_TACTICS = 5
 SUGGESTED, AGAIN, DONE = "suggested", "again", "done"
@@ -87,7 +88,9 @@ class PickSquad(Question, frozen=True):
     def decision(self, board: Arena) -> Decision:
         muster, squad = Muster.of(board, self.seat), board.secrets.plans[self.seat].squad
         options = [
-            Option(f"add:{id}", board.pack.name(id), say("threat {n}", n=muster.threats[id]), card_subject(id))
+            Option(
+                f"add:{id}", board.pack.name(id), say("threat {n}", n=muster.threats[id]), roster_subject(self.seat, id)
+            )
             for id in muster.addable(squad)
         ]
         if not squad:
@@ -125,7 +128,13 @@ class PickTactics(Question, frozen=True):
         cards = Muster.of(board, self.seat).tactics(board.secrets.plans[self.seat].affiliation)
         most = min(MOST_TACTICS, len(cards))
         prompt = say("Take up to {most} tactic cards.", most=most)
-        return Decision(self.seat, prompt, _DOING, card_options(board, cards), 0, most)
+        options = [
+            Option(
+                id, board.pack.name(id), rule_text(board.pack, board.pack.tactics[id]), roster_subject(self.seat, id)
+            )
+            for id in cards
+        ]
+        return Decision(self.seat, prompt, _DOING, options, 0, most)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         move.board.secrets.plans[self.seat].tactics = list(answer.options)

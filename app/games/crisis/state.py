@@ -161,10 +161,12 @@ class Table(Record):
     tokens: list[Token] = []
     activation: Activation | None = None
     attack: Clash | None = None
-    """The one under way, or the last since a character was chosen."""
+    """The one under way, or the last until somebody does something else."""
     dodge: Clash | None = None
     used_this_turn: list[str] = []
     used_this_round: list[str] = []
+    effects_under_way: int = 0
+    """One may set off another before it is through."""
     quiet_rounds: int = 0
     """Extra rounds in a row in which nobody has scored."""
     ending: Ending | None = None

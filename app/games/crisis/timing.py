@@ -13,7 +13,7 @@ from . import vocabulary as fx
 from .board import Board
 from .cards import Ability
 from .cues import Cue, is_optional, price, recipients, tactics_for, usable
-from .ending import CountSurvivors
+from .ending import one_effect
 from .names import figure_subject
 from .performing import perform, use
 from .state import Figure
@@ -183,6 +183,6 @@ class ApplyCard(Step, frozen=True):
     occasions: tuple[Occasion, ...]
 
     def run(self, move: Move) -> None:
-        for cue in _mission_cues(move.board, self.card, self.occasions):
-            perform(move, cue, ())
-        move.then(CountSurvivors())
+        with one_effect(move):
+            for cue in _mission_cues(move.board, self.card, self.occasions):
+                perform(move, cue, ())
