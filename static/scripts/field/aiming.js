@@ -15,6 +15,7 @@ let hovered = null;
 let lookedAt = null; // An option under the mouse or the focus.
 let latest = null; // The preview on the field, and its address.
 let dragging = false;
+let pickedUp = null; // What was dragged before the question about it came.
 let closedIn = false;
 
 const openOptions = () => (bar.inert ? [] : [...bar.querySelectorAll(".decision:not(.answered) [name=option]")]);
@@ -37,10 +38,12 @@ const showPreview = follower((preview, address) => {
   element("field-preview").innerHTML = preview?.marks ?? "";
   element("field-preview").toggleAttribute("data-refused", preview?.allowed === false);
   element("field-notes").innerHTML = preview?.notes.trim() ?? "";
-  showButtons();
+  showReadout();
 });
 
-function showButtons() {
+function showReadout() {
+  const [notes, hint] = [element("field-notes"), element("field-readout").dataset.hint];
+  if (!latest && [hint, ""].includes(notes.textContent)) notes.textContent = aimed ? hint : "";
   element("field-confirm").hidden = !verdict()?.allowed;
   element("field-instead").hidden = !verdict()?.instead.length;
 }
@@ -51,7 +54,7 @@ function update() {
   if (point) element("field-readout").toggleAttribute("data-above", onScreen(point)[1] > middle()[1]);
   if (isMeasuring()) showPreview(null);
   else showPreview(listed ? addressOf(lookedAt, pointsOf(lookedAt)) : aimed && point ? addressOf(aimed, [point]) : null);
-  showButtons();
+  showReadout();
 }
 
 function pin(point) {
@@ -72,7 +75,8 @@ function refresh() {
   const options = openOptions();
   const option = options.find((each) => pointsOf(each).length === 1 && each.matches("button")) ?? null;
   if (option?.id !== aimed?.id) {
-    if (!dragging) pinned = hovered = null;
+    if (option?.form.dataset.about !== pickedUp) pinned = hovered = null;
+    pickedUp = null;
     if (closedIn) showWhole();
     closedIn = false;
     showOffer(null);
@@ -101,7 +105,10 @@ addTool({
     if (!isPickedUp && !(aimed && (isHandle || isGhost || !isZoomed()))) return null;
     const held = isGhost ? pinned : isHandle || isPickedUp ? pointFrom(thing.dataset.at) : start;
     dragging = true;
-    if (isPickedUp && own !== aimed) own.click();
+    if (isPickedUp && own !== aimed) {
+      pickedUp = thing.dataset.subject;
+      own.click();
+    }
     return (point) => pin(point.map((length, axis) => length + held[axis] - start[axis]));
   },
   drop() {
@@ -115,9 +122,8 @@ addTool({
     return option ? pointsOf(option).length === 1 && pin(pointsOf(option)[0]) : pin(point);
   },
   hover(point, target) {
-    const [option, ...others] = optionsFor(target.closest("[data-lit]")).filter((each) => !each.dataset.points);
+    lookedAt = optionsFor(target.closest("[data-lit]")).find((option) => !point || !option.dataset.points) ?? null;
     hovered = point;
-    lookedAt = option && !others.length ? option : null;
     if (view()) update();
   },
   nudge(step) {

@@ -57,6 +57,7 @@ board.addEventListener("pointerdown", (event) => {
   if (event.isPrimary) fingers.clear();
   if (!isOnField(event) || event.button) return;
   fingers.set(event.pointerId, pixelOf(event));
+  if (press?.follow) offer("drop");
   press = fingers.size === 1 ? { pixel: pixelOf(event), target: event.target } : { dragging: true };
 });
 

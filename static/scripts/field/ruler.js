@@ -72,4 +72,5 @@ addTool({
   },
 });
 
+element("field-ruler").ariaPressed = false;
 board.addEventListener("click", ({ target }) => target.closest("#field-ruler") && setMeasuring(!isMeasuring()));

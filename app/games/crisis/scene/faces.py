@@ -15,6 +15,9 @@ from ..text import character_notes, crisis_text, gem_text, one_shot_text, power_
 from ..vocabulary import Element, Power
 from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA, Sign
 
+COLOURS = 4
+"""As many as the stylesheet has for affiliations."""
+
 
 class Stat(NamedTuple):
     sign: Sign
@@ -61,6 +64,8 @@ class Face(Printable):
     flavour: Words
     caption: Words = ""
     threat: str = ""
+    colours: int | None = None
+    """Of its first affiliation."""
     text: Sequence[Words] = ()
     traits: Sequence[Term] = ()
     feats: Sequence[Feat] = ()
@@ -116,11 +121,15 @@ def _body(pack: Pack, id: str, body: Body) -> Face:
     if character is None:
         return face
     caption = join((character.alter_ego, *(pack.affiliations[one].name for one in character.affiliations)), " · ")
-    face = replace(face, caption=caption, threat=str(character.threat))
+    face = replace(face, caption=caption, threat=str(character.threat), colours=_colours(pack, character.affiliations))
     if lead := character.leadership:
         led = say("Leads {affiliation}", affiliation=pack.affiliations[lead.affiliation].name)
         return replace(face, feats=[Feat(lead.name, join((led, power_heading(lead)), " · "), rule_text(pack, lead))])
     return face
+
+
+def _colours(pack: Pack, affiliations: Sequence[str]) -> int | None:
+    return list(pack.affiliations).index(affiliations[0]) % COLOURS if affiliations else None
 
 
 def _sheet(pack: Pack, profile: Profile) -> Sheet:

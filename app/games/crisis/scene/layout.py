@@ -12,7 +12,7 @@ from app.kernel.words import Words
 
 from ..board import Board
 from ..cards import Pack
-from ..names import CONDITIONS, PHASES, card_subject, side_subject, tactic_subject
+from ..names import CONDITIONS, PHASES, card_subject, roster_subject, side_subject, tactic_subject
 from ..rosters import gems_of
 from ..state import ROUNDS, SEATS, WINNING_SCORE, Phase
 from ..view import View
@@ -27,6 +27,7 @@ class Clock(Printable):
     round: int
     phase: Phase
     limit: int
+    scores: tuple[int, ...]
     rounds = ROUNDS
 
     @property
@@ -120,7 +121,8 @@ class Scene:
 
     @property
     def clock(self) -> Clock:
-        return Clock(self.table.round, self.table.phase, self.table.threat_limit)
+        table = self.table
+        return Clock(table.round, table.phase, table.threat_limit, tuple(side.score for side in table.sides))
 
     def standing(self, seat: int) -> Standing:
         side, rolled = self.table.sides[seat], self.table.phase not in ("rosters", "terrain")
@@ -146,10 +148,13 @@ class Scene:
         """Its characters, until the squads are shown."""
         cards = [] if self.table.figures else self.table.sides[seat].roster
         gems = {bearer: self.faces[gem] for bearer, gem in gems_of(self.pack, cards).items()}
-        return [Stub(self.faces[id], card_subject(id), gem=gems.get(id)) for id in cards if id in self.pack.characters]
+        characters = (id for id in cards if id in self.pack.characters)
+        return [Stub(self.faces[id], roster_subject(seat, id), gem=gems.get(id)) for id in characters]
 
     def tactics(self, seat: int) -> list[Stub]:
         side = self.table.sides[seat]
+        if self.table.phase == "squads":
+            return [Stub(self.faces[id], roster_subject(seat, id)) for id in side.roster if id in self.pack.tactics]
         return [Stub(self.faces[id], tactic_subject(seat, id), id in side.played) for id in side.tactics + side.played]
 
     @property
@@ -161,10 +166,9 @@ class Scene:
     def library(self) -> Library:
         pack, table = self.pack, self.table
         ids = {card for one in table.figures for card in (one.card, one.gem) if card}
-        ids.update(stub.face.id for seat in SEATS for stub in self.roster(seat))
-        ids.update(stub.gem.id for seat in SEATS for stub in self.roster(seat) if stub.gem)
+        stubs = (stub for seat in SEATS for stub in (*self.roster(seat), *self.tactics(seat)))
+        ids.update(face.id for stub in stubs for face in (stub.face, stub.gem) if face)
         ids.update([form for id in ids if id in pack.characters and (form := pack.characters[id].form)])
-        ids.update(id for side in table.sides for id in side.tactics + side.played)
         ids.update(table.crises, filter(None, [table.one_shot]))
         return Library(tuple(self.faces[id] for id in sorted(ids)))
 

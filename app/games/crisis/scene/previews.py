@@ -14,7 +14,7 @@ from app.kernel.words import Number, Words, join, say
 
 from ..activation import PickAction
 from ..beams import AimBeam
-from ..board import Board
+from ..board import Board, shape_of
 from ..cards import INCH, Pack
 from ..deployment import Deploy, PickEntry
 from ..dropping import PlaceToken
@@ -25,14 +25,14 @@ from ..names import EDGES
 from ..rounds import PickFigure
 from ..shoving import Shove, crash_name
 from ..spots import PointQuestion, SpotQuestion
-from ..state import Figure
+from ..state import Figure, Piece
 from ..terrain import ShiftPiece
 from ..view import View
 from .outlook import line_to, outlook, ring, sighting
 from .signs import TOKEN_SIGNS
 from .terrain import edge_outline
 
-TOKEN_RADIUS = 500
+TOKEN_RADIUS = 600
 
 
 def preview(pack: Pack, view: View, decision: Decision, option: Option, points: Sequence[Point]) -> Preview:
@@ -46,6 +46,9 @@ def preview(pack: Pack, view: View, decision: Decision, option: Option, points: 
             return _mobility(board, board.active, climbing=how == "climb")
         case PickAction(), ["attack", weapon, *target] if board.active:
             return _attack(board, board.active, weapon, [board.figures[int(id)] for id in target])
+        case ShiftPiece(), ["turn", degrees]:
+            piece = board.piece(question.piece)
+            return _laid(board, changed(piece, turn=piece.turn + int(degrees)))
         case PickCrisis(), [card]:
             spots = (on_the_table(spot, "south") for spot in pack.crises[card].spots)
             return Preview([_token(board, card, spot) for spot in spots], [say("As seen from the south edge.")])
@@ -59,6 +62,11 @@ def preview(pack: Pack, view: View, decision: Decision, option: Option, points: 
 
 def _token(board: Board, crisis: str, at: Point) -> Mark:
     return disc("goal", at, board.pack.reach(1), TOKEN_SIGNS[board.pack.crises[crisis].token].icon)
+
+
+def _laid(board: Board, piece: Piece, refusal: Words | None = None) -> Preview:
+    picture = disc("moved", piece.at, TOKEN_RADIUS, board.pack.terrain[piece.terrain].icon)
+    return Preview([area("moved", [shape_of(board.pack, piece).outline]), picture], refusal=refusal)
 
 
 def _mobility(board: Board, figure: Figure, climbing: bool = False) -> Preview:
@@ -93,7 +101,7 @@ def _pointed(board: Board, question: PointQuestion, point: Point) -> Preview:
     refusal = question.objection(board, point)
     match question:
         case ShiftPiece():
-            return Preview([area("moved", [question.shape(board, point).outline])], refusal=refusal)
+            return _laid(board, changed(board.piece(question.piece), at=point), refusal)
         case AimBeam() if point != board.figures[question.attacker].at:
             touched = question.touched(board, point)
             marks = [area("blocked" if refusal else "impact", [question.strip(board, point).outline])]

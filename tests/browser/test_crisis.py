@@ -1,0 +1,248 @@
+"""Crisis in Chromium, and with it the shared battlefield: by mouse, by touch and by keyboard."""
+
+import re
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from app.kernel.decisions import Answer
+from tests.games.crisis.plain_pack import PLAIN_PACK
+from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways, pressable
+from tests.support.pages import Party
+from tests.support.server import serve_in_thread
+
+CLIPPED = """selector => [...document.querySelectorAll(selector)]
+    .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+    .map(box => box.id || box.className)"""
+A_FINGER = 250
+"""How far from where it was aimed a point may land, in thousandths of an inch. A phone's pixel is about 100."""
+
+
+@pytest.fixture(scope="module")
+def plain_site(database_factory):
+    with serve_in_thread(database_factory("sqlite"), contents={"crisis": PLAIN_PACK}, away_after=3600) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def people(browser, plain_site):
+    with crowd(browser, plain_site.url, painted=False) as arrive:
+        yield arrive(), arrive(**PHONE)
+
+
+def table_of(party):
+    return party.visit().view.table
+
+
+def question_of(table):
+    return type(table.open_decisions[0].decision.question).__name__
+
+
+def hurry(party, until, prefer=()):
+    """On the server's own loop: the first option that starts like one of those preferred, or else the last."""
+
+    async def play(table):
+        while not until(table):
+            asked = table.open_decisions[0]
+            ids = [option.id for option in asked.decision.options]
+            answer = Answer((next((id for start in prefer for id in ids if id.startswith(start)), ids[-1]),))
+            table = await party.service.play.answer_as(table.seats[asked.decision.seat].owner, table, asked.id, answer)
+        return table
+
+    return party.server.call(play(party.table))
+
+
+def sit_down(person, party, name):
+    person.become(party.secrets[name])
+    person.open(party.path).follows()
+    expect(person["#field-ruler"]).to_have_attribute("aria-pressed", "false")  # The field's scripts have loaded.
+
+
+def pixel(person, point):
+    ground = person[".field-ground"].bounding_box()
+    return ground["x"] + point[0] * ground["width"] / 36_000, ground["y"] + point[1] * ground["height"] / 36_000
+
+
+def tap(person, point):
+    touching = person.page.viewport_size == PHONE["viewport"]
+    (person.page.touchscreen.tap if touching else person.page.mouse.click)(*pixel(person, point))
+
+
+def drag(person, start, end):
+    mouse, pixels = person.page.mouse, [pixel(person, start), pixel(person, end)]
+    mouse.move(*pixels[0])
+    mouse.down()
+    mouse.move(*pixels[1], steps=2)
+    mouse.up()
+
+
+def ready(person, party, aiming=False):
+    """Until the page shows the table as it is, takes clicks, and has drawn where a point may lie."""
+    person.sees_version(party.table.version)
+    pressable(person[OPTIONS].first)
+    expect(person["#field-offer .allowed"]).to_have_count(int(aiming))
+
+
+def moves_on(person, party, act):
+    before = party.table.version
+    act()
+    expect(person["#bar-body"]).not_to_have_attribute("data-version", str(before))
+
+
+def confirm(person, party):
+    moves_on(person, party, person["#field-confirm"].click)
+
+
+def own_figure(party, name):
+    return next(one for one in table_of(party).figures if one.seat == party.names.index(name))
+
+
+def forward(figure, by):
+    return figure.at[0], figure.at[1] + (by if figure.at[1] < 18_000 else -by)
+
+
+def deploy(person, party, name):
+    figure = own_figure(party, name)
+    spot = 18_000, 27_650 if table_of(party).sides[figure.seat].edge == "south" else 8_350
+    ready(person, party)
+    moves_on(person, party, person[f"#figure-{figure.id}"].click)
+    ready(person, party, aiming=True)
+    tap(person, (18_000, 18_000))
+    expect(person["#field-notes"]).to_contain_text("The base must reach into the deployment zone.")
+    expect(person["#field-confirm"]).to_be_hidden()
+    tap(person, spot)
+    confirm(person, party)
+    assert dist(own_figure(party, name).at, spot) < A_FINGER
+
+
+def activate(person, party, name):
+    figure = own_figure(party, name)
+    ready(person, party)
+    moves_on(person, party, person[f"#on-field-figure-{figure.id}"].click)
+    ready(person, party)
+    return figure, forward(figure, 8_200)
+
+
+def ada_drags_attacks_and_throws(ada, bo, party):
+    ada["#field-closer"].click()
+    view = ada[".field-sheet"].evaluate("sheet => getComputedStyle(sheet).transform")
+    figure, goal = activate(ada, party, "Ada")
+    drag(ada, figure.at, goal)  # Picking it up is choosing to move.
+    expect(ada["#field-notes"]).to_contain_text(re.compile(r"goes 8\.\d″.*In range and sight: Brawler", re.DOTALL))
+    expect(ada["#field-preview .sight.field-line"]).to_have_count(1)
+    confirm(ada, party)
+    assert dist(own_figure(party, "Ada").at, goal) < A_FINGER
+    expect(ada[".field-sheet"]).to_have_css("transform", view)
+    assert view.startswith("matrix(1.5,")
+
+    enemy = own_figure(party, "Bo")
+    ready(ada, party)
+    moves_on(ada, party, ada[f"#on-field-figure-{enemy.id}"].click)
+    clash = table_of(party).attack
+    expect(bo[".fight .die"]).to_have_count(len(clash.attack.faces) + len(clash.defence.faces))
+    expect(bo[".fight .toll b"]).to_have_text(str(clash.damage))
+    expect(bo[f"#figure-{enemy.id} .life"]).to_have_text(str(20 - clash.damage))
+
+    ready(ada, party)
+    moves_on(ada, party, ada[f'{OPTIONS}[value^="power"]'].click)
+    ready(ada, party, aiming=True)
+    tap(ada, (enemy.at[0] + 6_000, enemy.at[1]))
+    expect(ada["#field-notes"]).to_contain_text("It collides with nothing.")
+    confirm(ada, party)
+    assert dist(own_figure(party, "Bo").at, (enemy.at[0] + PLAIN_PACK.stride("short"), enemy.at[1])) < A_FINGER
+
+
+def bo_taps_too_far_and_takes_the_nearest_spot(bo, party):
+    figure, _ = activate(bo, party, "Bo")
+    bo.choose("move")
+    ready(bo, party, aiming=True)
+    tap(bo, forward(figure, 9_500))
+    expect(bo["#field-notes"]).to_contain_text("That is too far.")
+    bo["#field-instead"].tap()
+    confirm(bo, party)
+    assert 8_500 < dist(own_figure(party, "Bo").at, figure.at) < 8_700
+
+
+def test_two_players_deploy_move_by_pointer_attack_throw_and_score(plain_site, people):
+    party, (ada, bo) = Party(plain_site, "Ada", "Bo", game="crisis", scenario="quick"), people
+    hurry(party, lambda table: question_of(table) == "PickDeployed")
+    sit_down(ada, party, "Ada")
+    sit_down(bo, party, "Bo")
+    for _ in people:
+        name = party.awaited
+        deploy(ada if name == "Ada" else bo, party, name)
+    while not table_of(party).round:  # The other two stand in corners, out of everybody's way.
+        visit = party.visit(party.awaited)
+        corner = 1_000, 35_000 if table_of(party).sides[visit.decisions[0].decision.seat].edge == "south" else 1_000
+        plain_site.call(party.service.play.answer(visit, visit.decisions[0].id, Answer(("free",), (corner,))))
+
+    for _ in people:
+        if party.awaited == "Ada":
+            ada_drags_attacks_and_throws(ada, bo, party)
+        else:
+            bo_taps_too_far_and_takes_the_nearest_spot(bo, party)
+        hurry(party, lambda table: question_of(table) == "PickFigure")
+    version = hurry(party, lambda table: table.view(frozenset()).table.round == 2).version
+    bo.sees_version(version)
+    expect(bo['.squad[data-side="0"] .score b']).to_have_text("2")  # One for each crisis, where Ada stands.
+    expect(bo['.field-marker[data-side="0"]']).to_have_count(2)
+    assert (accessibility_faults(bo.page), overflows_sideways(bo.page)) == ([], False)
+
+
+def test_terrain_is_dragged_or_moved_by_keys_and_the_ruler_measures(plain_site, people):
+    party, (ada, _) = Party(plain_site, "Ada", "Bo", game="crisis", scenario="full"), people
+    hurry(party, lambda table: question_of(table) == "Rearrange")
+    sit_down(ada, party, "Ada")
+    first, second = table_of(party).pieces[:2]
+    drag(ada, first.at, second.at)
+    expect(ada["#field-notes"]).to_contain_text("The terrain would overlap another piece.")
+    drag(ada, second.at, (12_000, 12_000))
+    confirm(ada, party)
+    assert dist(table_of(party).pieces[0].at, (12_000, 12_000)) < A_FINGER
+
+    party.answer("Bo", "content")
+    party.answer("Ada", f"piece:{second.id}")
+    ready(ada, party)
+    ada.page.mouse.move(0, 0)
+    ada.option("free").press("Tab")
+    expect(ada["#field-preview .moved.field-area"]).to_have_count(1)  # Of the listed spot that now has the focus.
+    ada.option("free").press("Enter")
+    expect(ada["#field"]).to_be_focused()
+    for _ in range(4):
+        ada.page.keyboard.press("ArrowRight")
+    expect(ada["#field-confirm"]).to_be_visible()
+    moves_on(ada, party, lambda: ada.page.keyboard.press("Enter"))
+    x, y = table_of(party).pieces[1].at
+    assert (1_500 < x - second.at[0] < 3_000, y) == (True, second.at[1])
+
+    ada.page.keyboard.press("r")
+    drag(ada, (10_000, 20_000), (15_500, 20_000))
+    expect(ada["#field-notes"]).to_have_text(re.compile(r"^5\.[56]″ · Range 3$"))
+
+
+def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field(site, seated):
+    party = Party(site, "Ada", "W" * 40, game="crisis", scenario="quick")
+
+    def crowded(table):
+        return table.view(frozenset()).table.attack and question_of(table) == "PickAction"
+
+    hurry(party, crowded, prefer=("attack", "activate", "move", "enemy", "token", "end"))
+    me = seated(party, party.awaited)
+    me.context.add_cookies([{"name": "torchtable_language", "value": "de", "url": me.url}])
+    me.open(party.path).follows().page.evaluate("document.fonts.ready")
+    expect(me["#field-ruler"]).to_have_attribute("aria-pressed", "false")
+    assert me.page.evaluate(CLIPPED, "html, #main, #bar, .squad, .fight") == []
+    assert accessibility_faults(me.page) == []
+    me[".field-figure:not([data-lit])"].last.click()
+    expect(me["#zoom-notes .comet-card.character"].first).to_be_visible()
+
+
+def test_a_roster_is_judged_as_its_cards_are_ticked(plain_site, people):
+    ada = people[0].open("/games/crisis/lists")
+    ada[".list-tiles button"].last.click()
+    expect(ada["#standing"]).to_have_text(re.compile(r"10/10 Characters\s+Legal"))
+    ada[".pick.listed .pick-face"].first.click()
+    expect(ada[".flaws"]).to_contain_text("Characters: a roster has 10, not 9.")
+    ada[".pick:not(.listed) input"].last.press("Space")
+    expect(ada["#standing"]).to_contain_text("2 problems")
