@@ -69,6 +69,8 @@ class Move(Generic[B]):
         self.board = board
         self.events: list[Event[Any]] = []
         self.revealing = False
+        self.mover: int | None = None
+        """The seat whose answer began this move: the only one that could take it back."""
         self.runaways: list[Words] = []
         """For each endless effect that the rules have stopped, a sentence that names its card."""
         self._agenda = agenda

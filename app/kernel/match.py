@@ -71,6 +71,7 @@ class Match(Generic[C, S, B, V]):
         for lane, decision in self._asked():
             if decision.key == key:
                 move, accepted = self._move(), decision.accept(answer)
+                move.mover = decision.seat
                 lane.steps[-1].vet(self.board, accepted)
                 self._resolve(move, lane, accepted)
                 return self._settle(move)

@@ -93,7 +93,7 @@ class Entry:
             "remarks": dump_remarks(self.remarks),
             "revealing": self.revealing,
             # The other kinds only repeat a state that is in the history already.
-            "opens_turn": self.kind in ("start", "answer") and self.position.opens_turn,
+            "opens_turn": self.kind in ("start", "answer", "control") and self.position.opens_turn,
             "back_to": self.back_to,
             "taken_back": False,
             "state": self.position.packed,

@@ -176,7 +176,7 @@ def _row(table_id: str, version: int, checked: CheckedMove) -> dict[str, Any]:
         "events": move.events,
         "remarks": dump_remarks(load_remarks(bytes(move.remarks))),
         "revealing": move.revealing,
-        "opens_turn": move.kind in ("start", "answer") and checked.opens_turn,
+        "opens_turn": move.kind in ("start", "answer", "control") and checked.opens_turn,
         "back_to": move.back_to,
         "taken_back": move.taken_back,
         "state": move.state or b"",

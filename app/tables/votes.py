@@ -5,7 +5,9 @@ import logging
 from msgspec.structs import replace
 
 from app.kernel.errors import Refusal
+from app.kernel.events import PUBLIC
 from app.kernel.game import Control
+from app.kernel.leaving import Outlasting
 from app.kernel.words import Words, say
 from app.tables import undo
 from app.tables.errors import Conflict, Forbidden
@@ -58,11 +60,21 @@ def undecided(table: Table) -> list[Player]:
     if vote is None:
         return []
     seated = [player for player in table.group.players if table.is_seated(player.id)]
+    if vote.motion == "end" and not table.game.cooperative:
+        # Whoever leads could otherwise stop the game while a rival is away.
+        return [player for player in seated if player.id in _contenders(table) and player.id not in vote.agreed]
     present = [player for player in seated if player.here]
     # Among rivals, going back lets one play again with what the others have shown since.
     tells = vote.motion in ("reveal", "export") or (vote.motion == "rewind" and not table.game.cooperative)
     everybody = tells or not (present or table.is_seated(vote.proposer))
     return [player for player in (seated if everybody else present) if player.id not in vote.agreed]
+
+
+def _contenders(table: Table) -> set[str]:
+    """The people with a seat that has not given up."""
+    game, view = table.game, table.view(PUBLIC)
+    conceded = game.conceded(view) if view is not None and isinstance(game, Outlasting) else frozenset()
+    return {id for seat in table.seats if seat.number not in conceded for id in (seat.owner, seat.played_by)}
 
 
 def question(table: Table) -> Words:

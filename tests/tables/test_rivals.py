@@ -99,3 +99,11 @@ async def test_at_one_device_a_further_seat_is_asked_for_and_conceding_names_the
     with pytest.raises(Refusal, match="which one"):
         await service.votes.propose(ann, "give_up")
     assert (await service.votes.propose(ann, "give_up", seat=1)).table.result.winners == (0, 2)
+
+
+async def test_nobody_ends_the_game_behind_the_back_of_a_rival_who_is_away(service):
+    party = await Party.playing(service, game="toy")
+    await party.propose("Ann", "end")
+    await party.leave("Ben")
+    assert [player.name for player in votes.undecided((await party.host()).table)] == ["Ben"]
+    assert (await party.vote("Ben")).table.status == "finished"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from app.kernel.game import Fault
+from app.kernel.twins import same_names
 from app.kernel.words import Text, join, say
 
 from .cards import AGES, CENTRE, SEATS, Gift, Map, Pack, UpgradeCard
@@ -72,15 +73,14 @@ def _of_ids(pack: Pack) -> Iterator[Fault]:
 
 
 def _of_twins(things: list[tuple[Path, str, Text]]) -> Iterator[Fault]:
-    ids, names = set(_RESERVED), set[tuple[str, str]]()
+    ids, names = set(_RESERVED), []
     for path, id, name in things:
-        spellings = set(name.items()) if isinstance(name, dict) else {("en", name)}
         if id in ids:
             yield Fault(path, say("The id “{id}” is taken. Choose another.", id=id))
-        elif spellings & names:
-            yield Fault((*path, "name"), say("The name “{name}” is taken. Choose another.", name=name))
+        else:
+            names.append(((*path, "name"), name))
         ids.add(id)
-        names |= spellings
+    yield from same_names(names)
 
 
 def _of_map(map: Map) -> Iterator[Fault]:

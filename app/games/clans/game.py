@@ -74,6 +74,9 @@ class Clans:
     def seat_roles(self, board: Isle) -> Sequence[str | None]:
         return [clan.id for clan in board.clans]
 
+    def conceded(self, view: View) -> frozenset[int]:
+        return frozenset(seat for seat, clan in enumerate(view.table.clans) if clan.conceded)
+
     def scene(self, content: Pack, view: View) -> Scene:
         return Scene(content, view)
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .board import Board
 from .cards import Playable
-from .fighters import attackers, defenders, weapons_to_strike_with
+from .fighters import attackers, defenders, is_harmless_hero, weapons_to_strike_with
 from .links import has_targets
 from .state import Link, LinkKind, Named, Piece
 from .stats import Stats
@@ -59,7 +59,8 @@ def open_actions(board: Board, stats: dict[int, Stats], seat: int, *, holds_card
         if holds_cards and not board.table.placed:
             yield Action("resource", board.hero(seat).named)
         if defenders(board, stats, 1 - seat):
-            yield from (Action("attack", piece.named) for piece in attackers(board, stats, seat))
+            able = attackers(board, stats, seat)
+            yield from (Action("attack", piece.named) for piece in able if not is_harmless_hero(board, stats, piece))
     yield from (Action("strike", weapon.named) for weapon in weapons_to_strike_with(board, seat))
     funds = len(board.ready_resources(seat))
     for action, power, spent in _powers(board, seat):

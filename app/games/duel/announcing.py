@@ -63,11 +63,18 @@ def _target_option(board: Arena, named: Named) -> Option:
     return option
 
 
-def add_link(move: Move, link: Link) -> None:
-    board, table = move.board, move.board.table
+def count_link(move: Move) -> bool:
+    """False if it is one too many, which ends the duel."""
+    table = move.board.table
     table.links += 1
     if table.links > MOST_LINKS:
         end(move, "endless")
+    return table.ending is None
+
+
+def add_link(move: Move, link: Link) -> None:
+    board, table = move.board, move.board.table
+    if not count_link(move):
         return
     table.chain.append(link)
     board.alert(1 - link.seat)

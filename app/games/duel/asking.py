@@ -22,8 +22,13 @@ def is_asked(move: Move, stats: dict[int, Stats], seat: int) -> bool:
     board, private = move.board, move.board.private[seat]
     news, private.news = private.news, False
     if has_free_hand(board, seat):
-        return _has_a_say(move, stats, seat, picky=False)
-    if weapons_to_strike_with(board, seat):
+        # Ending the turn unasked would tell on the hand, and the next draw would bar undoing the last move.
+        return True
+    if seat != move.mover and _might_respond(board, seat):
+        # What follows tells the mover of this hand. The bar ignores the seat's settings, or it would call a bluff.
+        move.revealing = True
+    after_own_link = bool(board.table.chain) and board.table.chain[-1].seat == seat
+    if weapons_to_strike_with(board, seat) and not after_own_link:
         return True
     stops = [stop for stop in stops_at(board.table, seat, news) if move.prefers(seat, stop)]
     if private.resting or not stops:
@@ -36,16 +41,12 @@ def _has_a_say(move: Move, stats: dict[int, Stats], seat: int, *, picky: bool) -
     board, passes_unasked = move.board, move.prefers(seat, AUTO_PASS)
 
     def counts(action: Action) -> bool:
-        return not (picky and passes_unasked) or _is_a_response(board, action.link(seat))
+        return not (picky and passes_unasked) or action.verb == "strike" or _is_a_response(board, action.link(seat))
 
     if any(map(counts, open_actions(board, stats, seat, holds_cards=bool(board.private[seat].hand)))):
         return True
-    if not _might_play(board, seat):
-        return False
     if not passes_unasked:
-        return True
-    # Being asked tells the opponent as much about the hand as being passed for.
-    move.revealing = True
+        return _might_respond(board, seat)
     return any(map(counts, hand_actions(board, stats, seat, board.private[seat].hand)))
 
 
@@ -55,9 +56,9 @@ def _is_a_response(board: Board, link: Link) -> bool:
     return not effects or any(isinstance(effect, Aimed | Summon) for effect in effects)
 
 
-def _might_play(board: Arena, seat: int) -> bool:
-    """As far as the opponent can tell."""
-    cheapest = 0 if has_free_hand(board, seat) else board.pack.cheapest_instant
+def _might_respond(board: Arena, seat: int) -> bool:
+    """With a card from the hand, as far as the opponent can tell."""
+    cheapest = board.pack.cheapest_instant
     return bool(board.private[seat].hand) and cheapest is not None and cheapest <= len(board.ready_resources(seat))
 
 

@@ -10,7 +10,7 @@ from app.kernel.lists import Counts
 from app.kernel.records import Value
 from app.kernel.words import Text
 
-from .vocabulary import Aura, Count, Effects, Few, Id, Keyword, Positive, Power, Target, Trigger
+from .vocabulary import Aura, Boost, Count, Effects, Few, Group, Id, Keyword, Positive, Power, Ready, Target, Trigger
 
 Kind: TypeAlias = Literal["hero", "ally", "ability", "weapon", "armour", "item", "quest"]
 Format: TypeAlias = Literal["full", "short"]
@@ -91,6 +91,32 @@ class Item(Equipment, frozen=True, kw_only=True):
     kind: ClassVar[Kind] = "item"
 
 
+HEROES = frozenset({"character", "your_hero", "opposing_hero"})
+"""The targets and groups that can mean a hero."""
+
+
+def meaning(card: Card, to: Group | Target) -> str:
+    """The kind of target or the group, with "self" and "host" spelled out for this card."""
+    if isinstance(to, Target):
+        return to.target
+    if to == "host" and isinstance(card, Ability) and card.attach:
+        return card.attach.target
+    if to == "self":
+        return "your_hero" if isinstance(card, Hero) else "ally" if isinstance(card, Ally) else "equipment"
+    return to
+
+
+def _can_arm_a_hero(card: Card) -> bool:
+    lines = [line for power in card.powers for line in power.effects]
+    lines += (line for trigger in card.triggers for line in trigger.effects)
+    lines += card.effects if isinstance(card, Ability) and card.instant else ()
+    raised = {meaning(card, line.to) for line in lines if isinstance(line, Boost) and line.by.attack > 0}
+    raised |= {meaning(card, aura.to) for aura in card.ongoing if aura.attack > 0}
+    readied = {meaning(card, line.to) for line in lines if isinstance(line, Ready)}
+    sudden = isinstance(card, Weapon) and card.instant
+    return sudden or bool(raised & {*HEROES, "same"} or readied & {"equipment", "your_weapons", "same"})
+
+
 class Banner(Value, frozen=True):
     """A class or a faction."""
 
@@ -150,6 +176,11 @@ class Pack(Value, frozen=True, kw_only=True, dict=True):
         return min(
             (card.cost for card in self.cards.values() if isinstance(card, Playable) and card.instant), default=None
         )
+
+    @cached_property
+    def arms_heroes(self) -> bool:
+        """Whether some card might give a hero attack, or a weapon to strike with, once a combat is proposed."""
+        return any(map(_can_arm_a_hero, self.cards.values()))
 
     def name(self, id: str) -> Text:
         return self.cards[id].name

@@ -5,7 +5,7 @@ from collections import defaultdict
 from app.kernel.decisions import Answer, Decision
 from app.kernel.words import say
 
-from .announcing import announce
+from .announcing import announce, count_link
 from .board import Arena, Board
 from .cards import Equipment, Playable
 from .ending import end
@@ -93,6 +93,6 @@ def _add_trigger(move: Move, stats: dict[int, Stats]) -> bool:
     table.triggered.remove(link)
     if has_targets(board, stats, link):
         announce(move, link)
-    else:
+    elif count_link(move):  # A loop can consist mostly of these.
         move.tell(Lapsed(board.hero(link.seat).named, link))
     return True

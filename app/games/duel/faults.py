@@ -5,22 +5,26 @@ from typing import TypeAlias
 
 from app.kernel.game import Fault
 from app.kernel.spelling import nearest
+from app.kernel.twins import same_names
 from app.kernel.words import Words, say
 
 from . import vocabulary as v
-from .cards import Ability, Ally, Card, Equipment, Hero, Pack, Quest
+from .cards import HEROES, Ability, Card, Equipment, Hero, Pack, Quest, meaning
 from .decks import SMALLEST_DECK, DeckRules
 
 Path: TypeAlias = tuple[str | int, ...]
 
 _SECTIONS = ("heroes", "allies", "abilities", "weapons", "armour", "items", "quests")
-_HEROES = {"character", "your_hero", "opposing_hero"}
 _NO_CHARACTERS = {"equipment", "ability", "your_weapons"}
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
     faults = list(_of_cards(pack))
     yield from faults
+    yield from same_names(
+        ((section, id, "name"), card.name) for section in _SECTIONS for id, card in getattr(pack, section).items()
+    )
+    yield from same_names((("decks", id, "name"), deck.name) for id, deck in pack.decks.items())
     if not pack.decks:
         yield Fault(("decks",), say("A pack needs at least one ready deck."))
     if not faults:  # Judging a deck relies on its cards.
@@ -86,8 +90,7 @@ def _of_effects(pack: Pack, card: Card, effects: tuple[v.Effect, ...], path: Pat
             elif cause := _wrong_group(card, effect.to, targeted=latest is not None):
                 yield Fault((*path, index, "to"), cause)
                 continue
-            whom = latest if isinstance(effect.to, v.Target) or effect.to == "same" else effect.to
-            if not _works_on(effect, _meaning(card, str(whom))):
+            if not _works_on(effect, latest if latest and effect.to == "same" else meaning(card, effect.to)):
                 yield Fault((*path, index, "to"), say("This effect cannot work on that."))
 
 
@@ -101,20 +104,11 @@ def _wrong_group(card: Card, group: v.Group, *, targeted: bool) -> Words | None:
     return None
 
 
-def _meaning(card: Card, whom: str) -> str:
-    """What "self" and "host" come to on this card."""
-    if whom == "host" and isinstance(card, Ability) and card.attach:
-        return card.attach.target
-    if whom == "self":
-        return "your_hero" if isinstance(card, Hero) else "ally" if isinstance(card, Ally) else "equipment"
-    return whom
-
-
 def _works_on(effect: v.Aimed, whom: str) -> bool:
     if isinstance(effect, v.Cancel) or whom == "link":
         return isinstance(effect, v.Cancel) and whom == "link"
     if isinstance(effect, v.Destroy | v.SendBack):
-        return whom not in _HEROES
+        return whom not in HEROES
     return whom not in _NO_CHARACTERS if isinstance(effect, v.Damage | v.Heal) else True
 
 

@@ -1,8 +1,9 @@
 """Who may attack, defend, protect and strike, and what they deal each other."""
 
 from .board import Board
-from .state import Piece
+from .state import SEATS, Piece
 from .stats import Stats
+from .triggers import attack_watchers
 
 
 def can_attack(piece: Piece, stats: Stats) -> bool:
@@ -11,6 +12,13 @@ def can_attack(piece: Piece, stats: Stats) -> bool:
 
 def attackers(board: Board, stats: dict[int, Stats], seat: int) -> list[Piece]:
     return [piece for piece in (*board.allies(seat), board.hero(seat)) if can_attack(piece, stats[piece.id])]
+
+
+def is_harmless_hero(board: Board, stats: dict[int, Stats], piece: Piece) -> bool:
+    """Its attack would be legal, but could deal no damage and set nothing off."""
+    if piece.id not in SEATS or stats[piece.id].attack or board.pack.arms_heroes or usable_weapons(board, piece.seat):
+        return False
+    return not any(one.at == "attack" for other in attack_watchers(board, piece) for one in board.card(other).triggers)
 
 
 def defenders(board: Board, stats: dict[int, Stats], seat: int) -> list[Piece]:
@@ -40,6 +48,8 @@ def usable_weapons(board: Board, seat: int) -> list[Piece]:
 def weapons_to_strike_with(board: Board, seat: int) -> list[Piece]:
     combat = board.table.combat
     if combat is None or combat.step != "defend" or seat not in (combat.attacker, combat.defender):
+        return []
+    if combat.attacker not in board.table.pieces or combat.defender not in board.table.pieces:
         return []
     return [] if any(strike.seat == seat for strike in combat.strikes) else usable_weapons(board, seat)
 

@@ -179,7 +179,10 @@ _COMBAT = (
             "As the turn player, name one of your ready heroes or allies as the attacker and an opposing one as the "
             "defender. This proposal is a link on the chain, which both of you may respond to, you first."
         ),
-        say("You may propose only a legal combat, and only in your action phase, outside combat, on an empty chain."),
+        say(
+            "You may propose only a legal combat, and only in your action phase, outside combat, on an empty chain. "
+            "A hero whose attack could neither deal damage nor set anything off is not offered as the attacker."
+        ),
     ),
     Rule(
         "D20",

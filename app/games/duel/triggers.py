@@ -1,6 +1,6 @@
 """Noticing the moments that cards wait for. What they set off joins the chain later (D14)."""
 
-from .board import Arena
+from .board import Arena, Board
 from .state import Link, Piece
 from .vocabulary import Moment
 
@@ -20,10 +20,16 @@ def notice_all(board: Arena, seat: int, moment: Moment, but: Piece | None = None
 
 
 def notice_attack(board: Arena, attacker: Piece) -> None:
-    for piece in board.table.pieces.values():
+    for piece in attack_watchers(board, attacker):
+        notice(board, piece, "attack")
+
+
+def attack_watchers(board: Board, attacker: Piece) -> list[Piece]:
+    """The cards whose moment "attack" means this attacker."""
+
+    def watched(piece: Piece) -> int:
         if piece.host is not None:
-            concerned = piece.host
-        else:
-            concerned = piece.id if piece.card in board.pack.allies else piece.seat
-        if concerned == attacker.id:
-            notice(board, piece, "attack")
+            return piece.host
+        return piece.id if piece.card in board.pack.allies else piece.seat
+
+    return [piece for piece in board.table.pieces.values() if watched(piece) == attacker.id]

@@ -1,5 +1,7 @@
 """What an audience knows: the table, and of hands and face-down resources only its own (D3)."""
 
+from collections import Counter
+
 import msgspec
 
 from app.kernel.chance import Chance
@@ -60,11 +62,16 @@ def secrets_told(board: Arena) -> list[Words]:
 
 
 def redeal(board: Arena, audience: Audience, chance: Chance) -> None:
+    """A rival's list is secret too, so its hidden cards become any of the pack's."""
+    pack = board.pack
+    cards = [card for card in pack.cards if card not in pack.heroes and not pack.is_token(card)]
     for seat, private in enumerate(board.private):
         if seat in audience:
             private.deck = chance.shuffled(private.deck)
-        else:
-            unknown = chance.shuffled([*private.deck, *private.hand, *private.face_down])
-            private.hand = [unknown.pop() for _ in private.hand]
-            private.face_down = [unknown.pop() for _ in private.face_down]
-            private.deck = unknown
+        elif seat in board.table.pieces:
+            piles = private.deck, private.hand, private.face_down
+            for pile in piles:
+                pile[:] = [chance.pick(cards) for _ in pile]
+            private.listed = dict(Counter([*board.shown_cards(seat), *(card for pile in piles for card in pile)]))
+        elif private.listed:
+            private.listed = chance.pick(list(pack.decks.values())).listed(board.table.format)

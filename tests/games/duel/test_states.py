@@ -4,6 +4,7 @@ import pytest
 
 from app.games.duel.game import DUEL
 from app.games.duel.state import Resource
+from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
 from tests.games.duel.small_cards import BOLT, OGRE, SQUIRE
 from tests.games.duel.staging import position, side
@@ -36,3 +37,11 @@ def test_laying_open_shows_each_deck_from_the_top():
         "The deck of Ada, from the top: Bolt, Ogre.",
         "The deck of Bo, from the top: Squire.",
     ]
+
+
+def test_dealing_anew_changes_the_rivals_list_too_since_that_is_secret():
+    board = position(side(hand=[BOLT], play=[OGRE]), side(hand=[SQUIRE])).match.board
+    before = [private.listed for private in board.private]
+    DUEL.redeal(board, frozenset({0}), Chance(seed_from(1)))
+    assert [private.listed == listed for private, listed in zip(board.private, before, strict=True)] == [True, False]
+    assert list(DUEL.check(board)) == []

@@ -32,18 +32,19 @@ from tests.games.duel.staging import position, side
 BANNER = ability("Banner", ongoing=aura("your_allies", attack=1))
 CHARM = ability("Charm", attach=ALLY, ongoing=aura("host", health=2))
 RUNNER = ally("Runner", 2, 2, "eager")
+BRAWLER = hero("Ada", ongoing=aura("self", attack=1))
 
 
 @pytest.mark.rule("D1")
 def test_a_card_overrides_a_rule_and_cannot_overrides_may():
     peace = ability("Peace", ongoing=aura("all_allies", cannot=("attack", "protect")))
-    game = position(side(hand=[RUNNER, peace]), side(play=[GUARD]))
+    game = position(side(hand=[RUNNER, peace], hero=BRAWLER), side(play=[GUARD]))
     game.ada.plays(RUNNER)
     assert "Attack with Runner" in game.ada.options
     game.ada.plays(peace)
     assert "Attack with Runner" not in game.ada.options
     game.ada.attacks(ADA, BO)
-    assert (game.table.active, game[GUARD].exhausted, game.table.combat) == (1, False, None)
+    assert (game.bo.damage, game[GUARD].exhausted, game.table.combat) == (1, False, None)
 
 
 @pytest.mark.rule("D1")
@@ -139,7 +140,7 @@ def test_an_attachment_is_destroyed_when_its_host_leaves_and_goes_to_its_own_dis
 @pytest.mark.rule("D10")
 def test_a_hero_is_turned_over_to_pay_for_its_power_and_stays_so():
     ada = hero("Ada", powers=power(v.Damage("opposing_hero", 3), cost=1), ongoing=aura("your_allies", attack=1))
-    game = position(side(hero=ada, play=[SQUIRE]), side(hand=[BOLT]))
+    game = position(side(hero=ada, play=[SQUIRE, SWORD]), side(hand=[BOLT]))
     assert game.stats(SQUIRE).attack == 3
     game.ada.uses(ada)
     assert (game[ada].turned, game.chain, game.bo.damage, game.stats(SQUIRE).attack) == (True, ["ada"], 0, 2)

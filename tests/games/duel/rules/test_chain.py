@@ -239,3 +239,14 @@ def test_a_quest_turns_face_down_as_its_reward_joins_the_chain_and_remains_a_res
     game.ada.ends_turn()
     game.bo.ends_turn()
     assert (game.ada.funds, "Complete Errand" in game.ada.options) == (2, False)
+
+
+@pytest.mark.rule("D14")
+def test_a_loop_is_a_draw_also_where_most_of_its_triggers_find_no_target():
+    idle = v.Trigger("ally_destruction", (v.Destroy(v.Target("equipment")),))
+    midge = ally("Midge", token=True, triggers=(idle,) * 3)
+    swarm = (v.Summon("queen"), *[v.Summon("midge", 5)] * 3, v.Destroy("your_allies"))
+    queen, bog = ally("Queen", token=True, triggers=when("destruction", *swarm)), ability("Bog", *swarm)
+    game = position(side(hand=[bog]), tokens=[midge, queen])
+    game.ada.plays(bog)
+    assert game.match.result.ending == "endless"

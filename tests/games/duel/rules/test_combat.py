@@ -260,4 +260,4 @@ def test_a_whole_combat_with_three_links_in_each_of_its_windows_and_the_action_p
     three_links((game.ada, "plays", BOLT, GUARD), (game.bo, "plays", SHIELD, GUARD), (game.ada, "uses", WAND))
     game.both_pass()
     assert (game[OGRE].damage, game[GUARD].damage, game.bo.damage, game.table.combat) == (5, 5, 4, None)
-    assert {"Play Squire", "Attack with Ada"} < set(game.ada.options)
+    assert {"Play Squire", "End turn"} < set(game.ada.options)

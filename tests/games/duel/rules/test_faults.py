@@ -72,3 +72,14 @@ def test_a_ready_deck_has_to_be_legal(more, path, cause):
 
 def test_a_pack_needs_a_deck():
     assert faults_of(replace(CORE, decks={})) == [(("decks",), "A pack needs at least one ready deck.")]
+
+
+@pytest.mark.parametrize("name", ["Mudlark", "MUDLARK", {"en": "X", "de": CORE.name("mudlark")["de"]}])
+def test_a_name_is_used_once_since_players_decks_and_uniqueness_go_by_it(name):
+    ((path, cause),) = faults_of(replace(CORE, items={**CORE.items, "x": item(name)}))
+    assert (path, "is taken" in cause) == (("items", "x", "name"), True)
+
+
+def test_ready_decks_have_names_of_their_own():
+    ((path, _),) = faults_of(replace(CORE, decks=dict.fromkeys("ab", CORE.decks["iron_dike"])))
+    assert path == ("decks", "b", "name")

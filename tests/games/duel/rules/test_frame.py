@@ -195,7 +195,7 @@ def test_either_player_may_concede_even_before_choosing_a_deck(seat):
 )
 def test_one_resource_a_turn_any_card_face_down_or_a_quest_face_up(clicks, shown):
     game = position(side(hand=[ERRAND, ERRAND, OGRE, SQUIRE], resources=0))
-    assert game.ada.options == ["Place Errand face up", "Place a resource", "Attack with Ada", "End turn"]
+    assert game.ada.options == ["Place Errand face up", "Place a resource", "End turn"]
     for click in clicks:
         game.ada.chooses(click)
     assert [resource.quest for resource in game.ada.resources] == [shown]

@@ -1,15 +1,18 @@
 """Who is asked when: what makes priority bearable online."""
 
 import pytest
+from msgspec.structs import replace
 
 from app.games.duel import vocabulary as v
 from app.games.duel.stops import STOPS
 from app.kernel.words import render
 from tests.games.duel.small_cards import (
     ADA,
+    ALLY,
     ARCHER,
     BO,
     BOLT,
+    CHARACTER,
     ERRAND,
     GUARD,
     OGRE,
@@ -19,7 +22,12 @@ from tests.games.duel.small_cards import (
     WAND,
     WHISK,
     ally,
+    aura,
+    hero,
+    instant,
+    item,
     quest,
+    when,
 )
 from tests.games.duel.staging import position, side
 
@@ -39,26 +47,107 @@ def test_a_plain_card_and_a_plain_attack_are_one_click_each_also_for_who_holds_i
 
 
 @pytest.mark.parametrize(
-    ("bo", "auto_pass", "asked", "tells"),
+    ("bo", "auto_pass", "asked"),
     [
-        ({"hand": [BOLT]}, True, True, True),
-        ({"hand": [PEBBLE]}, True, False, True),
-        ({"hand": [BOLT]}, False, True, False),
-        ({"hand": [PEBBLE]}, False, True, False),
-        ({"hand": [PEBBLE], "play": [WAND]}, True, True, False),
-        ({"hand": [BOLT], "resources": 0}, False, False, False),
-        ({"hand": []}, False, False, False),
-        ({"quests": [ERRAND]}, True, False, False),
-        ({"quests": [ERRAND]}, False, True, False),
+        ({"hand": [BOLT]}, True, True),
+        ({"hand": [PEBBLE]}, True, False),
+        ({"hand": [BOLT]}, False, True),
+        ({"hand": [PEBBLE]}, False, True),
+        ({"hand": [PEBBLE], "play": [WAND]}, True, True),
+        ({"hand": [BOLT], "resources": 0}, False, False),
+        ({"hand": []}, False, False),
+        ({"quests": [ERRAND]}, True, False),
+        ({"quests": [ERRAND]}, False, True),
     ],
 )
-def test_who_has_no_response_is_passed_for_and_a_move_that_tells_of_a_hand_cannot_be_undone(
-    bo, auto_pass, asked, tells
-):
+def test_who_has_no_response_is_passed_for(bo, auto_pass, asked):
     game = position(side(hand=[SQUIRE], deck=[BOLT]), side(**bo))
     game.bo.prefers(auto_pass=auto_pass)
     game.ada.plays(SQUIRE)
-    assert (game.asked == game.bo, game.revealing) == (asked, tells)
+    assert (game.asked == game.bo) == asked
+
+
+@pytest.mark.parametrize("prefers", [{}, {"auto_pass": False}, {"reply": False}])
+@pytest.mark.parametrize(
+    ("bo", "barred"),
+    [
+        ({"hand": [BOLT]}, True),
+        ({"hand": [PEBBLE]}, True),
+        ({"hand": [PEBBLE], "play": [WAND]}, True),
+        ({"hand": [BOLT], "resources": 0}, False),
+        ({"hand": [], "play": [WAND]}, False),
+    ],
+)
+def test_undo_is_barred_by_what_everybody_sees_and_so_calls_no_bluff(bo, barred, prefers):
+    game = position(side(hand=[SQUIRE, PEBBLE], deck=[BOLT]), side(**bo))
+    game.bo.prefers(**prefers)
+    game.ada.plays(SQUIRE)
+    assert game.revealing == barred
+
+
+def test_being_passed_for_because_of_ones_own_hand_bars_no_undo():
+    game = position(side(hand=[SQUIRE, PEBBLE], deck=[BOLT]))
+    game.ada.prefers(hold=True)
+    game.ada.plays(SQUIRE)
+    assert (SQUIRE in game, game.revealing) == (True, False)
+
+
+def test_a_response_cannot_be_undone_once_the_turn_player_might_have_answered_it():
+    game = position(side(hand=[SQUIRE, PEBBLE]), side(hand=[BOLT]))
+    game.ada.plays(SQUIRE)
+    game.bo.chooses("Play Bolt")
+    assert not game.revealing
+    game.bo.chooses(ADA)
+    assert game.revealing
+
+
+def test_a_turn_does_not_end_by_itself_so_its_last_move_can_be_undone():
+    game = position(side(hand=[PEBBLE, PEBBLE], hero=hero("Ada", ongoing=aura("self", cannot=("attack",)))))
+    game.ada.chooses("Place a resource")
+    game.ada.chooses(PEBBLE)
+    assert (game.table.turn, game.ada.options, game.revealing) == (1, ["End turn"], False)
+
+
+@pytest.mark.parametrize(
+    ("ada", "offered"),
+    [
+        ({}, False),
+        ({"play": [SWORD]}, True),
+        ({"play": [SWORD], "resources": 0}, False),
+        ({"play": [item("Ring", ongoing=aura("your_hero", attack=1))]}, True),
+        ({"play": [item("Drum", triggers=when("attack", v.Draw()))]}, True),
+        ({"play": [ally("Drummer", triggers=when("attack", v.Draw()))]}, False),
+        ({"deck": [instant("Fury", v.Boost(CHARACTER, v.Change(attack=1)))]}, True),
+        ({"deck": [instant("Fury", v.Boost(ALLY, v.Change(attack=1)))]}, False),
+        ({"deck": [instant("Whet", v.Ready("your_weapons"))]}, True),
+        ({"deck": [replace(SWORD, instant=True)]}, True),
+    ],
+)
+def test_a_hero_is_offered_as_attacker_only_if_something_could_come_of_it(ada, offered):
+    game = position(side(hand=[PEBBLE], **ada))
+    assert ("Attack with Ada" in game.ada.options) == offered
+
+
+def test_a_chance_to_strike_comes_before_the_opponents_link_resolves_and_after_ones_own():
+    rust = instant("Rust", v.Destroy(v.Target("equipment")))
+    game = position(side(hand=[rust], play=[OGRE]), side(hand=[BOLT], play=[SWORD]))
+    game.ada.prefers(reply=False)
+    game.bo.prefers(proposal=False, reply=False)
+    game.ada.attacks(OGRE, BO)
+    game.ada.prefers(my_defend=True)
+    game.bo.plays(BOLT, ADA)
+    game.ada.passes()
+    assert (game.chain, game.ada.damage) == ([], 2)
+    game.ada.plays(rust, SWORD)
+    assert (game.chain, game.bo.options[0]) == (["rust"], "Strike with Sword")
+
+
+def test_nobody_is_asked_to_strike_at_an_attacker_that_has_left_play():
+    game = position(side(hand=[PEBBLE], play=[SQUIRE]), side(hand=[BOLT], play=[SWORD]))
+    game.bo.prefers(proposal=False)
+    game.ada.attacks(SQUIRE, BO)
+    game.bo.plays(BOLT, SQUIRE)
+    assert (game.moment, game.asked) == ("action", game.ada)
 
 
 @pytest.mark.parametrize(("where", "stop"), STOPS.items(), ids=[stop.id for stop in STOPS.values()])
@@ -119,10 +208,10 @@ def test_an_option_names_the_only_target_since_nobody_is_asked_for_it():
 
 
 def test_an_attack_is_foreseen_with_protectors_and_strikes():
-    game = position(side(play=[OGRE]), side(play=[SQUIRE, GUARD, SWORD, ally("Lamb", 0, 9)]))
+    game = position(side(play=[OGRE, ally("Dove", 0)]), side(play=[SQUIRE, GUARD, SWORD, ally("Lamb", 0, 9)]))
     assert game.ada.foresees() == {
         "Attack with Ogre": "Deals up to 3 damage.",
-        "Attack with Ada": "It has no attack, so it would deal no damage.",
+        "Attack with Dove": "It has no attack, so it would deal no damage.",
     }
     game.ada.chooses("Attack with Ogre")
     assert game.ada.foresees() == {

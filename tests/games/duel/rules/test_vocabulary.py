@@ -70,6 +70,7 @@ def test_each_moment_sets_off_its_trigger_for_its_own_side_once():
     game.ada.plays(herald)
     game.ada.plays(rite)
     game.ada.attacks(ADA, BO)
+    game.ada.ends_turn()
     game.bo.plays(SQUIRE)
     game.bo.ends_turn()
     fired = [line.removesuffix(" triggers.").lower() for line in game.log() if line.endswith(" triggers.")]
