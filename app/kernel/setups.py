@@ -50,6 +50,8 @@ class Amount:
     default: int
     help: Words | None = None
     step: int = 1
+    limits_lists: bool = False
+    """A list is built to it, as to a points limit, so a builder offers it away from any table."""
 
     def allows(self, value: str) -> bool:
         digits = value.isascii() and value.isdigit() and len(value) <= len(str(self.most))

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from app.kernel.catalogue import Listing
 from app.kernel.lists import Counts, Listable, ListRules, ReadyList, Verdict, by_section
+from app.kernel.setups import Amount
 from app.kernel.words import Words, render, say
 from app.tables import bringing
 from app.tables.kept_lists import KeptList
@@ -60,6 +61,11 @@ class Bench:
     @property
     def traits(self) -> Sequence[Words]:
         return list({render(one): one for card in self.rules.listables.values() for one in card.traits}.values())
+
+    @property
+    def limits(self) -> list[Amount]:
+        settings = self.edition.offer.settings_for(self.scenario)
+        return [setting for setting in settings if isinstance(setting, Amount) and setting.limits_lists]
 
     @property
     def ready(self) -> list[Choice]:

@@ -1,6 +1,7 @@
 """Building decks, rosters and gangs, for any game that offers lists."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 from urllib.parse import quote
@@ -27,7 +28,7 @@ from app.web.readers import Reader, Reading
 
 router = APIRouter(prefix="/games/{game_id}/lists")
 
-CARD_FIELD = "card-"
+CARD_FIELD, LIMIT_FIELD = "card-", "limit-"
 
 Field = Annotated[str, Form()]
 
@@ -48,9 +49,17 @@ class Workshop:
     def notation(self) -> Notation:
         return Notation(self.bench.rules, [self.reader.language, *self.reader.request.app.state.languages.values()])
 
-    def bench_for(self, scenario: str) -> Bench:
-        known = self.visit is None and self.bench.edition.scenario(scenario)
-        return replace(self.bench, scenario=scenario) if known else self.bench
+    def bench_for(self, scenario: str, options: Mapping[str, str] | None = None) -> Bench:
+        edition = self.bench.edition
+        if self.visit or not edition.scenario(scenario):
+            return self.bench
+        fitting = edition.offer.fitting(options or {}, scenario, 0)
+        return Bench(edition, scenario, edition.offer.options(fitting, scenario))
+
+    def draft(self, name: str, cards: Counts, bench: Bench | None = None) -> Draft:
+        bench = bench or self.bench
+        built_to = {limit.id: bench.options[limit.id] for limit in bench.limits}
+        return Draft(name, bench.scenario, cards, bench.edition.offer.departures(built_to, bench.scenario, 0))
 
     def url(self, path: str = "", **query: object) -> str:
         return self.reader.urls.path(f"/games/{self.game_id}/lists{path}", table=self._table_id, **query)
@@ -95,9 +104,9 @@ async def begin(shop: Working, ready: Field = "") -> Response:
     """An empty list, or a copy of a ready one."""
     bench = shop.bench
     if not ready:
-        return await _add(shop, Draft("", bench.scenario, {}))
+        return await _add(shop, shop.draft("", {}))
     model = bench.edition.offer.ready_list(ready, bench.scenario, bench.options)
-    return await _add(shop, Draft(shop.reader.words(model.name)[: limits.NAME_LENGTH], bench.scenario, model.cards))
+    return await _add(shop, shop.draft(shop.reader.words(model.name)[: limits.NAME_LENGTH], model.cards))
 
 
 @router.post("/read")
@@ -123,7 +132,7 @@ async def read(
         scenarios = (one.id for one in shop.bench.edition.offer.scenarios if one.listed)
         benches = [shop.bench, *map(shop.bench_for, scenarios)]
         best = min(benches, key=lambda bench: len(bench.judge(reading.cards).flaws))
-        return await _add(shop, Draft((reading.name or name)[: limits.NAME_LENGTH], best.scenario, reading.cards))
+        return await _add(shop, shop.draft((reading.name or name)[: limits.NAME_LENGTH], reading.cards, best))
     except Refusal as refusal:
         return await _overview(shop, 422, text, refusal=refusal.reason)
 
@@ -137,7 +146,9 @@ async def builder(shop: Working, list_id: str) -> Response:
 async def save(shop: Working, list_id: str, revision: Annotated[int, Form(ge=0, lt=2**31 - 1)]) -> Response:
     """The builder's script calls this after every change, and gets what to show of the list."""
     reader, form = shop.reader, await shop.reader.request.form()
-    draft = Draft(str(form.get("name", "")), shop.bench_for(str(form.get("scenario"))).scenario, _counts_in(form))
+    bench = shop.bench_for(str(form.get("scenario")))
+    bench = shop.bench_for(bench.scenario, _limits_in(form, bench))
+    draft = shop.draft(str(form.get("name", "")), _counts_in(form), bench)
     kept = await reader.service.kept_lists.save(reader.browser, shop.game_id, list_id, revision, draft)
     if "bring" in form and shop.visit:
         await reader.service.lobby.bring(shop.visit, Brought(kept.id, kept.draft.name, kept.draft.cards))
@@ -153,7 +164,7 @@ async def save(shop: Working, list_id: str, revision: Annotated[int, Form(ge=0, 
             "parts": {
                 part: reader.fragment(f"lists/{part}.html", shop=shop, **state) for part in ("sheet", "standing")
             },
-            "unfit": sorted(shop.bench_for(draft.scenario).judge(draft.cards).unfit),
+            "unfit": sorted(bench.judge(draft.cards).unfit),
             "note": "" if kept.id == list_id else reader.words(copied),
         }
     )
@@ -177,7 +188,7 @@ async def _overview(
     shop: Workshop, status: int = 200, text: str = "", misses: list[Miss] | None = None, refusal: Words | None = None
 ) -> Response:
     kept = await shop.reader.service.kept_lists.all(shop.reader.browser, shop.game_id)
-    own = [shop.bench_for(one.draft.scenario).kept(one) for one in kept]
+    own = [shop.bench_for(one.draft.scenario, one.draft.options).kept(one) for one in kept]
     return shop.page("lists/overview.html", status, own=own, text=text, misses=misses or [], refusal=refusal)
 
 
@@ -187,9 +198,14 @@ async def _add(shop: Workshop, draft: Draft) -> Response:
 
 
 def _state_of(shop: Workshop, kept: KeptList) -> dict[str, object]:
-    bench, draft = shop.bench_for(kept.draft.scenario), kept.draft
+    bench, draft = shop.bench_for(kept.draft.scenario, kept.draft.options), kept.draft
     text = shop.notation.write(draft.name, draft.cards)
     return {"bench": bench, "kept": kept, "cards": draft.cards, "verdict": bench.judge(draft.cards), "text": text}
+
+
+def _limits_in(form: FormData, bench: Bench) -> dict[str, str]:
+    """One that is empty or half typed counts as the usual one, so that the cards are saved all the same."""
+    return {limit.id: str(form.get(LIMIT_FIELD + limit.id, "")) for limit in bench.limits}
 
 
 def _counts_in(form: FormData) -> Counts:

@@ -1,9 +1,10 @@
 """The whole table. Each part is made of values that can be printed once and kept."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.games.field.scene import Battlefield
 from app.kernel.previews import Mark, caption, line
@@ -17,6 +18,7 @@ from ..ground import token_of
 from ..names import card_subject, gang_name
 from ..playing_cards import Card
 from ..view import View
+from ..vocabulary import SIDES
 from .clashes import Fight, Recoveries, fight_of, recoveries_of
 from .faces import Face, faces_of
 from .gangs import Banner, Member, banner_of, members_of, miniature_of
@@ -25,6 +27,8 @@ from .objectives import Objectives, objectives_of
 from .playing import PLAYING_CARDS, PlayingCard
 from .standings import Final, final_of
 from .terrain import ground_of, icon_of, markers_of, terrain_of, zones_of
+
+MOST_SHEETS_IN_A_COLUMN = 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class Scene:
         return Battlefield(
             ground_of(layout.width, layout.height),
             terrain_of(Same(self.pack), layout, self.survey is not None),
-            () if table.round else zones_of(layout, tuple(map(holders.get, range(len(layout.zones))))),
+            zones_of(layout, None if table.round else tuple(map(holders.get, range(len(layout.zones))))),
             tuple(markers_of(self.board, self.view)),
             tuple(miniature_of(member, figure.at) for member, figure in standing if figure.at),
             [*self._names_of_targets(), *self._line_of_attack(), *marks_of(self.survey.flaws if self.survey else ())],
@@ -102,9 +106,12 @@ class Scene:
 
     @property
     def order(self) -> Order:
-        cards = [(seat, self.table.gangs[seat].initiative) for seat in self.table.order]
+        board, table = self.board, self.table
+        if table.phase == "initiative":
+            return Order(tuple(Turn(seat, None) for seat in board.seats if board.able(seat)), None, settled=False)
+        cards = [(seat, table.gangs[seat].initiative) for seat in table.order if table.outcome is None]
         turns = tuple(Turn(seat, None if card is None else PLAYING_CARDS[card]) for seat, card in cards)
-        return Order(turns, self.board.active.seat if self.board.active else None)
+        return Order(turns, board.active.seat if board.active else None)
 
     @property
     def objectives(self) -> Objectives:
@@ -137,6 +144,22 @@ class Scene:
         return [member for member in self.members if member.seat == seat]
 
     @property
+    def columns(self) -> Sequence[Sequence[int]]:
+        """The seats whose sheets lie on the left and on the right: side against side, if that is even enough."""
+        seats = range(len(self.table.gangs))
+        sides = [[seat for seat in seats if self.table.gangs[seat].side == side] for side in SIDES]
+        if 0 < max(map(len, sides)) <= MOST_SHEETS_IN_A_COLUMN:
+            return sides
+        return seats[: (len(seats) + 1) // 2], seats[(len(seats) + 1) // 2 :]
+
+    @property
+    def density(self) -> Literal["roomy", "lines", "portraits"]:
+        """How much of each figure its gang's sheet has room for."""
+        sizes = Counter(figure.seat for figure in self.table.figures)
+        lines = max(sum(sizes[seat] + 1 for seat in column) for column in self.columns)
+        return "roomy" if lines <= 6 else "lines" if lines <= 8 else "portraits"
+
+    @property
     def library(self) -> Library:
         kinds = {figure.kind for figure in self.table.figures}
         return Library(tuple(face for id, face in faces_of(self.pack).items() if id in kinds))
@@ -147,7 +170,8 @@ class Scene:
 
     @property
     def hands(self) -> list[Hand]:
-        return [] if self.table.outcome else [self._hand(seat) for seat in self.view.own]
+        dealt = self.table.round > 0 and self.table.outcome is None
+        return [self._hand(seat) for seat in self.view.own] if dealt else []
 
     def _hand(self, seat: int) -> Hand:
         own, discards = self.view.own[seat], len(self.table.gangs[seat].discards)
@@ -157,7 +181,7 @@ class Scene:
     @property
     def secret_target(self) -> Target | None:
         """While only the attackers know it."""
-        if self.view.target is None or self.table.target is not None:
+        if self.view.target is None or self.table.target is not None or self.table.outcome:
             return None
         place = self.board.place(self.view.target)
         return Target(place.id, self.board.place_name(place), icon_of(self.pack, self.table.scenario, place))

@@ -18,6 +18,7 @@ from ..text import scenario_text
 from ..vocabulary import CM, Scenario
 from .playing import PlayingCard
 
+_RING = 6 * CM
 _BETWEEN_ACTIVATIONS: dict[Phase, Words] = {
     "muster": say("The gangs are being chosen."),
     "layout": say("The field is being arranged."),
@@ -70,6 +71,8 @@ class Turn(NamedTuple):
 class Order(Printable):
     turns: tuple[Turn, ...]
     current: int | None
+    settled: bool = True
+    """False while the cards for it are being chosen."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +87,11 @@ def survey_of(pack: Same[Pack], scenario: str, layout: Layout) -> Survey:
 
 def marks_of(flaws: Sequence[Unfair]) -> list[Mark]:
     """Each where it is, with its number in the list and its rule. Flaws at one spot share a caption."""
-    labels: dict[Point, list[str]] = {}
+    spots: dict[Point, dict[str, list[str]]] = {}
     for number, flaw in enumerate(flaws, 1):
-        labels.setdefault(flaw.at, []).append(f"{number} · {flaw.rule}")
-    rings = [disc("blocked", at, 5 * CM) for at in labels]
-    return rings + [caption("blocked", at, ", ".join(texts), above=2 * CM) for at, texts in labels.items()]
+        spots.setdefault(flaw.at, {}).setdefault(flaw.rule, []).append(str(number))
+    marks = [disc("blocked", at, _RING) for at in spots]
+    for at, rules in spots.items():
+        text = " · ".join(f"{', '.join(numbers)} ({rule})" for rule, numbers in rules.items())
+        marks.append(caption("blocked", at, text, above=_RING * 3 // 4))
+    return marks

@@ -24,7 +24,7 @@ class Chip(NamedTuple):
     told: Words
     subject: str | None = None
     seat: int | None = None
-    look: Literal["plain", "faint", "alarm"] = "plain"
+    look: Literal["plain", "faint", "alarm", "carried"] = "plain"
 
 
 class Whereabouts(NamedTuple):
@@ -94,7 +94,7 @@ class Objectives(Printable):
         subject = thing_subject(thing.id)
         if thing.carrier:
             told = say("{thing}: with {who}", thing=name, who=figure_name(self.pack.value, thing.carrier))
-            return Chip(icon, thing.carrier.id.upper(), told, subject, thing.carrier.seat)
+            return Chip(icon, thing.carrier.id.upper(), told, subject, thing.carrier.seat, "carried")
         if thing.secured_by is not None:
             told = say("{thing}: secured by {gang}", thing=name, gang=gang_name(thing.secured_by))
             return Chip(icon, say_as("skirmish", "safe"), told, subject, thing.secured_by)

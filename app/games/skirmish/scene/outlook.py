@@ -74,7 +74,7 @@ def _dangers(board: Board, figure: Figure, base: Base) -> Iterator[Words]:
             sheltered = board.hostage(figure) or (not pierces and board.ground.covers(source, base))
             (covered if sheltered else exposed).append(enemy)
     if exposed:
-        yield say("Open to {enemies}.", enemies=_tags(exposed))
+        yield say("Exposed to {enemies}.", enemies=_tags(exposed))
     if covered:
         yield say("In cover from {enemies}.", enemies=_tags(covered))
     if not exposed and not covered:

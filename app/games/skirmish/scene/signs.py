@@ -9,7 +9,7 @@ from ..vocabulary import Feat, Side
 
 SHOOTING = Term(say_as("skirmish", "Shooting"), icon="crosshair")
 MELEE = Term(say_as("skirmish", "Melee"), icon="fist")
-TOUGHNESS = Term(say_as("skirmish", "Toughness"), icon="bordered-shield")
+TOUGHNESS = Term(say_as("skirmish", "Toughness"), icon="shield")
 LEADER = Term(say_as("skirmish", "Leader"), icon="crown")
 AIMING = Term(say_as("skirmish", "aiming"), icon="crosshair")
 CONTESTED = Term(say_as("skirmish", "contested"), icon="crossed-swords")

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import cos, sin, tau
 
+from msgspec.structs import replace
+
+from app.games.field.plane import rounded, step
 from app.games.field.scene import Ground, Marker, Scenery, Zone
+from app.games.field.zones import Zone as Area
 from app.kernel.decisions import Point
 from app.kernel.printing import Same
 from app.kernel.words import Words, join, say, say_as
@@ -18,6 +23,9 @@ from ..vocabulary import CM
 from .signs import BULKS, CONTESTED
 
 UNIT = "\N{NARROW NO-BREAK SPACE}cm"
+_ROUND = [tau * n / 24 for n in range(24)]
+_INSET = 2 * CM
+"""An exit is on the very edge, where half its token would be cut off."""
 _HEIGHTS: dict[Bulk, int] = {"loose": 0, "low": 1, "tall": 4}
 
 
@@ -40,17 +48,26 @@ def _scenery(pack: Same[Pack], placed: Placed, movable: bool) -> Scenery:
 
 
 @lru_cache(maxsize=128)
-def zones_of(layout: Layout, holders: tuple[int | None, ...]) -> tuple[Zone, ...]:
-    """`holders` has a seat, or None, for each zone that can be picked."""
-    zones = []
+def zones_of(layout: Layout, holders: tuple[int | None, ...] | None) -> tuple[Zone, ...]:
+    """`holders` has a seat, or None, for each zone that can be picked. Without it, only the exits are left."""
+    exits = (_exit(layout, place) for place in layout.places if place.kind == "exit")
+    return (*(() if holders is None else _deployment_zones(layout, holders)), *exits)
+
+
+def _deployment_zones(layout: Layout, holders: tuple[int | None, ...]) -> Iterator[Zone]:
     for index, (zone, seat) in enumerate(zip(layout.zones, holders, strict=True)):
         name = zone_name(index) if seat is None else say("{name}: {text}", name=zone_name(index), text=gang_name(seat))
         label = str(index + 1) if seat is None else LETTERS[seat].upper()
-        zones.append(Zone(zone_subject(index), name, zone.outline, seat, label))
+        yield Zone(zone_subject(index), name, zone.outline, seat, label)
     if layout.town:
-        name = say("{name}: {text}", name=say_as("skirmish", "The town"), text=SIDE_NAMES["defenders"])
-        zones.append(Zone("zone-town", name, layout.town.outline))
-    return tuple(zones)
+        yield Zone("zone-town", say("Where the defenders start"), layout.town.outline)
+
+
+def _exit(layout: Layout, place: Place) -> Zone:
+    """The part of its circle that is on the field."""
+    token, field = token_of(place), Area(0, 0, layout.width, layout.height)
+    rim = (rounded(step(place.at, (cos(turn), sin(turn)), token.radius)) for turn in _ROUND)
+    return Zone(token.id, say("Within reach of exit {number}", number=place.number), list(map(field.closest, rim)))
 
 
 def control_told(claimants: tuple[int, ...]) -> Words:
@@ -77,10 +94,16 @@ def markers_of(board: Board, view: View) -> Iterator[Marker]:
         if place.kind not in ("captive", "civilian") or not table.things:
             spent = table.target not in (None, place.id) if place.kind == "target" else place.id in table.searched
             facts = view.control.get(place.id, ()), table.searched.get(place.id), spent
-            yield _place(pack, table.scenario, place, reach, *facts, arranging)
+            yield _place(pack, table.scenario, _drawn(table.layout, place), reach, *facts, arranging)
     for thing in table.things:
         if thing.at:
             yield _thing(thing.id, thing.kind, thing.at)
+
+
+def _drawn(layout: Layout, place: Place) -> Place:
+    if place.kind != "exit":
+        return place
+    return replace(place, at=Area(_INSET, _INSET, layout.width - _INSET, layout.height - _INSET).closest(place.at))
 
 
 @lru_cache(maxsize=1024)
@@ -109,7 +132,7 @@ def _place(
         case "target":
             return Marker(token.id, name, place.at, icon, reach=token.radius, spent=spent, movable=movable)
         case "exit":
-            return Marker(token.id, name, place.at, icon, sign=number, reach=token.radius, movable=movable)
+            return Marker(token.id, name, place.at, icon, sign=number, movable=movable)
     return Marker(token.id, name, place.at, icon, "diamond", movable=movable)
 
 
