@@ -82,7 +82,7 @@ class Board:
 
     @property
     def active(self) -> Figure | None:
-        return self.table.activation and self.figure(self.table.activation.figure)
+        return self.figure(self.table.activation.figure) if self.table.activation else None
 
     def profile(self, figure: Figure) -> Profile:
         return self.pack.figures[figure.kind]

@@ -178,7 +178,7 @@ def _aims(board: Board, zone: zones.Zone, *, everywhere: bool) -> list[Option]:
     places = [place for place in layout.places if place.kind in ("marker", "site", "target", "captive")]
     places.sort(key=lambda place: distance(zone.centre, place.at))
     aims = [
-        Option(f"place:{place.id}", _close_to(board.place_name(place)), subject=token_of(place).id, points=(place.at,))
+        Option(f"place:{place.id}", _close_to(board.place_name(place)), subject=_lit(place), points=(place.at,))
         for place in (places if everywhere else places[:3])
     ]
     aims.append(Option("middle", say("Close to the middle"), points=(board.ground.field.centre,)))
@@ -187,6 +187,11 @@ def _aims(board: Board, zone: zones.Zone, *, everywhere: bool) -> list[Option]:
         label = _close_to(piece_name(board.pack, placed))
         aims.append(Option(f"piece:{placed.id}", label, subject=piece_subject(placed.id), points=(placed.at,)))
     return aims
+
+
+def _lit(place: Place) -> str | None:
+    """A captive's place is only where it starts, and is not drawn."""
+    return None if place.kind == "captive" else token_of(place).id
 
 
 def _close_to(name: Words) -> Words:

@@ -25,11 +25,12 @@ def judge(move: Move, round: int | None = None) -> bool:
 def _judge_play(move: Move, round: int) -> None:
     board, teams = move.board, move.board.teams
     able = [team for team in teams if count(board, team, "able")]
-    if len(able) == 1 and not board.achieved(able[0], "foes_down"):
+    # The last figure of a side may have left the field with its goal met, and then nobody has beaten it.
+    if len(able) == 1 and not _done(board) and not board.achieved(able[0], "foes_down"):
         achieve(move, board.seats_of(able[0])[0], "foes_down")
     last_stand = board.scenario.last_stand and board.table.terms.rounds is None
     ends: tuple[End, ...] = ("one_able", *board.scenario.ends) if last_stand else board.scenario.ends
-    if done := [team for team in teams if meets_a_goal(board, team, at_end=False)]:
+    if done := _done(board):
         end(move, "goal", done, "goal")
     elif ending := next((one for one in ends if _has_come(board, one, able)), None):
         end(move, ending)
@@ -39,6 +40,10 @@ def _judge_play(move: Move, round: int) -> None:
         end(move, "deserted")
     elif last_stand:
         _drop_out(move)
+
+
+def _done(board: Board) -> list[int]:
+    return [team for team in board.teams if meets_a_goal(board, team, at_end=False)]
 
 
 def _has_come(board: Board, ending: End, able: Sequence[int]) -> bool:

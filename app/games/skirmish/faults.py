@@ -7,22 +7,23 @@ from typing import TypeAlias
 from app.kernel.errors import Refusal
 from app.kernel.game import Fault
 from app.kernel.setups import Setup
+from app.kernel.twins import same_names
 from app.kernel.words import say
 
 from .cards import Pack
 from .gangs import make_up_flaws
 from .offer import offer_of
-from .vocabulary import Award, Feat, Goal, MakeUp, Named, Reinforcement, Scenario
+from .vocabulary import Award, Feat, Goal, MakeUp, Reinforcement, Scenario
 
 Path: TypeAlias = tuple[str | int, ...]
 
-MOST_SCENARIOS = 40
+MOST_SCENARIOS = 20
 MOST_GANGS = 40
 _ENDLESS: set[Feat] = {"marker_held", "round_survived"}
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
-    faults = [*_of_sections(pack), *_of_names("gangs", pack.gangs)]
+    faults = [*_of_sections(pack), *same_names((("gangs", id, "name"), one.name) for id, one in pack.gangs.items())]
     for id, figure in pack.figures.items():
         faults += _unknown(pack.weapons, [figure.weapon], ("figures", id, "weapon"))
     for id, gang in pack.gangs.items():
@@ -44,20 +45,6 @@ def _of_sections(pack: Pack) -> Iterator[Fault]:
     ):
         if count > most:
             yield Fault((section,), say("A section can have at most {limit} cards.", limit=most))
-
-
-def _of_names(section: str, cards: Mapping[str, Named]) -> Iterator[Fault]:
-    return _twins(((section, id, "name"), card) for id, card in cards.items())
-
-
-def _twins(cards: Iterable[tuple[Path, Named]]) -> Iterator[Fault]:
-    """Players tell options apart by their names."""
-    seen: set[tuple[str, str]] = set()
-    for path, card in cards:
-        spellings = set(card.name.items()) if isinstance(card.name, dict) else {("en", card.name)}
-        if spellings & seen:
-            yield Fault(path, say("The name “{name}” is taken. Choose another.", name=card.name))
-        seen |= spellings
 
 
 def _unknown(known: Mapping[str, object], ids: Iterable[str], path: Path) -> Iterator[Fault]:
@@ -104,7 +91,7 @@ def _of_objectives(scenario: Scenario, path: Path) -> Iterator[Fault]:
     if sites and not 0 < sites.main + sites.small <= min(sites.count):
         yield Fault((*path, "sites"), say("There must be some loot, and a site for each piece of it."))
     if targets:
-        yield from _twins(((*path, "targets", "places", at), place) for at, place in enumerate(targets.places))
+        yield from same_names(((*path, "targets", "places", at), one.name) for at, one in enumerate(targets.places))
         if targets.count > len(targets.places):
             yield Fault((*path, "targets", "count"), say("There are not so many places."))
     if exits and scenario.sides and max(exits.count) > 4:

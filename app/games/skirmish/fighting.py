@@ -10,7 +10,7 @@ from .decks import flip, hand_options, show
 from .events.course import CardsShown
 from .events.deeds import Attacked, Downed, PutOut, Totalled, Unharmed
 from .handling import break_truce, drop_all, remove
-from .names import figure_name, figure_subject, gang_name
+from .names import figure_name, figure_subject, gang_name, signed
 from .scoring import achieve
 from .state import Clash, Figure
 from .steps import Move, Question, Step
@@ -51,8 +51,8 @@ class PickCard(Question, frozen=True):
             "{figure} attacks {enemy} with {attack} against {defence}. Flip a card, or play one?",
             figure=figure_name(board.pack, clash.attacker),
             enemy=figure_name(board.pack, clash.defender),
-            attack=sum(clash.attack.values()),
-            defence=sum(clash.defence.values()),
+            attack=signed(sum(clash.attack.values())),
+            defence=signed(sum(clash.defence.values())),
         )
         doing = say("{gang} picks a card for the attack.", gang=gang_name(self.seat))
         options = [Option(FLIP, say("Flip the top card")), *hand_options(board, self.seat)]

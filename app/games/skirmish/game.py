@@ -99,7 +99,7 @@ class Skirmish:
 
     def result(self, board: Arena) -> Result | None:
         outcome = board.table.outcome
-        return outcome and Result(outcome.winners, outcome.ending)
+        return Result(outcome.winners, outcome.ending) if outcome else None
 
     def check(self, board: Arena) -> Iterable[str]:
         return broken_invariants(board)

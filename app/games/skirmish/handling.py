@@ -58,7 +58,7 @@ def leave(move: Move, figure: Figure) -> None:
     thing = move.board.load(figure)
     drop(move, figure, move.board.hostage(figure))
     figure.status, figure.at, figure.aiming = "escaped", None, False
-    move.tell(Escaped(figure.who, thing and thing.kind))
+    move.tell(Escaped(figure.who, thing.kind if thing else None))
     achieve(move, figure.seat, "figure_escaped")
     if thing is not None:
         thing.carrier, thing.secured_by = None, figure.seat

@@ -45,6 +45,10 @@ def card_subject(seat: int, card: Card) -> str:
     return f"card-{seat}-{card}"
 
 
+def signed(bonus: int) -> str:
+    return f"{bonus:+}".replace("-", "−")
+
+
 def gang_name(seat: int) -> Words:
     return say("Gang {letter}", letter=LETTERS[seat].upper())
 

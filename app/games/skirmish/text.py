@@ -6,7 +6,7 @@ from app.kernel.words import Sentence, Words, join, say, say_as, say_n
 
 from .cards import Pack, Trait, Weapon
 from .clashes import AIM, BRUTAL_WIN, SCATTER
-from .names import DECIDERS, FEATS, SIDE_NAMES
+from .names import DECIDERS, FEATS, SIDE_NAMES, signed
 from .state import Terms
 from .vocabulary import Award, Goal, Happening, Scenario, Side
 
@@ -18,16 +18,12 @@ TRAITS: dict[Trait, Words] = {
 }
 
 
-def _signed(bonus: int) -> str:
-    return f"{bonus:+}".replace("-", "−")
-
-
 def weapon_text(weapon: Weapon) -> list[Words]:
     text: list[Words] = [say("Range {cm} cm.", cm=weapon.range) if weapon.range else say("It does not shoot.")]
     if weapon.range and weapon.shot:
-        text.append(say("{bonus} to shots.", bonus=_signed(weapon.shot)))
+        text.append(say("{bonus} to shots.", bonus=signed(weapon.shot)))
     if weapon.melee:
-        text.append(say("{bonus} in melee.", bonus=_signed(weapon.melee)))
+        text.append(say("{bonus} in melee.", bonus=signed(weapon.melee)))
     return text + [TRAITS[trait] for trait in weapon.traits]
 
 

@@ -152,13 +152,13 @@ class Scenario(Named, frozen=True, kw_only=True):
     seats: tuple[Seats, Seats] = (2, 6)
     sides: bool = False
     """Attackers against defenders, deployed by S38. Otherwise each gang is on its own, deployed by S15."""
-    field: FieldBySeats = ((90, 90), (90, 90), (90, 90), (120, 120))
+    field: FieldBySeats = ((90, 90), (90, 90), (90, 90), (110, 110))
     zones: Annotated[tuple[Area, ...], Meta(max_length=6)] = ()
     """Instead of the usual zones or approaches."""
     town: Area | None = None
     """Where the defenders deploy, if not in the middle."""
     landmarks: Annotated[tuple[Landmark, ...], Meta(max_length=12)] = ()
-    points: PointsBySeats = (60, 45, 35, 30)
+    points: PointsBySeats = (60, 45, 40)
     """The limit of each gang, or of each side."""
     make_up: MakeUp = MakeUp()
 

@@ -7,7 +7,7 @@ from app.kernel.events import Line
 from app.kernel.words import Number, Words, join, say, say_as
 
 from ..cards import Pack
-from ..names import MODIFIERS, THINGS, figure_name, place_name
+from ..names import MODIFIERS, THINGS, figure_name, place_name, signed
 from ..playing_cards import Card, card_name, value_of
 from ..state import Find, Modifier, Place, ThingKind, Who
 from ..vocabulary import CM
@@ -64,7 +64,7 @@ class Totalled(Deed, frozen=True):
         card = card_name(self.card)
         parts: list[Words] = [say("{card} from the hand", card=card) if self.from_hand else card]
         for modifier, by in self.modifiers.items():
-            parts.append(say_as("skirmish", "{name} {tag}", name=MODIFIERS[modifier], tag=f"{by:+}".replace("-", "−")))
+            parts.append(say_as("skirmish", "{name} {tag}", name=MODIFIERS[modifier], tag=signed(by)))
         total = value_of(self.card) + sum(self.modifiers.values())
         text = say("{figure} has {total} ({parts}).", figure=self.name(content), total=total, parts=join(parts, ", "))
         return self.told(text, "S5")

@@ -20,7 +20,7 @@ from ..ground import Ground, token_of
 from ..names import piece_name, piece_subject, place_name, place_subject, zone_name, zone_subject
 from ..state import Layout, Place, PlaceKind
 from ..vocabulary import CM
-from .places import APART, CLEAR_OF_ZONES, EDGE, from_zone, remoteness
+from .places import APART, CLEAR_OF_ZONES, EDGE, from_zone, remoteness, way_in_and_out
 
 WIDEST_BASE = 2 * CM
 """As a radius."""
@@ -115,7 +115,7 @@ class Survey:
             return
         if kind == "target":
             exits = [place.at for place in self.layout.places if place.kind == "exit"]
-            ways = [self._way_in_and_out(place, exits) for place in places]
+            ways = [way_in_and_out(self.layout, place.at, exits) for place in places]
             if max(ways) - min(ways) > 2 * HEAD_START:
                 easiest = places[ways.index(min(ways))]
                 yield self._place(easiest, say("{place} is clearly easier to raid.", place=self._name(easiest)))
@@ -124,10 +124,6 @@ class Survey:
         if max(ways) - min(ways) > HEAD_START:
             index = ways.index(min(ways))
             yield self._zone(_RULES[kind], index, say("{zone} has clearly the shortest ways.", zone=zone_name(index)))
-
-    def _way_in_and_out(self, target: Place, exits: Sequence[Point]) -> float:
-        way_in = min(from_zone(zone, target.at) for zone in self.layout.zones)
-        return way_in + min((distance(target.at, exit) for exit in exits), default=0)
 
     def _of_exits(self) -> Iterator[Unfair]:
         exits, (width, height) = [one for one in self.layout.places if one.kind == "exit"], self.middle

@@ -37,8 +37,8 @@ def with_places(layout: Layout, terms: Terms, captives: int) -> Layout:
         ],
         "target": _ring(layout, terms.targets, 0.7, APART["target"], exits),
         "exit": exits,
-        "captive": _ring(layout, captives, 0.3, 0),
-        "civilian": _ring(layout, terms.civilians, 0.45, 0),
+        "captive": _ring(layout, captives, 0.6, 0),
+        "civilian": _ring(layout, terms.civilians, 0.35, 0),
     }
     places = (Place(kind, number, at) for kind, spots in points.items() for number, at in enumerate(spots, 1))
     return replace(layout, places=tuple(places))
@@ -54,8 +54,15 @@ def remoteness(zone: Zone, points: Sequence[Point]) -> float:
     return (min(ways) + sum(map(round, ways)) / len(ways)) / 2
 
 
-def _imbalance(layout: Layout, points: Sequence[Point]) -> int:
-    ways = [remoteness(zone, points) for zone in layout.zones]
+def way_in_and_out(layout: Layout, target: Point, exits: Sequence[Point]) -> float:
+    way_in = min(from_zone(zone, target) for zone in layout.zones)
+    return way_in + min((distance(target, exit) for exit in exits), default=0)
+
+
+def _imbalance(layout: Layout, points: Sequence[Point], exits: Sequence[Point] = ()) -> int:
+    """Between the zones. With exits the points are targets, and it is between them."""
+    ways = [way_in_and_out(layout, point, exits) for point in points] if exits else []
+    ways = ways or [remoteness(zone, points) for zone in layout.zones]
     return int((max(ways) - min(ways)) // _SAME)
 
 
@@ -72,7 +79,7 @@ def _ring(layout: Layout, count: int, share: float, apart: int, exits: Sequence[
         pairs = combinations([*_middle(layout, 1), *points], 2)
         room = [from_zone(zone, point) for zone in layout.zones for point in points]
         room += [distance(exit, point) for exit in exits for point in points]
-        return sum(distance(*pair) < apart for pair in pairs), _imbalance(layout, points), -min(room)
+        return sum(distance(*pair) < apart for pair in pairs), _imbalance(layout, points, exits), -min(room)
 
     places = [number * len(COMPASS) // count for number in range(count)]
     turns = range(max(len(COMPASS) // count, 1))

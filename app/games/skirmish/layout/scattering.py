@@ -21,7 +21,7 @@ from .fairness import COVER_FOR_PLACES, WIDEST_BASE, Survey
 
 VARIANTS = 1_000_000
 ATTEMPTS = 30
-AREA_FOR_A_PIECE = 600 * CM * CM
+AREA_FOR_A_PIECE = 480 * CM * CM
 _LANE = 2 * WIDEST_BASE + CM // 2
 """Between two pieces, and along the edges."""
 

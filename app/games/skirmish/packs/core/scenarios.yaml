@@ -71,17 +71,18 @@ scenarios:
     name: {en: Before the whistle, de: Vor dem Pfiff}
     icon: manacles
     flavour:
-      en: "Two of your people are chained up in the yard. Get one out within six rounds, before the day shift stops you."
-      de: "Zwei deiner Leute liegen im Hof in Ketten. Hol in sechs Runden einen heraus, bevor die Tagschicht dich aufhält."
+      en: "Three of your people are chained up in the yard. Get one out within six rounds, before the day shift stops you."
+      de: "Drei deiner Leute liegen im Hof in Ketten. Hol in sechs Runden einen heraus, bevor die Tagschicht dich aufhält."
     sides: true
     points: [60, 60, 60, 90]
-    captives: 2
+    captives: 3
+    truce: true
     exits: {count: [4], side: attackers, carriers_only: true}
     rounds: 6
     reinforcements:
       - {round: 3, side: defenders, figures: [coal_picker]}
     events:
-      - {round: 1, name: {en: "It is still dark.", de: "Noch ist es dunkel."}, sight: 15}
+      - {round: 2, name: {en: "Smoke from the slag heap drifts across the yard.", de: "Rauch von der Halde zieht über den Hof."}, sight: 15}
     goals:
       - {side: attackers, feat: captive_rescued}
     otherwise: defenders

@@ -1,0 +1,73 @@
+"""Giving up, with others still at the table."""
+
+from itertools import islice
+
+import pytest
+
+from app.games.skirmish.game import SKIRMISH
+from app.kernel import saving
+from app.kernel.bots import play_out
+from app.kernel.chance import Chance, seed_from
+from app.kernel.errors import Refusal
+from app.kernel.game import Control
+
+from .small_cards import SMALL
+from .staging import A, At, B, C, card, cm, new_game, position
+
+
+def test_a_gang_that_gives_up_drops_its_loot_feeds_nobody_and_cannot_win():
+    game = position("lost_loot", [At(20, 20, "boss3", has="main")], [At(20, 30), At(80, 80)], [At(80, 10), At(70, 10)])
+    game.shoot_out("a1", "b1")
+    game.control("concede", A)
+    assert (game.board.thing("main1").at, game["a1"].at, game.awaited) == (cm(20, 20), None, [B])
+    with pytest.raises(Refusal, match="already given up"):
+        game.control("concede", A)
+    game.control("end")
+    assert (game.scores, game.verdict) == ([1, 0, 0], ([C], "agreed", "able_figures"))
+
+
+def test_an_attack_on_a_gang_that_gives_up_costs_nothing():
+    game = position("open_fight", [At(20, 20)], [At(20, 30)], [At(30, 20)])
+    game.deal(A, "K♣")
+    game.deal(B, "2♣")
+    game.do("aim", "shoot:b1")
+    game.do(card("K♣"), seat=A)
+    game.control("concede", B)
+    assert (game.ap, game["a1"].aiming, game.secrets.hands[A], game.options("shoot")) == (
+        5,
+        True,
+        [card("K♣")],
+        ["shoot:c1"],
+    )
+
+
+def test_an_ally_takes_over_even_in_the_middle_of_a_move():
+    game = position("raid", [At(20, 20, has="main")], [At(80, 80)], [At(10, 80)])
+    game.do("move")
+    game.control("concede", A)
+    assert game.awaited == [C]
+    game.point(20, 15)
+    game.control("concede", B)
+    assert (game.board.thing("main1").carrier, game.verdict) == ("a1", ([C], "conceded", "last"))
+
+
+def test_a_side_stays_whole_if_an_ally_leaves_before_choosing_a_gang():
+    game = new_game("raid", 4, gangs=[None, "many", "many", "many"])
+    game.control("concede", A)
+    assert (game.awaited, [len(game.board.members(team)) for team in (0, 1)]) == ([C], [6, 6])
+
+
+@pytest.mark.parametrize("scenario", ["territory", "raid"])
+def test_play_goes_on_whenever_somebody_gives_up(scenario):
+    match, chance = (
+        new_game(scenario, 3, gangs=[None] * 3, points=20, rounds=1, layout="arranged").match,
+        Chance(seed_from(1)),
+    )
+    bots = [SKIRMISH.bots["smart"]] * 3
+    stored = [saving.dump(match) for _ in play_out(match, bots, chance)]
+    for state in stored[:-1]:
+        match = saving.load(SKIRMISH, SMALL, state)
+        leaver = chance.pick(match.decisions).seat
+        match.control(Control("concede", leaver))
+        assert leaver not in [decision.seat for decision, _, _ in islice(play_out(match, bots, chance), 8)]
+        assert list(SKIRMISH.check(match.board)) == []
