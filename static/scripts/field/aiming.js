@@ -21,14 +21,18 @@ let closedIn = false;
 const openOptions = () => (bar.inert ? [] : [...bar.querySelectorAll(".decision:not(.answered) [name=option]")]);
 const optionsFor = (thing) => openOptions().filter((option) => thing && option.dataset.for === thing.dataset.subject);
 const pointsOf = (option) => option.dataset.points?.split(" ").map(pointFrom) ?? [];
+const keepReadoutOff = (y) => element("field-readout").toggleAttribute("data-above", y > middle()[1]);
 const verdict = () => (aimed && pinned && !dragging && latest?.address === addressOf(aimed, [pinned]) ? latest.preview : null);
 
 const showOffer = follower((preview) => {
   element("field-offer").innerHTML = preview?.marks ?? "";
   const allowed = element("field-offer").querySelector(".allowed");
+  if (!allowed || dragging) return;
+  const box = allowed.getBoundingClientRect();
+  if (!pinned) keepReadoutOff(box.top + box.height / 2);
   // On a phone, bases are too small to be set down with care.
-  if (!allowed || isZoomed() || dragging || view().clientWidth > SMALL_VIEW_PX) return;
-  closeInOn(allowed.getBoundingClientRect());
+  if (isZoomed() || view().clientWidth > SMALL_VIEW_PX) return;
+  closeInOn(box);
   closedIn = true;
 });
 
@@ -51,7 +55,7 @@ function showReadout() {
 function update() {
   const listed = lookedAt && (lookedAt !== aimed || !pinned) && !dragging;
   const point = listed ? pointsOf(lookedAt)[0] : (pinned ?? hovered);
-  if (point) element("field-readout").toggleAttribute("data-above", onScreen(point)[1] > middle()[1]);
+  if (point) keepReadoutOff(onScreen(point)[1]);
   if (isMeasuring()) showPreview(null);
   else showPreview(listed ? addressOf(lookedAt, pointsOf(lookedAt)) : aimed && point ? addressOf(aimed, [point]) : null);
   showReadout();

@@ -73,6 +73,13 @@ board.addEventListener("pointermove", (event) => {
   else drag(event, from, to);
 });
 
+// A figure and its card beside the field show each other.
+board.addEventListener("pointerover", ({ target, pointerType }) => {
+  for (const element of board.querySelectorAll("[data-noticed]")) element.removeAttribute("data-noticed");
+  const subject = pointerType === "mouse" && target.closest("[data-subject]")?.dataset.subject;
+  for (const element of standingFor(subject)) element.toggleAttribute("data-noticed", !element.contains(target));
+});
+
 board.addEventListener("pointerleave", () => offer("hover", null, board));
 
 for (const type of ["pointerup", "pointercancel"]) {

@@ -129,7 +129,8 @@ def test_the_outlook_from_a_spot_tells_the_open_from_cover_and_from_what_is_out_
     near, covered, hidden, _ = (render(board.name(one)) for one in enemies)
     assert [render(note) for note in found.notes] == [
         f"Within reach of {render(board.token_name(token))}.",
-        f"In range and sight: {near} (range 2) and {covered} (range 3, in cover).",
+        f"In range 2: {near}.",
+        f"In range 3: {covered} (in cover).",
         f"Out of sight: {hidden}.",
     ]
     assert [mark.look for mark in found.marks if mark.shape == "line"] == ["sight", "cover", "blocked"]

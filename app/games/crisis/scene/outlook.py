@@ -70,8 +70,10 @@ def line_to(board: Board, base: Base, it: Sighting) -> Iterator[Mark]:
 
 
 def _told(board: Board, sightings: list[Sighting]) -> Iterator[Words]:
-    if seen := [_in_words(board, one) for one in sightings if one.look != "blocked"]:
-        yield say("In range and sight: {enemies}.", enemies=join(seen))
+    seen = [one for one in sightings if one.look != "blocked"]
+    for range in sorted({one.range for one in seen}):
+        names = join(_in_words(board, one) for one in seen if one.range == range)
+        yield say("In range {n}: {enemies}.", n=range, enemies=names)
     if unseen := [board.name(one.enemy) for one in sightings if one.look == "blocked"]:
         yield say("Out of sight: {enemies}.", enemies=join(unseen))
     if not sightings:
@@ -79,9 +81,8 @@ def _told(board: Board, sightings: list[Sighting]) -> Iterator[Words]:
 
 
 def _in_words(board: Board, it: Sighting) -> Words:
-    if it.look == "cover":
-        return say("{enemy} (range {n}, in cover)", enemy=board.name(it.enemy), n=it.range)
-    return say("{enemy} (range {n})", enemy=board.name(it.enemy), n=it.range)
+    name = board.name(it.enemy)
+    return say("{enemy} (in cover)", enemy=name) if it.look == "cover" else name
 
 
 def _threatens(board: Board, enemy: Figure, base: Base) -> bool:

@@ -18,7 +18,7 @@ class Sign:
 STAMINA = Sign(say_as("crisis", "Stamina"), icon="hearts")
 SPEED = Sign(say_as("crisis", "Speed"), icon="wingfoot")
 SIZE = Sign(say_as("crisis", "Size"), icon="body-height")
-DAZED = Sign(say_as("crisis", "Dazed"), icon="sleepy")
+DAZED = Sign(say_as("crisis", "Dazed"), icon="night-sleep")
 INJURED = Sign(say_as("crisis", "Injured"), icon="broken-heart")
 ACTIVATED = Sign(say_as("crisis", "Activated"), icon="check-mark")
 OUT = Sign(say_as("crisis", "Knocked out"), icon="death-skull")
