@@ -176,3 +176,12 @@ def accessibility_faults(page):
 
 def overflows_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def clipped(page, selector):
+    """Those of these boxes that scroll, or cut off what they hold."""
+    return page.locator(selector).evaluate_all(
+        """boxes => boxes
+            .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+            .map(box => box.id || box.className)"""
+    )
