@@ -89,13 +89,13 @@ def _of_ids(pack: Pack) -> Iterator[Fault]:
 
 def _of_names(pack: Pack) -> Iterator[Fault]:
     """Players tell options apart by their labels. Only characters may share a name (X9)."""
-    seen = {render(one.name) for one in pack.characters.values()}
-    for sections in (("forms", "grunts"), ("tactics",), ("crises",), ("affiliations",), ("rosters",)):
-        for section, id, card in ((one, *entry) for one in sections for entry in getattr(pack, one).items()):
+    bodies = {render(one.name) for one in pack.characters.values()}
+    for section in ("forms", "grunts", "tactics", "crises", "affiliations", "rosters"):
+        seen = bodies if section in ("forms", "grunts") else set()
+        for id, card in getattr(pack, section).items():
             if render(card.name) in seen:
                 yield Fault((section, id, "name"), say("The name “{name}” is taken. Choose another.", name=card.name))
             seen.add(render(card.name))
-        seen = set()
     owners: dict[str, str] = {}
     for id, one in pack.characters.items():
         if one.form and owners.setdefault(one.form, id) != id:

@@ -126,7 +126,7 @@ def pool_odds(attack: Pool, defence: Pool, shifts: tuple[tuple[fx.Sharpen | fx.S
 
 def plain_odds(query: Mapping[str, str]) -> dict[str, object]:
     for name in ("attack", "defence"):
-        if query.get(name) not in map(str, range(1, MOST_DICE + 1)):
+        if query.get(name, "") not in map(str, range(1, MOST_DICE + 1)):
             raise Refusal(say("“{name}” must be a whole number from 1 to {most}.", name=name, most=MOST_DICE))
     odds = pool_odds(Pool(int(query["attack"]), attacking=True), Pool(int(query["defence"]), attacking=False))
     return {"at_least": [odds.at_least(damage) for damage in range(1, len(odds.chances))], "mean": odds.mean}

@@ -243,7 +243,7 @@ def _of_dice(rule: Rule, effect: fx.Effect) -> Words:
         case fx.CountBlanks():
             return say("its blanks count as successes")
         case fx.Reroll():
-            return say("reroll up to {count} of those dice", count=effect.dice)
+            return say_n("reroll {n} of those dice", "reroll up to {n} of those dice", effect.dice)
         case fx.Change():
             return say("change one of those dice to a success") if own else say("change one success to a miss")
         case fx.Sharpen():

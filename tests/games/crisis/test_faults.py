@@ -1,12 +1,14 @@
 """What `pack check` says of a pack that has the right shape."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from app.games.crisis.cards import Pack
 from app.games.crisis.game import CRISIS
 from app.kernel.words import render
-from app.packs.reading import builtin_content
+from app.packs.reading import builtin_content, merge_files
 
 from .small_cards import active, attack, do, innate, reactive, rule
 
@@ -20,6 +22,12 @@ def faults_with(path, value):
         place = place[key]
     place[path[-1]] = value
     return [(fault.path, render(fault.cause)) for fault in CRISIS.faults(msgspec.convert(data, Pack))]
+
+
+def test_the_manuals_example_has_no_fault():
+    manual = (Path(__file__).parents[3] / "docs" / "crisis.md").read_text(encoding="utf-8")
+    example = merge_files({"example.yaml": manual.split("```yaml")[1].split("```")[0].encode()}).data
+    assert faults_with(("characters", "night_porter"), example["characters"]["night_porter"]) == []
 
 
 def pieces(*kinds):

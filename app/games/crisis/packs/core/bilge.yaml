@@ -40,7 +40,7 @@ characters:
     flavour: {en: The suit came up. He is probably in it., de: Der Anzug kam hoch. Vermutlich steckt er drin.}
     affiliations: [bilge]
     threat: 5
-    stamina: 7
+    stamina: 8
     size: 3
     base: medium
     speed: short
@@ -90,7 +90,7 @@ characters:
     affiliations: [bilge]
     threat: 3
     stamina: 5
-    defence: {physical: 4, energy: 3, mystic: 2}
+    defence: {physical: 4, energy: 3, mystic: 3}
     attacks:
       - name: {en: Hook, de: Haken}
         element: physical

@@ -31,13 +31,13 @@ crises:
   geysers:
     name: {en: The Drains Run Backwards, de: Die Gullys laufen rückwärts}
     icon: water-fountain
-    flavour: {en: Every quarter of an hour., de: Alle Viertelstunde.}
+    flavour: {en: Mind the wet cobbles., de: "Vorsicht, nasses Pflaster."}
     type: secure
     threat: 19
     token: point_of_interest
     scoring: secured
     spots: [[11, 13], [25, 13], [11, 23], [25, 23]]
-    rules: [{when: cleanup, effects: [{do: push, to: self, direction: away, size: 3}]}]
+    rules: [{when: after_attacked, if_damage: true, effects: [{do: push, to: self, direction: away, size: 3}]}]
   wireless:
     name: {en: A Voice on the Wireless, de: Eine Stimme im Radio}
     icon: radio-tower
@@ -173,5 +173,5 @@ rosters:
       de: Schnappt sich zuerst die Ware und dreht der Gegenseite die Kraft ab.
     characters: [widow_tide, deadweight, gaff, stowaway, bad_penny, foghorn, soot, tealeaf, iron_gerda, footnote]
     gems: {rime_shard: tealeaf}
-    tactics: [hole_in_the_hull, smugglers_hatch, short_cut, slip_away, smelling_salts, duck, second_wind, sand_in_the_eyes, deep_breath, make_room]
+    tactics: [hole_in_the_hull, smugglers_hatch, short_cut, duck, second_wind, smelling_salts, slip_away, sand_in_the_eyes, deep_breath, make_room]
     crises: [gas_mains, signal_boxes, geysers, wireless, craters, sleepwalkers, plates, heavy_iron, councillors, glowing_cats]

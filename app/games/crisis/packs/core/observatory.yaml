@@ -13,8 +13,8 @@ characters:
     icon: telescope
     flavour: {en: She did not look away., de: Sie hat nicht weggesehen.}
     affiliations: [observatory]
-    threat: 5
-    stamina: 7
+    threat: 4
+    stamina: 6
     defence: {physical: 3, energy: 4, mystic: 4}
     gems: [ember_shard, rime_shard]
     attacks:
@@ -72,7 +72,7 @@ characters:
     flavour: {en: Went up in the weather balloon and stayed., de: Stieg im Wetterballon auf und blieb oben.}
     affiliations: [observatory]
     threat: 4
-    stamina: 5
+    stamina: 6
     defence: {physical: 3, energy: 4, mystic: 3}
     keywords: [flying]
     attacks:
@@ -86,7 +86,7 @@ characters:
         rules: [{when: after_attacking, if_damage: true, effects: [{do: inflict, condition: brittle}]}]
     powers:
       - {name: {en: Slingshot, de: Schwung holen}, use: reactive, cost: 2, when: after_attacked, effects: [{do: advance}]}
-    injured: {stamina: 6}
+    injured: {stamina: 5}
   escapement:
     name: {en: Escapement, de: Unruh}
     alter_ego: Hedda Lindqvist
@@ -94,7 +94,7 @@ characters:
     flavour: {en: She only meant to mend the clock., de: Sie wollte nur die Uhr reparieren.}
     affiliations: [observatory]
     threat: 4
-    stamina: 5
+    stamina: 6
     defence: {physical: 3, energy: 3, mystic: 3}
     grunt: tin_swarm
     attacks:
@@ -113,7 +113,7 @@ characters:
     affiliations: [observatory, midway]
     threat: 3
     stamina: 5
-    defence: {physical: 3, energy: 2, mystic: 4}
+    defence: {physical: 3, energy: 3, mystic: 4}
     keywords: [shrouded]
     attacks:
       - {name: {en: Flash Powder, de: Blitzpulver}, element: energy, range: 4, strength: 4, rules: *builds}
@@ -152,7 +152,6 @@ grunts:
     stamina: 3
     size: 1
     base: medium
-    speed: short
     defence: {physical: 2, energy: 2, mystic: 2}
     attacks:
       - {name: {en: Nip, de: Zwicken}, element: physical, range: 1, strength: 3}

@@ -118,8 +118,8 @@ tactics:
     icon: drum
     affiliation: midway
     use: active
-    cost: 1
-    effects: [{do: gain, to: allies, range: 3}]
+    cost: 3
+    effects: [{do: gain, to: allies, range: 3, power: 2}]
   hole_in_the_hull:
     name: {en: Below the Waterline, de: Unter der Wasserlinie}
     icon: leak
