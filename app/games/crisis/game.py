@@ -24,14 +24,14 @@ from .faults import pack_faults
 from .foresight import foresee
 from .invariants import broken_invariants
 from .odds import plain_odds
-from .offer import offer_of, set_up
+from .offer import SQUADS, offer_of, set_up
 from .refresher import BOX, REFRESHER
 from .rulebook import RULEBOOK
 from .scene.faces import catalogue_of
 from .scene.layout import Scene
 from .scene.previews import preview
 from .secrecy import laid_open, redeal
-from .state import SEATS, State
+from .state import State
 from .steps import Arena, Move, Question, Step
 from .view import View, view_of
 
@@ -76,7 +76,7 @@ class Cometfall:
         return laid_open(board)
 
     def seat_roles(self, board: Arena) -> Sequence[str | None]:
-        return [None for _ in SEATS]
+        return [squad.id for squad in SQUADS]
 
     def scene(self, content: Pack, view: View) -> Scene:
         return Scene(content, view)
