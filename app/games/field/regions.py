@@ -55,11 +55,13 @@ def near(region: BaseGeometry, discs: Sequence[tuple[Vector, float]]) -> list[tu
 
 
 def flooded(free: BaseGeometry, start: Point, far: int, stride: int) -> BaseGeometry:
-    """All of `free` that is within a walk of `start`, found in strides too short to step over anything."""
-    strides = max(ceil(far / stride), 1)
-    region: BaseGeometry = shapely.Point(start)
+    """All of `free` that is within a walk of `start`, found a stride at a time."""
+    head_start = min(stride, far) / 20  # A base that touches something may start just outside `free`.
+    region, strides = disc(start, head_start), max(ceil(far / stride), 1)
     for _ in range(strides):
-        region = (grown(region, far / strides) & free).simplify(_DETAIL / 4)
+        parts = shapely.get_parts(grown(region, (far - head_start) / strides) & free)
+        # A part that is not joined to the rest lies beyond a gap that is too narrow.
+        region = shapely.union_all(parts[shapely.intersects(parts, region)]).simplify(_DETAIL / 4)
     return region
 
 
@@ -74,13 +76,15 @@ def resting_places(room: Room, region: BaseGeometry, *, walking: bool = False) -
     if region.is_empty:
         return region
     radius, (left, top, right, bottom) = room.base.radius, region.bounds
+    # A circle's straight pieces lie inside it, and would let a walk leak through a gap that is just too narrow.
+    swell = 1.008 if walking else 1
     taken = [
-        _no_standing(piece, radius)
+        _no_standing(piece, round(radius * swell))
         for piece in room.pieces
         if piece.polygon.may_reach((left, top), (right, bottom), radius) and (piece.footing == "solid" or not walking)
     ]
     for other in room.others:
-        apart = other.radius + radius - TOLERANCE
+        apart = (other.radius + radius) * swell - TOLERANCE
         if left - apart < other.at[0] < right + apart and top - apart < other.at[1] < bottom + apart:
             taken.append(grown(shapely.Point(other.at), apart))
     table = shapely.box(radius, radius, room.field.width - radius, room.field.height - radius)

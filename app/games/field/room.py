@@ -51,11 +51,11 @@ class Room:
         for piece in self.pieces:
             shape = piece.polygon
             if shape.left - least <= x <= shape.right + least and shape.top - least <= y <= shape.bottom + least:
-                on_the_rim = shape.squared_rim_gap(at) < least * least
-                if piece.footing == "solid" and (on_the_rim or shape.holds(at)):
+                squared = shape.squared_rim_gap(at)
+                if squared < least * least:
+                    return IN_TERRAIN if piece.footing == "solid" else PARTLY_ON_TERRAIN
+                if piece.footing == "solid" and squared > TOLERANCE * TOLERANCE and shape.holds(at):
                     return IN_TERRAIN
-                if on_the_rim:
-                    return PARTLY_ON_TERRAIN
         return None
 
     def fits(self, at: Point) -> bool:

@@ -1,6 +1,6 @@
 """The shortest way for a round base between obstacles, by way of posts that stand round them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from math import inf, sqrt
 from typing import NamedTuple
@@ -57,11 +57,24 @@ class Routes:
     @property
     def posts(self) -> list[Post]:
         if self._posts is None:
-            least = self.radius - TOLERANCE
-            right, bottom = self.field.width - least, self.field.height - least
-            posts = self._all_posts()
-            self._posts = [post for post in posts if least <= post.at[0] <= right and least <= post.at[1] <= bottom]
+            self._posts = self._on_the_table(self._all_posts())
         return self._posts
+
+    def _on_the_table(self, posts: Iterable[Post]) -> list[Post]:
+        least = self.radius - TOLERANCE
+        right, bottom = self.field.width - least, self.field.height - least
+        return [post for post in posts if least <= post.at[0] <= right and least <= post.at[1] <= bottom]
+
+    def _ways_out(self, at: Vector) -> Iterator[Post]:
+        """Posts along whatever a base touches. In a nook, the nearest of the usual ones may be blocked."""
+        touched = [(base.at, self.radius + base.radius) for base in self.bases]
+        touched += [
+            (wall.closest(at), self.radius) for wall in self.walls if wall.may_reach(at, at, 1.02 * self.radius)
+        ]
+        for centre, apart in touched:
+            if distance(centre, at) < 1.02 * apart:
+                x, y = heading(centre, at)
+                yield from (Post(step(at, (-y, x), side * apart), (x, y), 1) for side in (0.2, -0.2))
 
     def _all_posts(self) -> Iterator[Post]:
         for wall in self.walls:
@@ -78,9 +91,10 @@ class Routes:
             return None
         if self.clear(start, goal):
             return [start, goal]
+        posts = self.posts + self._on_the_table([*self._ways_out(start), *self._ways_out(goal)])
         left = {
             index: (post, rest)
-            for index, post in enumerate(self.posts)
+            for index, post in enumerate(posts)
             if (rest := distance(post.at, goal)) + distance(start, post.at) <= budget
         }
         ways: dict[int, list[Vector]] = {-1: [start]}
@@ -88,7 +102,7 @@ class Routes:
         self._fan_out(queue, left, -1, start, 0, budget)
         while queue:
             _, gone, index, origin = heappop(queue)
-            if index in left and self._linked(origin, index, start):
+            if index in left and self._linked(origin, index, ways[origin][-1], posts[index].at):
                 at = left.pop(index)[0].at
                 ways[index] = [*ways[origin], at]
                 if self.clear(at, goal):
@@ -113,10 +127,11 @@ class Routes:
             if gone + leg + rest <= budget and (abs(dx * ox + dy * oy) <= slant * leg or leg < 2 * self.radius):
                 heappush(queue, (gone + leg + rest, gone + leg, index, origin))
 
-    def _linked(self, origin: int, index: int, start: Vector) -> bool:
-        if origin < 0:
-            return self.clear(start, self.posts[index].at)
+    def _linked(self, origin: int, index: int, a: Vector, b: Vector) -> bool:
+        """Legs between the usual posts are remembered."""
         pair = min(origin, index), max(origin, index)
+        if pair[0] < 0 or pair[1] >= len(self.posts):
+            return self.clear(a, b)
         if pair not in self._links:
             self._links[pair] = self.clear(self.posts[pair[0]].at, self.posts[pair[1]].at)
         return self._links[pair]

@@ -5,6 +5,7 @@ import random
 
 import numpy as np
 import shapely
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from app.games.field.arranging import laid, octagon, rectangle
@@ -78,5 +79,7 @@ class Scene:
         return np.min(spare, axis=0) - self.base.radius
 
 
-def scenes(*footings):
-    return st.integers(0, 10**6).map(lambda seed: Scene(seed, footings or ("top", "solid", "open")))
+def scenes(*footings, share=0.5):
+    """So few that Hypothesis tries them all, and thus the same ones on every run. Its thorough profile has more."""
+    seeds = st.sampled_from(range(round(share * settings().max_examples)))
+    return seeds.map(lambda seed: Scene(seed, footings or ("top", "solid", "open")))

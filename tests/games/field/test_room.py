@@ -61,6 +61,11 @@ def test_the_nearest_spot_may_be_a_hole_that_just_fits():
     assert room_with(*walls, at=(0, 0), radius=510).nearest((15000, 15000)) is None
 
 
+@pytest.mark.parametrize(("wanted", "spot"), [((4100, 8000), (4000, 8000)), ((11900, 8000), (12000, 8000))])
+def test_a_token_may_lie_on_the_very_edge_of_solid_terrain(wanted, spot):
+    assert room_with(box(4000, 4000, 12000, 12000), at=(0, 0), radius=0).nearest(wanted) == spot
+
+
 def test_a_placement_is_within_range_or_nowhere():
     room = room_with(box(4000, 4000, 12000, 12000), at=(1000, 1000))
     assert Placement(room, Base((7000, 8000)), 3000).nearest((7000, 8000)) == (3500, 8000)

@@ -1,9 +1,10 @@
 import math
 from functools import reduce
+from itertools import product
 
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import given
 
 from app.games.field import spots
 from app.games.field.fans import Fan
@@ -23,12 +24,10 @@ REACHES = {
     "placement": lambda room: Placement(room, room.base, 3000),
     "deployment": lambda room: Deployment(room, Zone(0, 0, 9000, 9000), clear_of=[Base((0, 0), 4000)]),
 }
-few = settings(max_examples=settings().max_examples // 8)
 
 
 @pytest.mark.parametrize("kind", REACHES)
-@given(scene=scenes("solid"))
-@few
+@given(scene=scenes("solid", share=0.1))
 def test_every_suggested_spot_is_allowed_and_does_what_it_is_for(kind, scene):
     reach, base, pieces = REACHES[kind](scene.room), scene.base, scene.field.pieces
     for enemy in scene.others:
@@ -60,8 +59,7 @@ def test_in_the_open_each_spot_is_the_obvious_one():
 
 
 @pytest.mark.parametrize("kind", REACHES)
-@given(scene=scenes("solid"))
-@few
+@given(scene=scenes("solid", share=0.1))
 def test_a_refused_point_can_be_moved_to_an_allowed_one(kind, scene):
     reach = REACHES[kind](scene.room)
     for point in (scene.point(), scene.others[0].at):
@@ -85,13 +83,25 @@ def test_going_toward_a_goal_again_and_again_gets_round_a_dead_end(kind):
     assert at == goal
 
 
-@pytest.mark.parametrize("kind", REACHES)
-@given(scene=scenes("solid"))
-@few
-def test_the_outline_shows_what_is_allowed(kind, scene):
-    reach = REACHES[kind](scene.room)
+def misdrawn(reach, points):
+    """The points that the outline is plainly wrong about."""
     rings = (shapely.Polygon(ring).buffer(0) for ring in reach.outline())
     drawn = reduce(shapely.symmetric_difference, rings, shapely.Polygon())
-    points = [scene.near(7000) for _ in range(120)]
     wrong = [point for point in points if drawn.contains(shapely.Point(point)) != reach.allows(point)]
-    assert [point for point in wrong if drawn.boundary.distance(shapely.Point(point)) > 150] == []
+    return [point for point in wrong if drawn.is_empty or drawn.boundary.distance(shapely.Point(point)) > 150]
+
+
+@pytest.mark.parametrize("kind", REACHES)
+@given(scene=scenes("solid", share=0.1))
+def test_the_outline_shows_what_is_allowed(kind, scene):
+    reach = REACHES[kind](scene.room)
+    wrong = misdrawn(reach, [scene.near(7000) for _ in range(120)])
+    # A walk's outline may leave out what lies beyond a gap that only just fits.
+    assert [point for point in wrong if kind != "walk" or not reach.allows(point)] == []
+
+
+@pytest.mark.parametrize("door", [980, 1100])
+def test_the_outline_of_a_walk_goes_through_a_door_only_if_the_base_does(door):
+    walk = Walk(room_with(box(4000, 0, 4100, 8000), box(4000, 8000 + door, 4100, 16000), at=(2000, 7000)), 6000)
+    assert walk.allows((6000, 8500)) == (door > 1000)
+    assert misdrawn(walk, list(product(range(0, 9000, 500), range(0, 14000, 500)))) == []

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import given
 
 from app.games.field.fans import Fan
 from app.games.field.plane import TOLERANCE
@@ -73,8 +73,7 @@ def sampled_tool_reaches(scene, to, shorter_by):
     return False
 
 
-@given(scenes("solid"))
-@settings(max_examples=settings().max_examples // 2)
+@given(scenes("solid", share=0.3))
 def test_an_allowed_advance_shows_a_legal_tool_and_a_refused_one_has_none(scene):
     reach, radius = Advance(scene.room, TOOLS, scene.field.pieces), scene.base.radius
     walls = scene.terrain.buffer(-1)

@@ -4,7 +4,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import given
 
 from app.games.field.plane import TOLERANCE, length_of
 from app.games.field.reach import TOO_FAR
@@ -34,6 +34,12 @@ def test_a_base_passes_a_door_of_its_own_width(door, passes):
 def test_a_narrow_door_can_be_entered_from_the_side():
     room = room_with(box(4000, 0, 4300, 8000), box(4000, 9010, 4300, SIDE), at=(3500, 6000))
     assert Walk(room, 9000).allows((4800, 6000))
+
+
+def test_a_base_gets_out_of_a_nook_and_into_it():
+    other, nook, beyond = Base((12171, 3198), 1280, "other"), (14720, 3439), (14341, 5853)
+    assert Walk(room_with(other, at=nook, radius=1280), 2500).allows(beyond)
+    assert Walk(room_with(other, at=beyond, radius=1280), 2500).allows(nook)
 
 
 def test_no_way_leads_over_the_edge_of_the_table():
@@ -70,8 +76,7 @@ def shortest_by_shapely(scene, goals, margin):
     return [best.get(index + 1, math.inf) for index in range(len(goals))]
 
 
-@given(scenes("solid"))
-@settings(max_examples=settings().max_examples // 2)
+@given(scenes("solid", share=0.3))
 def test_a_path_is_clear_and_none_is_much_shorter(scene):
     walk, radius = Walk(scene.room, 5000), scene.base.radius
     goals = [scene.near(4000) for _ in range(25)]

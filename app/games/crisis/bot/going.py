@@ -53,6 +53,8 @@ def _hunt(outlook: Outlook, figure: Figure, at: Point) -> float:
         if enemy.seat != figure.seat and enemy.at:
             strides = max(distance(at, enemy.at) / stride - 0.7, 0)
             best = max(best, (0.5 + 0.5 * len(board.held(enemy))) / (1 + strides))
+    if outlook.deadlocked:
+        return 2 * best
     return outlook.later * best * (0.3 if board.held(figure) else 1)
 
 

@@ -59,13 +59,23 @@ class Outlook:
         return Outlook(self.pack, replace(self.table, figures=figures), self.seat)
 
     @cached_property
-    def horizon(self) -> float:
-        """How many more times a token that is taken now can be expected to score."""
+    def _scores(self) -> list[int]:
+        """As they would be if the round ended now."""
         scores = [side.score for side in self.table.sides]
         for token in self.table.tokens:
             if (seat := self.board.scorer(token)) is not None:
                 scores[seat] += self.pack.crises[token.crisis].points
-        by_points = 1 + (WINNING_SCORE - max(scores)) / USUAL_SCORE
+        return scores
+
+    @property
+    def deadlocked(self) -> bool:
+        """Level after the last round: unless somebody takes a risk, the game goes on for ever."""
+        return self.table.round > ROUNDS and self._scores[0] == self._scores[1]
+
+    @cached_property
+    def horizon(self) -> float:
+        """How many more times a token that is taken now can be expected to score."""
+        by_points = 1 + (WINNING_SCORE - max(self._scores)) / USUAL_SCORE
         return max(min(ROUNDS - self.table.round + 1, by_points, 2.5), 1)
 
     @cached_property

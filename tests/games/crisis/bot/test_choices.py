@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.crisis.bot.smart import smart_bot
-from app.kernel.bots import consult
+from app.kernel.bots import consult, play_out
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
 
@@ -120,3 +120,13 @@ def test_it_pays_dearly_for_a_reaction_only_to_stay_on_its_feet(damage, choice):
     foe = fighter(18, 18, power=4, damage=damage, powers=[reactive("Brace", "being_hit", do("soften"), cost=4)])
     game = position({"hero": fighter(18, 20)}, {"foe": foe}).activate("hero").attack("foe", [HIT] * 2)
     assert advised(game) == choice
+
+
+def test_two_bots_that_are_level_and_score_alike_fight_it_out():
+    ours, theirs, crises = {"hero": fighter(3, 33)}, {"foe": fighter(33, 3)}, {"loot": assets((3, 33), (33, 3))}
+    game = position(ours, theirs, crises=crises, alone=True, round=7)
+    for token, holder in zip(game.table.tokens, game.table.figures, strict=True):
+        token.at, token.holder = None, holder.id
+    game.dice([HIT] * 100)
+    for _ in play_out(game.match, [smart_bot] * 2, Chance(seed_from("level"))):
+        assert game.table.round < 14
