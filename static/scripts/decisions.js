@@ -5,6 +5,7 @@ import { post } from "./live.js";
 import { recall, remember } from "./preferences.js";
 
 const DOUBLE_CLICK_MS = 350;
+const HEADER_PX = 56;
 const bar = document.getElementById("bar");
 const board = document.getElementById("main");
 const zoom = document.getElementById("zoom");
@@ -12,6 +13,7 @@ let guarding = false;
 let hadFocus = false;
 let announced = "";
 let answeredOnBoard = null;
+let wasForemost = false;
 
 const optionsFor = (subject) => [...bar.querySelectorAll(`.decision:not(.answered) [data-for="${CSS.escape(subject)}"]`)];
 const announcement = () => [...bar.querySelectorAll("[data-announce]")].map((each) => each.textContent).join(" ");
@@ -102,10 +104,24 @@ function followUp() {
   if (lit.length && !inSight) (lit[0].closest("[data-whole]") ?? lit[0]).scrollIntoView({ block: "nearest" });
 }
 
+// A hand says `data-foremost` while the choice is among its cards. It is brought into view once, as it lights up.
+function showForemost() {
+  const hand = board.querySelector("[data-foremost]:has([data-lit])");
+  if (hand && !wasForemost) {
+    const from = scrollY;
+    const { top, bottom } = hand.getBoundingClientRect();
+    const covered = Math.max(0, bottom - bar.closest(".dock").getBoundingClientRect().top);
+    hand.querySelector("[data-lit]").scrollIntoView({ block: "nearest", inline: "nearest" }); // For a hand that scrolls sideways.
+    scrollTo(0, from + Math.min(covered, top - HEADER_PX));
+  }
+  if (hand || !board.querySelector("[data-foremost]")) wasForemost = !!hand;
+}
+
 export function refreshDecisions() {
   setWordy(recall("wordy") === "true");
   light();
   followUp();
+  showForemost();
   updateControls();
   if (hadFocus && [document.body, bar].includes(document.activeElement)) {
     (bar.querySelector(".decision [name=option]") ?? bar).focus({ preventScroll: true });

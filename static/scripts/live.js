@@ -38,8 +38,9 @@ function leave(address) {
   if (leaving && !address) return;
   leaving = true;
   connection.stop();
-  if (address) location.assign(address);
-  else location.reload();
+  if (address) return location.assign(address);
+  if (!document.querySelector(".at-table")) scrollTo(0, 0); // Or the game would open as far down as its lobby was scrolled.
+  location.reload();
 }
 
 const connection = new Connection(root.dataset, {

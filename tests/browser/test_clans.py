@@ -89,8 +89,14 @@ def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(s
     point_at(bo, f"place-{province}")
     ada.sees_version(party.table.version)
 
+    # Bo is looking at the sheets when the battle begins, and his cards come to him.
+    bo.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    expect(ada['.option[value^="upgrade:"] .detail'].first).to_be_visible()
+    expect(ada.option(f"pillage:{province}").locator(".odds")).to_be_visible()
     point_at(ada, f"reward-{province}")
     expect(bo[".clash [aria-current]"]).to_have_text("Secret cards")
+    expect(bo["#hand [data-lit]"].first).to_be_in_viewport(ratio=1)
+    expect(bo[".race > span"]).to_have_text([str(clan.score) for clan in board_of(party).clans])
     point_at(ada, f"card-{options_of(party, 'Ada')[0]}")
     expect(bo.page.get_by_role("img", name="A card lies face down")).to_have_count(1)
     expect(bo[".clash [data-card]"]).to_have_count(0)

@@ -69,7 +69,10 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
     build_a_deck(ada.open(party.path))
     bo.open(party.path).follows().page.get_by_role("button", name="The Yard").click()
     expect(ada[".list-seats"].get_by_text("Has chosen")).to_have_count(2)
+    assert bo.page.evaluate("scrollTo(0, document.documentElement.scrollHeight), scrollY") > 0
     ada["#start"].click()
+    expect(bo["#half-0 .sitter"]).to_be_in_viewport(ratio=1)
+    assert bo.page.evaluate("scrollY") == 0, "The game opens as far down as the lobby was scrolled."
     expect(ada["#half-0 .hero"]).to_contain_text("Anna")
     assert party.table.setup.lists[0]["hammer"] == 4
     party.answer(party.awaited, "first" if party.awaited == "Bo" else "second")
@@ -82,6 +85,9 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
     tap(party, ada, "#card-1[data-lit]")
     expect(bo[".link-head"]).to_have_text([re.compile(r"Spark\s+Ada"), re.compile(r"Guard\s+Bo")])
     expect(bo[".link-aim"]).to_have_text("Target Bert")
+    answer = bo[SPARK].first.bounding_box()
+    assert answer["y"] + answer["height"] <= bo[".dock"].bounding_box()["y"] + 1, "The bar covers his response."
+    assert 0 <= answer["x"] <= PHONE["viewport"]["width"] - answer["width"] + 1
     expect(bo["#card-1 .aimed"]).to_have_attribute("aria-label", "Target of link 2")
     for person, mine, theirs in (ada, "#half-0", "#half-1"), (bo, "#half-1", "#half-0"):
         assert person[mine].bounding_box()["y"] > person[theirs].bounding_box()["y"]

@@ -20,6 +20,7 @@ from .zones import destroy
 
 MOST_LINKS = 300
 """In one turn. Real turns have a dozen or two, so beyond this the effects are going round for ever."""
+LINKS_REMEMBERED = 4
 
 
 def announce(move: Move, link: Link) -> None:
@@ -77,6 +78,8 @@ def add_link(move: Move, link: Link) -> None:
     if not count_link(move):
         return
     table.chain.append(link)
+    if link.kind != "proposal":
+        table.lately = [*table.lately, link][-LINKS_REMEMBERED:]
     board.alert(1 - link.seat)
     move.tell(Linked(board.hero(link.seat).named, link))
     if link.kind == "card":

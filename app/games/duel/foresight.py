@@ -1,18 +1,20 @@
-"""What an attack would do, if nobody responds."""
+"""What an attack or a targeted effect would do, if nobody responds."""
 
 from collections.abc import Iterator, Mapping
 
 from app.kernel.decisions import Decision
-from app.kernel.words import Sentence, Words, join, say
+from app.kernel.words import Sentence, Words, join, say, say_as
 
+from .announcing import ChooseTarget
 from .board import Board
 from .combat import ChooseDefender, Protect
 from .fighters import attackers, blows, defenders, protectors, usable_weapons
+from .links import effects_of, slot_of
 from .priority import Priority
-from .state import SEATS, Piece
+from .state import SEATS, Link, Piece
 from .stats import Stats, changed
 from .steps import NONE
-from .vocabulary import Change
+from .vocabulary import Change, Damage, Target
 
 
 def foresee(board: Board, stats: dict[int, Stats], decision: Decision) -> Mapping[str, Words]:
@@ -23,9 +25,33 @@ def foresee(board: Board, stats: dict[int, Stats], decision: Decision) -> Mappin
     if isinstance(question, Protect) and combat:
         choices = {one.id: pieces[combat.defender if one.id == NONE else int(one.id)] for one in decision.options}
         return {id: _fight(board, stats, pieces[combat.attacker], piece) for id, piece in choices.items()}
+    if isinstance(question, ChooseTarget):
+        targets = (pieces[int(one.id)] for one in decision.options if int(one.id) in pieces)
+        return {str(piece.id): _as_target(board, stats, question.link, piece) for piece in targets}
     if isinstance(question, Priority):
         return _at_priority(board, stats, decision)
     return {}
+
+
+def _as_target(board: Board, stats: dict[int, Stats], link: Link, piece: Piece) -> Words:
+    """Whose it is, since most effects can be turned on one's own side, and what the damage would leave of it."""
+    whose = say_as("duel target", "Your own") if piece.seat == link.seat else say_as("duel target", "The opponent's")
+    amount = sum(
+        board.amount(effect.amount, link.seat)
+        for line, effect in enumerate(effects_of(board.pack, link))
+        if isinstance(effect, Damage)
+        and (isinstance(effect.to, Target) or effect.to == "same")
+        and slot_of(board.pack, link, line) == len(link.targets)
+    )
+    if not amount:
+        return whose
+    if held := min(amount, _defence(board, piece)):
+        fate = say("armour can prevent {n}", n=held)
+    elif (left := stats[piece.id].health - piece.damage - amount) > 0:
+        fate = say("{n} health left", n=left)
+    else:
+        fate = say_as("duel target", "destroyed")
+    return join((whose, fate), " · ")
 
 
 def _at_priority(board: Board, stats: dict[int, Stats], decision: Decision) -> dict[str, Words]:
@@ -65,13 +91,16 @@ def _fight(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Pie
 def _blow(board: Board, stats: dict[int, Stats], piece: Piece, amount: int, by: Piece) -> Iterator[Words]:
     if not amount:
         return
-    name, armour = board.name(piece.id), board.ready_armour(piece.seat) if piece.id in SEATS else []
-    if armour:
-        defence = sum(board.pack.armour[one.card].defence for one in armour)
-        clause = say("{card} takes {n} damage less up to {defence} for armour", card=name, n=amount, defence=defence)
-    elif piece.damage + amount >= stats[piece.id].health:
-        clause = say("{card} takes {n} damage and is destroyed", card=name, n=amount)
-    else:
-        left = stats[piece.id].health - piece.damage - amount
+    name = board.name(piece.id)
+    if held := min(amount, _defence(board, piece)):
+        clause = say("{card} takes {n} damage (armour can prevent {held})", card=name, n=amount, held=held)
+    elif (left := stats[piece.id].health - piece.damage - amount) > 0:
         clause = say("{card} takes {n} damage ({left} left)", card=name, n=amount, left=left)
+    else:
+        clause = say("{card} takes {n} damage and is destroyed", card=name, n=amount)
     yield clause if amount == stats[by.id].attack else say("{clause} if the hero strikes", clause=clause)
+
+
+def _defence(board: Board, piece: Piece) -> int:
+    armour = board.ready_armour(piece.seat) if piece.id in SEATS else []
+    return sum(board.pack.armour[one.card].defence for one in armour)

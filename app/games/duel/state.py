@@ -107,6 +107,8 @@ class Table(Record):
     """The newest last."""
     triggered: list[Link] = []
     """Waiting to join the chain (D14)."""
+    lately: list[Link] = []
+    """The last few cards, powers and triggers, the newest last. Most resolve before the opponent can read them."""
     combat: Combat | None = None
     priority: int | None = None
     links: int = 0

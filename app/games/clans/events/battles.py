@@ -104,4 +104,6 @@ class Plundered(Deed, frozen=True):
     def line(self, pack: Pack) -> Line:
         place, reward = pack.map.names[self.province], REWARD_NAMES[self.reward]
         text = say("{clan} pillages {place} and takes {reward}.", clan=self.clan(pack), place=place, reward=reward)
+        if self.reward == "glory":  # The next line counts it, and it must not seem to be given twice.
+            text = say("{clan} pillages {place}.", clan=self.clan(pack), place=place)
         return self.told(text, "C24" if self.unopposed else "C28", reward_subject(self.province), "good")

@@ -31,6 +31,8 @@ class Calendar(Printable):
     phase: Phase | None
     """None once the game is over."""
     dooms: tuple[Doom, ...]
+    glory: tuple[tuple[Sign, int], ...]
+    """By seat, for a phone, where the sheets are far below."""
 
     @property
     def phases(self) -> Mapping[Phase, Words]:
@@ -75,7 +77,8 @@ class Scene:
     def calendar(self) -> Calendar:
         table, sites = self.table, self.geography.provinces
         dooms = (Doom(age, sites[id], DOOM_GLORY[age], id in table.destroyed) for age, id in enumerate(table.dooms, 1))
-        return Calendar(table.age, None if table.ending else table.phase, tuple(dooms))
+        glory = tuple(zip(self.crests, (clan.score for clan in table.clans), strict=True))
+        return Calendar(table.age, None if table.ending else table.phase, tuple(dooms), glory)
 
     @cached_property
     def clash(self) -> battles.Clash | None:

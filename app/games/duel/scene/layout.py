@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import cached_property
 
+from app.kernel.printing import Same
+
 from ..cards import Pack
 from ..names import deck_subject, discard_subject, hand_subject, name_of, resources_subject, subject_of
 from ..state import SEATS, Link, Named, Piece
@@ -11,7 +13,7 @@ from ..text import link_text
 from ..view import View
 from .faces import Face, faces_of
 from .glossary import Glossary
-from .pieces import Aim, CombatRole, Half, Lying, Pile, Purse, Waiting
+from .pieces import Aim, Bygone, CombatRole, Half, Lying, Pile, Purse, Waiting
 from .track import STATIONS, station_of
 
 
@@ -35,6 +37,11 @@ class Scene:
     def chain(self) -> list[Waiting]:
         """The newest first, as it will resolve."""
         return [self._waiting(number, link) for number, link in enumerate(self.table.chain, 1)][::-1]
+
+    @property
+    def lately(self) -> list[Bygone]:
+        """The newest first."""
+        return [Bygone(Same(self.pack), link) for link in reversed(self.table.lately)]
 
     @property
     def fighters(self) -> list[tuple[int, Lying]]:

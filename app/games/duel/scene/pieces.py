@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from app.kernel.printing import Printable
+from app.kernel.printing import Printable, Same
 from app.kernel.words import Words
 
+from ..cards import Pack
+from ..names import name_of
+from ..state import Link
 from ..stats import Stats
-from ..text import BANS, KEYWORDS
-from .faces import Face
+from ..text import BANS, KEYWORDS, card_text, link_text
+from .faces import Face, faces_of
 from .glossary import STATES
 
 CombatRole: TypeAlias = Literal["attacks", "defends", "protects", "shielded"]
@@ -104,3 +107,24 @@ class Waiting:
     name: Words
     text: Words
     aims: list[Aim]
+
+
+@dataclass(frozen=True)
+class Bygone(Printable):
+    """A link that has left the chain."""
+
+    pack: Same[Pack]
+    link: Link
+
+    @property
+    def face(self) -> Face:
+        return faces_of(self.pack.value)[self.link.source.card]
+
+    @property
+    def text(self) -> list[Words]:
+        pack, link = self.pack.value, self.link
+        return card_text(pack, link.source.card) if link.kind == "card" else [link_text(pack, link)]
+
+    @property
+    def targets(self) -> list[Words]:
+        return [name_of(self.pack.value, target) for target in self.link.targets if target]

@@ -133,3 +133,9 @@ def test_a_step_of_axes_counts_for_the_battle_that_won_it():
         "red reaches step 2 of Axes, which is worth 4.",
         "red gains 4 glory for the victory.",
     ]
+
+
+def test_the_log_counts_pillaged_glory_once():
+    game = position(clan(five="warrior", cards=["plus2"]), clan(three="warrior"))
+    game.do(RED, "pillage:five")
+    assert game.log()[1:3] == ["red pillages five.", "red gains 5 glory."]
