@@ -71,6 +71,9 @@ class Skirmish:
     def view(self, board: Arena, audience: Audience) -> View:
         return view_of(board, audience)
 
+    def conceded(self, view: View) -> frozenset[int]:
+        return frozenset(seat for seat, gang in enumerate(view.table.gangs) if gang.conceded)
+
     def laid_open(self, board: Arena) -> Sequence[Words]:
         return secrets_told(board)
 

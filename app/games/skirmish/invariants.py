@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from app.games.field.room import misplaced
+from app.games.field.things import Base
 from app.kernel.words import render
 
 from .actions import AP, tasks_left
 from .board import Arena
+from .ground import Ground
 from .names import LETTERS
 from .playing_cards import DECK
 
@@ -40,8 +43,13 @@ def _of_figures(board: Arena) -> Iterator[str]:
             yield f"A figure is missing or doubled before {figure.id}."
         if (figure.at is not None) != (figure.status in ("able", "down")):
             yield f"{figure.id} is {figure.status} at {figure.at}."
-    for base, fault in misplaced(board.ground.field, board.bases):
-        yield f"{base.id}: {render(fault)}"
+    yield from _misplaced(board.ground, board.bases)
+
+
+# Most decisions move nobody.
+@lru_cache(maxsize=256)
+def _misplaced(ground: Ground, bases: tuple[Base, ...]) -> tuple[str, ...]:
+    return tuple(f"{base.id}: {render(fault)}" for base, fault in misplaced(ground.field, bases))
 
 
 def _of_things(board: Arena) -> Iterator[str]:
