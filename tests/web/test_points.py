@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.api import ApiTable, client_for
 from tests.support.pages import Party
 
 
@@ -46,3 +47,22 @@ def test_an_answer_of_countless_fields_is_refused_unread(turn):
     _, ada, decision = turn
     refusal = ada.submit(decision, option=["march"] * 1000)
     assert (refusal.status_code, "at most 1000 fields" in refusal.text) == (413, True)
+
+
+def test_the_api_previews_a_deployment_in_the_games_unit(site):
+    with client_for(site) as client:
+        table = ApiTable.open(client, "crisis")
+        while True:
+            seat = table.get("spectator")["waiting_for"][0]
+            decision = table.get(seat)["decisions"][0]
+            option = decision["options"][0]
+            if option["points"]:
+                break
+            table.answer(seat, option["id"])
+        path, (x, y) = f"/decisions/{decision['id']}/preview", option["default_points"][0]
+        assert [mark["look"] for mark in table.get(seat, path, option="free")["marks"]] == ["allowed"]
+        allowed = table.get(seat, path, option="free", point=f"{x},{y}")
+        assert (allowed["refusal"], allowed["marks"][-1]["paths"]) == (None, [[[x, y]]])
+        refused = table.get(seat, path, option="free", point="18,18")
+        assert refused["refusal"] == table.send(seat, decision, "free", points=[[18, 18]]).json()["detail"]
+        assert table.send(seat, decision, "free", points=refused["instead"]).status_code == 200

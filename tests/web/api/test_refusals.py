@@ -17,6 +17,7 @@ BODIES = {
     ("POST", "/votes/{vote_id}"): {"agree": True},
     ("POST", "/replay-links"): {"own_seats": True},
     ("POST", "/seats/{seat}/lend"): {"to": "bot"},
+    ("PATCH", "/seats/{seat}/preferences"): {"preferences": {}},
     ("PUT", "/aids"): {"on": False},
     ("PUT", "/pointer"): {"subject": "deck"},
     ("POST", "/chat"): {"text": "Hello"},
@@ -86,7 +87,7 @@ def test_every_route_refuses_strangers_and_lets_spectators_only_look(api, table,
     for method, path in routes.keys() - {("GET", "/replay-links/{token}")}:
         body = {"json": BODIES[method, path]} if routes[method, path] else {}
         expected = {None: 401, "made up": 401, "other host": 403}
-        if (method != "GET" and path != "/replay-links") or path.endswith(("export", "suggestion", "preview")):
+        if (method != "GET" and path != "/replay-links") or path.endswith(("export", "suggestion", "preview", "preferences")):
             expected["spectator"] = 403
         for who, status in expected.items():
             refused(table.request(who, method, filled(path, table), **body), status)
