@@ -170,8 +170,9 @@ class Board:
         return say_as("skirmish", "{name} {tag}", name=THINGS[thing.kind].name, tag=thing.id.removeprefix(thing.kind))
 
     def token(self, thing: Thing) -> Base:
-        """Of one that lies on the field."""
-        return Base(thing.at or (0, 0), THING_RADIUS, thing_subject(thing.id))
+        """Of one that lies on the field. Dropped under a wider base, it can be reached at that base's rim."""
+        over = (self.profile(figure).radius for figure in self.table.figures if figure.at == thing.at)
+        return Base(thing.at or (0, 0), max([THING_RADIUS, *over]), thing_subject(thing.id))
 
     def load(self, figure: Figure) -> Thing | None:
         """The loot that it carries, or the captive that it helps along."""

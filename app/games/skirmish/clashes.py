@@ -57,12 +57,6 @@ class Odds(NamedTuple):
     """Part of `win`."""
 
 
-def unseen(board: Board, seat: int, hand: Sequence[Card] = ()) -> list[Card]:
-    """In order, the cards that the seat's next flip may be, for somebody who knows this much of its hand."""
-    gone = {*board.gangs[seat].discards, *hand}
-    return [card for card in DECK if card not in gone] or sorted(board.gangs[seat].discards)
-
-
 def odds_of(clash: Clash, attacks: Sequence[Card], defences: Sequence[Card]) -> Odds:
     """For one card from each, both in order. Exact ties are left out, since they are drawn again."""
     wins = outs = decided = 0

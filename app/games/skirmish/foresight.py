@@ -1,6 +1,6 @@
 """The odds of an option, from what the deciding seat knows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from app.kernel.decisions import Decision
 from app.kernel.words import Words, join, say
@@ -9,9 +9,10 @@ from .acting import Act
 from .actions import shootable
 from .board import Board
 from .cards import Pack
-from .clashes import Odds, clash_of, odds_of, unseen
+from .clashes import Odds, clash_of, odds_of
 from .fighting import FLIP, PickCard
 from .moving import Walking
+from .playing_cards import DECK, Card
 from .scoring import points_for
 from .state import Clash, Figure
 from .view import View
@@ -29,20 +30,26 @@ def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
     return {}
 
 
+def _flips(board: Board, view: View, seat: int, hand: Sequence[Card] = ()) -> list[Card]:
+    """In order, the cards that the seat's next flip may be, for somebody who knows this much of its hand."""
+    discards = board.gangs[seat].discards
+    return sorted(set(DECK).difference(discards, hand) if view.decks[seat] else discards)
+
+
 def flipped_odds(board: Board, view: View, clash: Clash) -> Odds:
     """For the attacker, if both flip."""
-    own = unseen(board, clash.attacker.seat, view.own[clash.attacker.seat].hand)
-    return odds_of(clash, own, unseen(board, clash.defender.seat))
+    own = _flips(board, view, clash.attacker.seat, view.own[clash.attacker.seat].hand)
+    return odds_of(clash, own, _flips(board, view, clash.defender.seat))
 
 
 def card_odds(board: Board, view: View, seat: int, clash: Clash) -> dict[str, Odds]:
     """Of the attack, for each option of either side, if the other side flips."""
     hand = view.own[seat].hand
-    mine = {FLIP: unseen(board, seat, hand)} | {str(card): [card] for card in hand}
+    mine = {FLIP: _flips(board, view, seat, hand)} | {str(card): [card] for card in hand}
     if seat == clash.attacker.seat:
-        theirs = unseen(board, clash.defender.seat)
+        theirs = _flips(board, view, clash.defender.seat)
         return {id: odds_of(clash, cards, theirs) for id, cards in mine.items()}
-    theirs = unseen(board, clash.attacker.seat)
+    theirs = _flips(board, view, clash.attacker.seat)
     return {id: odds_of(clash, theirs, cards) for id, cards in mine.items()}
 
 

@@ -30,6 +30,8 @@ class BeginRound(Step, frozen=True):
         move.tell(RoundBegun(table.round))
         for figure in table.figures:
             figure.acted = False
+        for gang in board.gangs:
+            gang.hasty = False
         for index, event in enumerate(board.scenario.events):
             if event.round == table.round:
                 move.tell(Happened(table.scenario, index))

@@ -123,7 +123,7 @@ class Gang(Record):
     """The ready gang that it is, once all have chosen."""
     zone: int | None = None
     hasty: bool = False
-    """Its figures are deployed without asking."""
+    """Until the next round begins, its figures are deployed without asking."""
     discards: list[Card] = []
     initiative: Card | None = None
     feats: dict[Feat, int] = {}

@@ -27,6 +27,7 @@ DATA = {
     "figures": {
         "grunt": profile("Grunt"),
         "brawler": profile("Brawler", weapon="club", melee=4, toughness=5),
+        "giant": profile("Giant", base=40),
         **{f"boss{level}": profile(f"Boss {level}", leader=level) for level in (1, 2, 3)},
         **{trait: profile(trait, weapon=trait) for trait in TRAITS},
     },

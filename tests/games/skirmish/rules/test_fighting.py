@@ -179,3 +179,13 @@ def test_the_odds_are_shown_for_the_attack_and_for_each_card():
     game.deal(A, "A♣")
     game.do("shoot:b1")
     assert game.notes(A)[str(card("A♣"))] == "100% a hit, 55% out"
+
+
+@pytest.mark.rule("S2", "S5")
+def test_the_odds_expect_a_flip_from_the_discards_when_a_deck_is_empty():
+    game = position("open_fight", [At(20, 20)], [At(20, 30)])
+    game.deal(A, "K♣")
+    game.deal(B, "A♣", "A♠", "A♥", "A♦")
+    game.gangs[B].discards, game.secrets.decks[B] = game.secrets.decks[B], []
+    game.do("shoot:b1")
+    assert game.notes(A)[str(card("K♣"))] == "100% a hit, 51% out"

@@ -86,6 +86,14 @@ def test_a_carrier_drops_it_on_the_spot_and_anybody_in_contact_picks_it_up(blow)
     assert game.board.thing("main1").carrier == "a1"
 
 
+@pytest.mark.rule("S31")
+def test_loot_under_a_wide_base_is_picked_up_in_contact_with_that_base():
+    game = hunt([At(30, 20)], [At(30, 30, "giant", has="main"), FAR])
+    game.shoot_down("a1", "b1")
+    game.do("move", "reach:thing-main1", "take:main1")
+    assert game.board.thing("main1").carrier == "a1"
+
+
 @pytest.mark.rule("S9", "S32", "S33")
 @pytest.mark.parametrize(("loot", "points"), [("main", 5), ("small", 1), (None, 0)])
 def test_leaving_by_an_exit_is_for_good_and_secures_the_loot(loot, points):

@@ -188,3 +188,12 @@ def test_there_is_no_round_limit_unless_the_scenario_has_one():
     game = position(KILLS, [At(20, 20)], [FAR], round=20)
     game.finish_round(2)
     assert (game.verdict, game.table.round) == (None, 22)
+
+
+@pytest.mark.rule("S8")
+def test_having_the_first_figures_placed_leaves_the_choice_for_reinforcements():
+    help = [{"round": 2, "figures": ["grunt"]}]
+    scenario = {"rounds": 2, "reinforcements": help, "scoring": [{"feat": "figure_out", "points": 1}]}
+    game = new_game(scenario, gangs=["few", "few"])
+    game.finish_round(2)
+    assert (game["a3"].status, game.awaited, game.options("free")) == ("waiting", [A], ["free"])
