@@ -84,10 +84,11 @@ def test_answers_get_the_status_that_says_what_is_wrong(table):
 
 def test_every_route_refuses_strangers_and_lets_spectators_only_look(api, table, routes):
     table.tokens |= {"made up": "x" * 24, "other host": ApiTable.open(api).tokens["host"]}
+    for_players = ("export", "suggestion", "preview", "preferences")
     for method, path in routes.keys() - {("GET", "/replay-links/{token}")}:
         body = {"json": BODIES[method, path]} if routes[method, path] else {}
         expected = {None: 401, "made up": 401, "other host": 403}
-        if (method != "GET" and path != "/replay-links") or path.endswith(("export", "suggestion", "preview", "preferences")):
+        if (method != "GET" and path != "/replay-links") or path.endswith(for_players):
             expected["spectator"] = 403
         for who, status in expected.items():
             refused(table.request(who, method, filled(path, table), **body), status)
