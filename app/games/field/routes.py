@@ -67,7 +67,7 @@ class Routes:
 
     def _ways_out(self, at: Vector) -> Iterator[Post]:
         """Posts along whatever a base touches. In a nook, the nearest of the usual ones may be blocked."""
-        touched = [(base.at, self.radius + base.radius) for base in self.bases]
+        touched: list[tuple[Vector, int]] = [(base.at, self.radius + base.radius) for base in self.bases]
         touched += [
             (wall.closest(at), self.radius) for wall in self.walls if wall.may_reach(at, at, 1.02 * self.radius)
         ]
