@@ -83,6 +83,7 @@ export async function post(address, body) {
 function settle(form, sent, accepted) {
   if (`${new URLSearchParams(new FormData(form))}` !== `${new URLSearchParams(sent)}`) form.requestSubmit();
   else if (!accepted) form.reset();
+  else for (const field of form.elements) if (isEdited(field)) field.defaultValue = field.value; // Updates may change it again.
 }
 
 document.addEventListener("submit", async (event) => {

@@ -9,12 +9,8 @@ from app.games.clans.cards import CENTRE
 from app.games.clans.scene.faces import faces_of
 from app.kernel.decisions import Answer
 from app.kernel.words import render
-from tests.support.browsing import PHONE, accessibility_faults, overflows_sideways, pressable
+from tests.support.browsing import PHONE, accessibility_faults, clipped, overflows_sideways, pressable
 from tests.support.pages import Party
-
-CLIPPED = """selector => [...document.querySelectorAll(selector)]
-    .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.id || box.className)"""
 
 
 def board_of(party):
@@ -134,7 +130,7 @@ def test_four_clans_in_german_fit_a_laptop_without_scrolling(site, seated, momen
     expect(me["html"]).to_have_attribute("lang", "de")
     if moment == "draft":
         me[".fan"].evaluate("(fan, html) => fan.innerHTML = html", wordiest_cards(site, party.table.content))
-    assert me.page.evaluate(CLIPPED, "html, #main, #hand, #bar, .sheets, .sheet, .fan .saga-card .text") == []
+    assert clipped(me.page, "html, #main, #hand, #bar, .sheets, .sheet, .fan .saga-card .text") == []
     if moment == "actions":
         assert faults_of(me) == []
 

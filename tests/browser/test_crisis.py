@@ -8,13 +8,10 @@ from playwright.sync_api import expect
 
 from app.kernel.decisions import Answer
 from tests.games.crisis.plain_pack import PLAIN_PACK
-from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways, pressable
+from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, clipped, crowd, overflows_sideways, pressable
 from tests.support.pages import Party
 from tests.support.server import serve_in_thread
 
-CLIPPED = """selector => [...document.querySelectorAll(selector)]
-    .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-    .map(box => box.id || box.className)"""
 A_FINGER = 250
 """How far from where it was aimed a point may land, in thousandths of an inch. A phone's pixel is about 100."""
 
@@ -232,7 +229,7 @@ def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field
     me.context.add_cookies([{"name": "torchtable_language", "value": "de", "url": me.url}])
     me.open(party.path).follows().page.evaluate("document.fonts.ready")
     expect(me["#field-ruler"]).to_have_attribute("aria-pressed", "false")
-    assert me.page.evaluate(CLIPPED, "html, #main, #bar, .squad, .fight") == []
+    assert clipped(me.page, "html, #main, #bar, .squad, .fight") == []
     assert accessibility_faults(me.page) == []
     me[".field-figure:not([data-lit])"].last.click()
     expect(me["#zoom-notes .comet-card.character"].first).to_be_visible()

@@ -74,7 +74,8 @@ class _Table(Table):
         self._streams.append(stream)
 
     async def send(self, seat, answer):
-        form = urlencode([("option", option) for option in answer.options]).encode()
+        points = [("point", f"{x / 1000:.3f},{y / 1000:.3f}") for x, y in answer.points]
+        form = urlencode([*(("option", option) for option in answer.options), *points]).encode()
         self._forms[seat] = await self._forms[seat].renewed()
         await self._forms[seat].ask("POST", f"/tables/{self.id}/decisions/{self._asked[seat]}", form)
 

@@ -98,7 +98,7 @@ class Objectives(Printable):
         if thing.secured_by is not None:
             told = say("{thing}: secured by {gang}", thing=name, gang=gang_name(thing.secured_by))
             return Chip(icon, say_as("skirmish", "safe"), told, subject, thing.secured_by)
-        return Chip(icon, say_as("skirmish", "lying"), say("{thing}: on the field", thing=name), subject)
+        return Chip(icon, name, say("{thing}: on the field", thing=name), subject)
 
 
 IDLE_WARNING = 3

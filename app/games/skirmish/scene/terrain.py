@@ -11,12 +11,12 @@ from app.games.field.scene import Ground, Marker, Scenery, Zone
 from app.games.field.zones import Zone as Area
 from app.kernel.decisions import Point
 from app.kernel.printing import Same
-from app.kernel.words import Words, join, say, say_as
+from app.kernel.words import Words, join, say
 
 from ..board import Board
 from ..cards import Bulk, Pack
 from ..ground import piece_of, token_of
-from ..names import LETTERS, PLACES, SIDE_NAMES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
+from ..names import LETTERS, PLACES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
 from ..state import Find, Layout, Place, Placed, ThingKind
 from ..view import View
 from ..vocabulary import CM
