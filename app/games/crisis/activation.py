@@ -24,6 +24,8 @@ from .timing import Occasion, open_window
 from .vocabulary import Power
 
 END = "end"
+MOST_CHOICES = 40
+"""In one activation: only a pack whose powers pay for themselves gets that far."""
 
 
 def _may_act(board: Board, figure: Figure) -> bool:
@@ -93,7 +95,7 @@ class Activate(Step, frozen=True):
 class PickAction(Question, frozen=True):
     def decision(self, board: Arena) -> Decision | None:
         activation, figure = board.table.activation, board.active
-        if activation is None or figure is None or not figure.standing:
+        if activation is None or figure is None or not figure.standing or activation.choices >= MOST_CHOICES:
             return None
         options = [
             *self._interactions(board, figure, activation),
@@ -116,6 +118,7 @@ class PickAction(Question, frozen=True):
         if activation is None or figure is None or answer.choice == END:
             return
         board.table.attack = board.table.dodge = None
+        activation.choices += 1
         match answer.choice.split(":"):
             case ["interact", token]:
                 interact(move, figure, activation, board.table.tokens[int(token)])

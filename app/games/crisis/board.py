@@ -75,6 +75,11 @@ class Board:
     def active(self) -> Figure | None:
         return None if self.table.activation is None else self.figures[self.table.activation.figure]
 
+    @property
+    def first_to_act(self) -> int:
+        """Outside the turns, priority stands in for the turn (X53)."""
+        return self.table.priority if self.table.turn is None else self.table.turn
+
     def powers(self, figure: Figure) -> Iterator[Ability]:
         """Its own, its gem's, and the squad's leadership (X7)."""
         yield from self.profile(figure).powers
@@ -191,6 +196,14 @@ class Board:
         """Those of a crisis that it holds or contests."""
         tokens = (token for token in self.table.tokens if token.crisis == crisis)
         return [token for token in tokens if token.holder == figure.id or self.contests(figure, token)]
+
+    def mission_rules(self, figure: Figure) -> Iterator[Ability]:
+        """The one-shot card's, and those of the crises whose tokens it holds or contests."""
+        table, granted = self.table, self.pack.granted
+        yield from granted[table.one_shot] if table.one_shot else ()
+        for card in table.crises:
+            if granted[card] and self.tokens_at(figure, card):
+                yield from granted[card]
 
     def secured_by(self, token: Token) -> int | None:
         """X18."""

@@ -194,8 +194,8 @@ class Ability:
 
     @property
     def title(self) -> str:
-        """What tells named effects apart (X1)."""
-        return render(self.name)
+        """What tells named effects apart (X1). A rule that only borrows its card's name is one of a kind."""
+        return render(self.name) if isinstance(self.rule, Power) else self.key
 
 
 @dataclass(frozen=True, slots=True, eq=False)

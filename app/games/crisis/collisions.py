@@ -13,7 +13,7 @@ from .modifying import add_criticals, roll_pool
 from .names import figure_subject, piece_subject, side_name
 from .state import Clash, Figure, Piece, Roll
 from .steps import Arena, Move, Question, Step
-from .timing import Occasion, Respond, Window
+from .timing import ApplyMission, Occasion, Respond, Window
 
 
 def obstacles(board: Board, flight: Flight) -> tuple[list[Figure], list[Piece]]:
@@ -90,7 +90,8 @@ class Dodge(Step, frozen=True):
         move.board.table.dodge = Clash(roll, stage="rolled")
         roll_pool(move, roll, "dodge")
         add_criticals(move, roll, attacking=False)
-        move.then(Respond(Window(figure.seat, (Occasion(figure.id, "defence_roll"),))), EndDodge(self.hostile))
+        rolled, orderer = (Occasion(figure.id, "defence_roll"),), move.board.first_to_act
+        move.then(Respond(Window(figure.seat, rolled)), ApplyMission(orderer, rolled), EndDodge(self.hostile))
 
 
 class EndDodge(Step, frozen=True):

@@ -120,6 +120,12 @@ def recipients(board: Board, cue: Cue, effect: fx.Aimed) -> list[Figure]:
     return [one for one in found if not isinstance(effect, fx.Shove) or board.profile(one).size <= effect.size]
 
 
+def reached_by(board: Board, cue: Cue) -> list[int]:
+    """The figures that any of its effects would reach."""
+    aimed = (effect for effect in board.pack.abilities[cue.key].rule.effects if isinstance(effect, fx.Aimed))
+    return [one.id for effect in aimed for one in recipients(board, cue, effect)]
+
+
 def throwable(board: Board, thrower: Figure, hurl: fx.Hurl) -> list[Piece]:
     base, far = board.base(thrower), board.pack.reach(hurl.range)
     return [
@@ -207,10 +213,14 @@ def _alters(board: Board, clash: Clash, rule: Rule, effect: fx.Effect) -> bool:
 
 
 def _already_safe(board: Board, clash: Clash) -> bool:
-    """Whether the defence holds, and the attacker has nothing with which to spoil it."""
+    """Whether the defence holds, and neither the attacker nor the mission has anything with which to tip it."""
     if clash.attack is None or clash.weapon is None:
         return False
     attacker = board.figures[clash.attack.figure]
     abilities = (*board.pack.weapons[clash.weapon].rules, *board.powers(attacker), *tactics_for(board, attacker))
     holds = len(successes(clash.defence, False)) >= len(successes(clash.attack, True))
-    return holds and not any(ability.rule.when == "their_defence_roll" for ability in abilities)
+    return (
+        holds
+        and not any(ability.rule.when == "their_defence_roll" for ability in abilities)
+        and not any(one.rule.when in ("attack_roll", "their_defence_roll") for one in board.mission_rules(attacker))
+    )

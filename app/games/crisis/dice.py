@@ -8,6 +8,8 @@ from .vocabulary import Face, Soften
 
 DIE: tuple[Face, ...] = ("critical", "wild", "hit", "hit", "block", "blank", "blank", "failure")
 DODGED_DAMAGE = 3
+MOST_DICE = 20
+"""In a pool. A pack could pile up hundreds, whose exact odds would hold up the server."""
 
 
 def succeeding(attacking: bool, blanks_count: bool = False) -> tuple[Face, ...]:
@@ -41,7 +43,7 @@ def by_need(roll: Roll, attacking: bool, needed: Counter[Face]) -> tuple[list[in
 
 
 def final_pool(figure: Figure, dice: int, attacking: bool) -> int:
-    return max(dice - (("dazzled" if attacking else "brittle") in figure.conditions), 1)
+    return min(max(dice - (("dazzled" if attacking else "brittle") in figure.conditions), 1), MOST_DICE)
 
 
 def softened(damage: int, effect: Soften) -> int:

@@ -8,6 +8,8 @@ from .state import ROUNDS, SEATS, WINNING_SCORE, Ending, Table
 from .steps import Move, Step
 
 MOST_QUIET_ROUNDS = 3
+MOST_ROUNDS = 12
+"""Sides that score alike in every round would otherwise play for ever."""
 
 
 def leader(table: Table) -> int | None:
@@ -40,6 +42,8 @@ def check_rounds(move: Move) -> None:
         end(move, "rounds", leader(table))
     elif table.quiet_rounds >= MOST_QUIET_ROUNDS:
         end(move, "stalemate", None)
+    elif table.round >= MOST_ROUNDS:
+        end(move, "deadlock", None)
 
 
 @contextmanager

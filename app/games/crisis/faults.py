@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from app.games.field.arranging import piece_fault
 from app.games.field.things import Field
 from app.kernel.game import Fault
-from app.kernel.words import render, say
+from app.kernel.twins import same_names
+from app.kernel.words import say
 
 from .board import CLIMBING_SIZE, SPEEDS, shape_of
 from .cards import Battlefield, Character, Crisis, Pack
@@ -89,13 +90,9 @@ def _of_ids(pack: Pack) -> Iterator[Fault]:
 
 def _of_names(pack: Pack) -> Iterator[Fault]:
     """Players tell options apart by their labels. Only characters may share a name (X9)."""
-    bodies = {render(one.name) for one in pack.characters.values()}
-    for section in ("forms", "grunts", "tactics", "crises", "affiliations", "rosters"):
-        seen = bodies if section in ("forms", "grunts") else set()
-        for id, card in getattr(pack, section).items():
-            if render(card.name) in seen:
-                yield Fault((section, id, "name"), say("The name “{name}” is taken. Choose another.", name=card.name))
-            seen.add(render(card.name))
+    for sections in (("characters", "forms", "grunts"), ("tactics",), ("crises",), ("affiliations",), ("rosters",)):
+        named = (((one, id, "name"), card.name) for one in sections for id, card in getattr(pack, one).items())
+        yield from (fault for fault in same_names(named) if fault.path[0] != "characters")
     owners: dict[str, str] = {}
     for id, one in pack.characters.items():
         if one.form and owners.setdefault(one.form, id) != id:

@@ -1,7 +1,7 @@
 """Exact chances of an attack's damage, with all that happens by itself and nothing that a player may choose."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
@@ -13,12 +13,10 @@ from app.kernel.words import say
 
 from . import vocabulary as fx
 from .board import Board
-from .cards import Ability, Weapon
+from .cards import Weapon
 from .cues import is_optional, is_used_up
-from .dice import DIE, final_pool, softened, succeeding
+from .dice import DIE, MOST_DICE, final_pool, softened, succeeding
 from .state import Figure
-
-MOST_DICE = 20
 
 Spread: TypeAlias = dict[tuple[int, int], float]
 """The chance of each number of successes, with each number of misses that can be modified."""
@@ -156,22 +154,19 @@ class _Due:
         self.board, self.attacker = board, attacker
         parties = ((attacker, fx.AS_ATTACKER), (defender, fx.AS_DEFENDER))
         own = [(ability, party) for party in parties for ability in (*weapon.rules, *board.powers(party[0]))]
-        mission = [(ability, party) for party in parties for ability in self._mission(party[0])]
-        self.found = [
-            (of_the_mission, ability.rule)
+        mission = [(ability, party) for party in parties for ability in board.mission_rules(party[0])]
+        due = [
+            ((figure.id, ability.rule.when, ability.title), (of_the_mission, ability.rule))
             for of_the_mission, some in enumerate((own, mission))
             for ability, (figure, moments) in some
             if ability.rule.when in moments
             and ability.rule.element in (None, weapon.attack.element)
             and not (is_optional(ability.rule) or is_used_up(board, figure, ability))
         ]
-
-    def _mission(self, figure: Figure) -> Iterator[Ability]:
-        table, granted = self.board.table, self.board.pack.granted
-        yield from granted[table.one_shot] if table.one_shot else ()
-        for card in table.crises:
-            if granted[card] and self.board.tokens_at(figure, card):
-                yield from granted[card]
+        first_of_its_name: dict[object, tuple[int, fx.Rule]] = {}  # X1
+        for name, found in due:
+            first_of_its_name.setdefault(name, found)
+        self.found = list(first_of_its_name.values())
 
     def rules(self, *moments: fx.Moment) -> list[fx.Rule]:
         found = [(last, rule) for last, rule in self.found if rule.when in moments]

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from app.kernel.game import Fault
-from app.kernel.words import join, render, say
+from app.kernel.twins import same_names
+from app.kernel.words import join, say
 
 from . import vocabulary as fx
 from .cards import Attack, Body
@@ -44,10 +45,7 @@ def all_power_faults(powers: Sequence[Power], path: Path) -> Iterator[Fault]:
 
 def _of_twins(things: Sequence[Attack | Power], path: Path) -> Iterator[Fault]:
     """Options are told apart by their names, and so are named effects (X1)."""
-    names = [render(one.name) for one in things]
-    for at, one in enumerate(things):
-        if names[at] in names[:at]:
-            yield Fault((*path, at, "name"), say("The name “{name}” is taken. Choose another.", name=one.name))
+    return same_names(((*path, at, "name"), one.name) for at, one in enumerate(things))
 
 
 def _of_attack(attack: Attack, path: Path) -> Iterator[Fault]:
@@ -101,6 +99,8 @@ def _of_effect(rule: Rule, effect: fx.Effect, path: Path) -> Iterator[Fault]:
         yield Fault(path, say("Nobody is the target here. Say whom it affects (“to”)."))
     elif rule.when in _MODIFYING and isinstance(effect, fx.Throw | fx.Hurl | fx.Hurt):
         yield Fault(path, say("Nothing can be thrown or damaged while dice are being modified."))
+    elif isinstance(effect, fx.ExtraAction) and rule.when in ("power_phase", "activation_end", "cleanup"):
+        yield Fault(path, say("At this moment nobody could take an extra action."))
     elif rule.needs and isinstance(effect, fx.Sharpen | fx.Soften) and not is_optional(rule):
         # The odds that players are shown count successes, not symbols.
         yield Fault(path, say("Damage that hangs on symbols is dealt after the attack (“hurt”)."))

@@ -17,7 +17,7 @@ ACTIONS = 2
 
 Edge: TypeAlias = Literal["south", "west", "north", "east"]
 Phase: TypeAlias = Literal["rosters", "terrain", "mission", "squads", "deployment", "power", "activation", "cleanup"]
-Ending: TypeAlias = Literal["points", "rounds", "wiped_out", "stalemate", "conceded", "ended"]
+Ending: TypeAlias = Literal["points", "rounds", "wiped_out", "stalemate", "deadlock", "conceded", "ended"]
 Stage: TypeAlias = Literal["targeted", "rolled", "compared", "done"]
 
 
@@ -110,6 +110,7 @@ class Activation(Record):
     actions: int = ACTIONS
     """Those left."""
     acted: bool = False
+    choices: int = 0
     interacted: list[int] = []
 
 

@@ -12,7 +12,7 @@ from app.kernel.words import say, say_as
 from . import vocabulary as fx
 from .board import Board
 from .cards import Ability
-from .cues import Cue, is_optional, price, recipients, tactics_for, usable
+from .cues import Cue, is_optional, price, reached_by, tactics_for, usable
 from .ending import one_effect
 from .names import figure_subject
 from .performing import perform, use
@@ -39,8 +39,7 @@ class Occasion(Value, frozen=True):
 
 def open_window(move: Move, occasions: Sequence[Occasion]) -> None:
     """Lets both players and then the mission respond."""
-    table = move.board.table
-    first = table.priority if table.turn is None else table.turn
+    table, first = move.board.table, move.board.first_to_act
     own = {seat: tuple(one for one in occasions if move.board.figures[one.figure].seat == seat) for seat in (0, 1)}
     in_attack = any(one.other is not None for one in occasions) or (table.attack and table.attack.stage != "done")
     windows = [Window(first, own[first]), Window(1 - first, own[1 - first])]
@@ -57,7 +56,7 @@ class Window(Value, frozen=True):
     occasions: tuple[Occasion, ...]
     only: Literal["innate", "reactive"] | None = None
     used: tuple[tuple[int, str], ...] = ()
-    """Each bearer with the key of what it has used."""
+    """Each bearer with the name of what it has used."""
     reached: tuple[tuple[int, str], ...] = ()
     """Each figure with the name of an effect that it has had."""
 
@@ -68,18 +67,16 @@ class Window(Value, frozen=True):
             for ability in _abilities(board, board.figures[occasion.figure], occasion.moment)
             if ability.rule.when == occasion.moment
             and self.only != ("innate" if is_optional(ability.rule) else "reactive")
-            and (occasion.figure, ability.key) not in self.used
+            and (occasion.figure, ability.title) not in self.used
             and usable(board, cue := Cue(ability.key, occasion.figure, occasion.other))
         ]
 
     def take(self, move: Move, cue: Cue) -> None:
         board = move.board
-        ability = board.pack.abilities[cue.key]
-        title = ability.title if isinstance(ability.rule, fx.Power) else ability.key
-        aimed = (effect for effect in ability.rule.effects if isinstance(effect, fx.Aimed))
-        reached = [(one.id, title) for effect in aimed for one in recipients(board, cue, effect)]
+        title = board.pack.abilities[cue.key].title
+        reached = [(figure, title) for figure in reached_by(board, cue)]
         use(move, cue, tuple(figure for figure, name in self.reached if name == title))
-        used = (*self.used, (cue.bearer, cue.key))
+        used = (*self.used, (cue.bearer, title))
         move.then(Respond(replace(self, used=used, reached=(*self.reached, *reached))))
 
 
@@ -183,6 +180,9 @@ class ApplyCard(Step, frozen=True):
     occasions: tuple[Occasion, ...]
 
     def run(self, move: Move) -> None:
+        reached: dict[str, tuple[int, ...]] = {}  # By rule, since each reaches a character only once (X1).
         with one_effect(move):
             for cue in _mission_cues(move.board, self.card, self.occasions):
-                perform(move, cue, ())
+                spared = reached.get(cue.key, ())
+                perform(move, cue, spared)
+                reached[cue.key] = (*spared, *reached_by(move.board, cue))

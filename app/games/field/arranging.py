@@ -1,6 +1,6 @@
 """Laying out terrain. Keep a piece's shape, place and turn and lay it afresh, or rounding would wear it down."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from app.games.field.measuring import within
 from app.games.field.plane import COMPASS, TOLERANCE, rounded, turned
@@ -10,17 +10,11 @@ from app.kernel.words import Words, say
 
 TURN = 15
 """Terrain turns in steps of this many degrees."""
-MOST_CORNERS = 16
 
 
 def rectangle(width: int, depth: int) -> tuple[Point, ...]:
     x, y = width // 2, depth // 2
     return (-x, -y), (x, -y), (x, y), (-x, y)
-
-
-def octagon(width: int) -> tuple[Point, ...]:
-    """For round things, such as a tank or a tree."""
-    return tuple(rounded((x * width / 2, y * width / 2)) for x, y in COMPASS[3::6])
 
 
 def laid(shape: Iterable[Point], at: Point, degrees: int = 0) -> tuple[Point, ...]:
@@ -29,17 +23,6 @@ def laid(shape: Iterable[Point], at: Point, degrees: int = 0) -> tuple[Point, ..
         raise ValueError(f"Terrain turns in steps of {TURN} degrees, not by {degrees}.")
     by = COMPASS[degrees % 360 * len(COMPASS) // 360]
     return tuple((at[0] + x, at[1] + y) for x, y in (rounded(turned(corner, by)) for corner in shape))
-
-
-def shape_fault(shape: Sequence[Point]) -> Words | None:
-    """What is wrong with an outline that a pack gives."""
-    from app.games.field import regions
-
-    if not 3 <= len(shape) <= MOST_CORNERS:
-        return say("An outline has from 3 to {most} corners.", most=MOST_CORNERS)
-    if len(set(shape)) < len(shape) or not regions.is_simple(shape):
-        return say("An outline must enclose an area, and may not cross or touch itself.")
-    return None
 
 
 def piece_fault(field: Field, piece: Piece, *, gap: int = 0, clear_of: Iterable[Base] = ()) -> Words | None:

@@ -1,7 +1,6 @@
 """Moving toward something or away from it."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 from app.games.field.plane import COMPASS, TOLERANCE, Vector, heading, rounded, step, turned
 from app.kernel.decisions import Point
@@ -9,6 +8,8 @@ from app.kernel.words import Words, say
 
 _SPREAD = (0, 3, -3, 6, -6)
 """Places on the compass: straight on, half way to each side, and each side."""
+_NEAREST_ROUNDED = 400
+"""Closer to the origin, the tolerance would add up to a wide angle, and in the end allow every direction."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,8 @@ class Fan:
     def holds(self, point: Point) -> bool:
         (ax, ay), px, py = self.axis, point[0] - self.origin[0], point[1] - self.origin[1]
         outside = abs(px * ay - py * ax) - (px * ax + py * ay)
-        return outside <= 0 or outside * outside <= 2 * TOLERANCE * TOLERANCE * (ax * ax + ay * ay)
+        slack = TOLERANCE if px * px + py * py >= _NEAREST_ROUNDED * _NEAREST_ROUNDED else 0
+        return outside <= 0 or outside * outside <= 2 * slack * slack * (ax * ax + ay * ay)
 
     def fault(self, point: Point) -> Words | None:
         if self.holds(point):
@@ -56,9 +58,3 @@ class Fan:
         middle, eighth = heading((0, 0), self.axis), len(COMPASS) // 8
         rim = (step(self.origin, turned(middle, COMPASS[place]), far) for place in range(-eighth, eighth + 1))
         return [self.origin, *map(rounded, rim)]
-
-    def wedge(self, far: float) -> list[Vector]:
-        """A triangle that holds all of the fan up to that distance."""
-        (x, y), (dx, dy) = self.origin, heading((0, 0), self.axis)
-        far *= sqrt(2)
-        return [(x, y), (x + (dx - dy) * far, y + (dy + dx) * far), (x + (dx + dy) * far, y + (dy - dx) * far)]

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, TypeAlias
 
-from app.games.field.fans import Fan
 from app.games.field.measuring import within
 from app.games.field.plane import Vector, distance, heading, rounded, step
 from app.games.field.room import Room
@@ -23,12 +22,11 @@ TOO_FAR = say("That is too far.")
 class Reach(ABC):
     """Where the centre of the room's base can end up. Make one for a decision and ask it about many points."""
 
-    def __init__(self, room: Room, centre: Point, span: int, fan: Fan | None = None) -> None:
+    def __init__(self, room: Room, centre: Point, span: int) -> None:
         self.room = room
         self.centre = centre
         self.span = span
         """How far from `centre` it gets if nothing is in the way."""
-        self.fan = fan
         self._ways: dict[Point, Path | Words] = {}
 
     @abstractmethod
@@ -41,7 +39,7 @@ class Reach(ABC):
 
     def _judged(self, to: Point) -> Path | Words:
         if to not in self._ways:
-            self._ways[to] = (self.fan and self.fan.fault(to)) or self.room.fault(to) or self._way(to)
+            self._ways[to] = self.room.fault(to) or self._way(to)
         return self._ways[to]
 
     def fault(self, to: Point) -> Words | None:
@@ -63,10 +61,8 @@ class Reach(ABC):
 
         Where the way round an obstacle sets the limit, there may be a nearer one.
         """
-        start, *sides = self.fan.wedge(self.span) if self.fan else [self.centre]
-        edges = [(start, side) for side in sides]
         wanted = rounded(self._straight_for(to))
-        return self.room.nearest_where(self.allows, wanted, 2 * self.span, [(self.centre, self.span)], edges)
+        return self.room.nearest_where(self.allows, wanted, 2 * self.span, [(self.centre, self.span)])
 
     def lead(self, goal: Point) -> Vector:
         """Where it would end on its way to a goal if no base were in the way."""
@@ -79,17 +75,14 @@ class Reach(ABC):
         """Rings round all that it allows, to be filled by the even-odd rule. For drawing: no rule depends on it."""
         from app.games.field import regions
 
-        region = self._region()
-        if self.fan and not self.fan.all_round:
-            region &= regions.polygon(self.fan.wedge(2 * self.span))
-        return regions.rings(regions.resting_places(self.room, region))
+        return regions.rings(regions.resting_places(self.room, self._region()))
 
 
 class Placement(Reach):
     """Anywhere free within a range of an anchor, which may be the base itself, whatever lies between."""
 
-    def __init__(self, room: Room, anchor: Base, reach: int, fan: Fan | None = None) -> None:
-        super().__init__(room, anchor.at, anchor.radius + reach + room.base.radius, fan)
+    def __init__(self, room: Room, anchor: Base, reach: int) -> None:
+        super().__init__(room, anchor.at, anchor.radius + reach + room.base.radius)
         self.anchor, self.reach = anchor, reach
 
     def _way(self, to: Point) -> Path | Words:

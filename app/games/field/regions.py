@@ -98,10 +98,6 @@ def rings(region: BaseGeometry) -> list[tuple[Point, ...]]:
     ]
 
 
-def is_simple(outline: Sequence[Point]) -> bool:
-    return bool(polygon(outline).is_valid)
-
-
 def closer_than(gap: int, one: Sequence[Point], other: Sequence[Point]) -> bool:
     """Whether two outlines are closer than a gap, or with no gap whether they overlap, beyond the tolerance."""
     if gap > TOLERANCE:

@@ -55,10 +55,6 @@ def into_range(reach: Reach, target: Base | Piece, far: int, test: Test | None =
     return first_allowed(reach, _round_piece(target, base.at, base.radius + far), test)
 
 
-def into_contact(reach: Reach, target: Base | Piece) -> Point | None:
-    return into_range(reach, target, 0)
-
-
 def _round_piece(piece: Piece, nearest_to: Vector, far: float) -> list[Vector]:
     """Points at a distance from a piece, the nearest first."""
     rim = piece.polygon.closest(nearest_to)

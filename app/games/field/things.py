@@ -46,6 +46,3 @@ class Field(Value, frozen=True, cache_hash=True):
     @property
     def centre(self) -> Point:
         return self.width // 2, self.height // 2
-
-    def without(self, piece_id: str) -> "Field":
-        return Field(self.width, self.height, tuple(piece for piece in self.pieces if piece.id != piece_id))

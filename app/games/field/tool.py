@@ -5,7 +5,6 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
-from app.games.field.fans import Fan
 from app.games.field.plane import COMPASS, TOLERANCE, Vector, along, distance, heading, ray_to_circle, rounded, step
 from app.games.field.reach import TOO_FAR, Path, Reach
 from app.games.field.room import Room
@@ -24,9 +23,9 @@ TOO_HIGH = say("That terrain is too high for this move.")
 class Advance(Reach):
     """`tools` are the lengths that may be used, and `blockers` the pieces that a tool may not cross."""
 
-    def __init__(self, room: Room, tools: Sequence[int], blockers: Iterable[Piece], fan: Fan | None = None) -> None:
+    def __init__(self, room: Room, tools: Sequence[int], blockers: Iterable[Piece]) -> None:
         base = room.base
-        super().__init__(room, base.at, max(tools) + 2 * base.radius, fan)
+        super().__init__(room, base.at, max(tools) + 2 * base.radius)
         self.tools = sorted(tools, reverse=True)
         self.blockers = tuple(blockers)
         self.walls = [piece.polygon for piece in self.blockers if piece.polygon.may_reach(base.at, base.at, self.span)]

@@ -1,6 +1,6 @@
 """Deployment zones, and setting figures down in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from app.games.field.measuring import overlapping
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 Side: TypeAlias = Literal["top", "right", "bottom", "left"]
-
-OPPOSITE: dict[Side, Side] = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 
 
 class Zone(Value, frozen=True):
@@ -93,10 +91,6 @@ class Deployment(Reach):
         circles = [(other.at, other.radius + self.room.base.radius) for other in self.clear_of]
         edges = box_edges(box.left, box.top, box.right, box.bottom)
         return self.room.nearest_where(self.allows, box.closest(to), 2 * self.span + TOLERANCE, circles, edges)
-
-    def spots(self, facing: Iterable[Point]) -> list[Point]:
-        """The different spots that are nearest to each of these points."""
-        return list(dict.fromkeys(spot for point in facing if (spot := self.nearest(point))))
 
     def _region(self) -> "BaseGeometry":
         from app.games.field import regions

@@ -14,6 +14,7 @@ from .small_cards import active, attack, do, innate, reactive, rule
 
 CORE = msgspec.json.encode(builtin_content(CRISIS))
 SOOT = ("characters", "soot")
+TEA = builtin_content(CRISIS).tactics["tea_break"].name["de"]
 
 
 def faults_with(path, value):
@@ -42,6 +43,7 @@ def pieces(*kinds):
         ((*SOOT, "form"), "dancing_bear", "A form belongs to one character only."),
         (("grunts", "tin_swarm", "name"), "Soot", "The name “Soot” is taken."),
         (("tactics", "overtime", "name"), "Duck!", "The name “Duck!” is taken."),
+        (("tactics", "overtime", "name"), {"en": "Late", "de": TEA}, "The name “Late” is taken."),
         ((*SOOT, "gems"), ["opal"], "There is no card “opal” here."),
         ((*SOOT, "attacks"), [attack(), attack()], "The name “Jab” is taken."),
         ((*SOOT, "attacks"), [attack(rules=[rule("cleanup", do("gain"))])], "only at targeting"),
@@ -69,6 +71,7 @@ def test_a_fault_is_named_with_its_place(path, value, cause):
         (active("A", do("gain"), when="cleanup"), "have a moment"),
         (active("A", do("hurt")), "Nobody is the target"),
         (active("A", do("reroll")), "only at attack_roll"),
+        (innate("A", "activation_end", do("extra_action")), "nobody could take"),
         (innate("A", "cleanup", do("gain"), cost=1), "is free"),
         (innate("A", "cleanup", do("gain"), needs=["wild"]), "only at hitting"),
         (innate("A", "cleanup", do("gain"), element="mystic"), "only at targeting"),

@@ -8,13 +8,15 @@ import shapely
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from app.games.field.arranging import laid, octagon, rectangle
+from app.games.field.arranging import laid, rectangle
+from app.games.field.plane import COMPASS, rounded
 from app.games.field.room import Room
 from app.games.field.things import Base, Field, Piece
 
 SIDE = 16_000
 HOOK = ((-1500, -1500), (1500, -1500), (1500, -700), (-700, -700), (-700, 1500), (-1500, 1500))
-SHAPES = [rectangle(4000, 2500), rectangle(5000, 300), rectangle(900, 900), octagon(2500), HOOK, HOOK[::-1]]
+OCTAGON = tuple(rounded((x * 1250, y * 1250)) for x, y in COMPASS[3::6])
+SHAPES = [rectangle(4000, 2500), rectangle(5000, 300), rectangle(900, 900), OCTAGON, HOOK, HOOK[::-1]]
 
 
 def box(left, top, right, bottom, footing="solid", id="box"):

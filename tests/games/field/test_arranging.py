@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from app.games.field.arranging import laid, piece_fault, rectangle, shape_fault
+from app.games.field.arranging import laid, piece_fault
 from app.games.field.things import Base, Field
 from app.games.field.zones import Deployment, Zone, along_the_edge, round_the_edge
 from app.kernel.words import render
@@ -42,13 +42,6 @@ def test_a_moved_piece_is_refused_with_the_reason(left, top, gap, fault):
     assert fault in render(reason) if fault else reason is None
 
 
-def test_an_outline_is_a_plain_polygon():
-    assert shape_fault(HOOK) is shape_fault(rectangle(10, 10)) is None
-    assert "corners" in render(shape_fault([(0, 0), (5, 5)]))
-    for broken in ([(0, 0), (9, 9), (9, 0), (0, 9)], [(0, 0), (5, 0), (9, 0)], [(0, 0), (0, 0), (9, 0), (0, 9)]):
-        assert "enclose" in render(shape_fault(broken))
-
-
 def test_a_base_is_wholly_in_its_zone_or_reaches_into_it():
     room, zone = room_with(at=(0, 0)), along_the_edge(FIELD, "bottom", 6000)
     wholly, partly = Deployment(room, zone), Deployment(room, zone, wholly=False)
@@ -66,7 +59,7 @@ def test_a_zone_fills_up():
 
 def test_deployment_keeps_its_distance():
     zone = Deployment(room_with(at=(0, 0)), Zone(0, 0, 9000, 1000), clear_of=[Base((0, 500), 4000)])
-    assert zone.spots([(0, 0), (100, 0), (7000, 5000)]) == [(4500, 500), (7000, 500)]
+    assert [zone.nearest(point) for point in ((100, 0), (7000, 5000))] == [(4500, 500), (7000, 500)]
 
 
 @pytest.mark.parametrize("count", [3, 4, 5, 6])

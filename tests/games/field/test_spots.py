@@ -7,7 +7,6 @@ import shapely
 from hypothesis import given
 
 from app.games.field import spots
-from app.games.field.fans import Fan
 from app.games.field.measuring import touching, within
 from app.games.field.reach import Placement
 from app.games.field.sight import crossed, sees
@@ -19,7 +18,6 @@ from tests.games.field.scenes import box, room_with, scenes
 
 REACHES = {
     "advance": lambda room: Advance(room, [3250, 5000], room.field.pieces),
-    "fanned": lambda room: Advance(room, [5000], room.field.pieces, Fan.toward(room.base.at, room.field.centre)),
     "walk": lambda room: Walk(room, 6000),
     "placement": lambda room: Placement(room, room.base, 3000),
     "deployment": lambda room: Deployment(room, Zone(0, 0, 9000, 9000), clear_of=[Base((0, 0), 4000)]),
@@ -34,8 +32,8 @@ def test_every_suggested_spot_is_allowed_and_does_what_it_is_for(kind, scene):
         promises = [
             (spots.toward(reach, enemy.at), lambda moved: moved != base),
             (spots.into_range(reach, enemy, 3000), lambda moved, enemy=enemy: within(moved, enemy, 3000)),
-            (spots.into_contact(reach, enemy), lambda moved, enemy=enemy: touching(moved, enemy)),
-            (spots.into_contact(reach, pieces[0]), lambda moved: touching(moved, pieces[0])),
+            (spots.into_range(reach, enemy, 0), lambda moved, enemy=enemy: touching(moved, enemy)),
+            (spots.into_range(reach, pieces[0], 0), lambda moved: touching(moved, pieces[0])),
             (spots.into_cover(reach, pieces, enemy), lambda moved, enemy=enemy: crossed(moved, enemy, pieces)),
             (
                 spots.away(reach, enemy.at),
@@ -52,8 +50,8 @@ def test_in_the_open_each_spot_is_the_obvious_one():
     assert spots.toward(walk, (6000, 100)) == (6000, 3000)
     assert spots.toward(walk, (6000, 7000)) == (6000, 7000)
     assert spots.into_range(walk, enemy, 3000) == (8000, 8000)
-    assert spots.into_contact(walk, enemy) == (11000, 8000)
-    assert spots.into_contact(walk, Base((12001, 3000), 500)) is None
+    assert spots.into_range(walk, enemy, 0) == (11000, 8000)
+    assert spots.into_range(walk, Base((12001, 3000), 500), 0) is None
     assert spots.into_cover(walk, [wall], enemy) == (6500, 9750)
     assert spots.away(walk, enemy.at) == (1000, 8000)
 

@@ -5,7 +5,6 @@ import pytest
 import shapely
 from hypothesis import given
 
-from app.games.field.fans import Fan
 from app.games.field.plane import TOLERANCE
 from app.games.field.reach import TOO_FAR
 from app.games.field.things import Base
@@ -16,9 +15,9 @@ from tests.games.field.scenes import box, circle_points, lines_between, room_wit
 TOOLS = [3250, 5000]
 
 
-def advance(*things, at=(2000, 8000), tools=TOOLS, fan=None):
+def advance(*things, at=(2000, 8000), tools=TOOLS):
     room = room_with(*things, at=at)
-    return Advance(room, tools, room.field.pieces, fan)
+    return Advance(room, tools, room.field.pieces)
 
 
 def test_the_base_ends_touching_the_far_end_of_the_tool():
@@ -52,12 +51,6 @@ def test_nobody_advances_onto_terrain_that_the_tool_may_not_cross():
     roof = box(3000, 7000, 5000, 9000, "top")
     assert advance(roof).fault((3500, 8000)) is TOO_HIGH
     assert Advance(room_with(roof, at=(2000, 8000)), TOOLS, []).allows((3500, 8000))
-
-
-def test_a_fan_narrows_an_advance():
-    reach = advance(fan=Fan.away((2000, 8000), (1000, 8000)))
-    assert reach.allows((4000, 9900))
-    assert not reach.allows((4000, 10100))
 
 
 def sampled_tool_reaches(scene, to, shorter_by):

@@ -88,6 +88,7 @@ ENDINGS: dict[Ending, Words] = {
     "rounds": say("The last round has been scored."),
     "wiped_out": say("A squad has been wiped out."),
     "stalemate": say("Nobody has scored for three extra rounds."),
+    "deadlock": say("After twelve rounds the scores are still level."),
     "conceded": say("A player has given up."),
     "ended": say("The table has ended the game early."),
 }

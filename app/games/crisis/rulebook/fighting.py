@@ -93,7 +93,7 @@ ATTACKS = (
         ),
         say(
             "Range and sight count as the target is chosen. If either party falls before the roll, or the attacker can "
-            "no longer pay, the attack comes to nothing and the action is spent."
+            "no longer pay, the attack comes to nothing and the action is spent. A pool has at most 20 dice."
         ),
     ),
     Rule(
@@ -282,7 +282,8 @@ SPECIAL = (
         ),
         say(
             "If the last characters of both sides leave together, or the table ends the game early, the higher score "
-            "wins, and level scores are a draw. Three extra rounds in a row in which nobody scores are a draw too."
+            "wins, and level scores are a draw. Three extra rounds in a row in which nobody scores are a draw too, "
+            "and so are level scores after round 12."
         ),
     ),
 )

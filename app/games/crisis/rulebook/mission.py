@@ -226,7 +226,10 @@ ROUNDS = (
             "A character has two actions, which may be the same, and on top any that effects grant. It uses powers "
             "and interacts before or after an action, never in the middle of one."
         ),
-        say("The actions are moving, attacking, shaking off a condition, and powers or cards that are marked so."),
+        say(
+            "The actions are moving, attacking, shaking off a condition, and powers or cards that are marked so. An "
+            "activation ends after 40 actions, powers, cards and interactions in all."
+        ),
     ),
     Rule(
         "X25",
