@@ -79,7 +79,7 @@ def test_starting_together_on_an_empty_database_migrates_once_and_makes_one_key(
 
 
 def test_moves_chat_and_presence_reach_a_stream_in_the_other_process(pair):
-    here, there = pair.open()
+    here, there = pair.open(game="toy-together")
     with there.events(1) as events:
         next(events)
         version = here.answer(0)["version"]

@@ -26,13 +26,22 @@ STOPS = [(0, 3), (-1, 20), (-1, 45)]
 class Played:
     game: str
     tokens: Tokens
-    version: int
+    middle: int
+    """An earlier version: one at which the first seat knew more than a spectator, if there was any."""
+
+
+def knows_more(table):
+    twin = table.position.playable()
+    table.game.redeal(twin.board, PUBLIC, Chance(seed_from(table.version)))
+    return twin.view(AUDIENCES["seat"]) != table.view(AUDIENCES["seat"])
 
 
 async def play(service, game, scenario, moves, give_up):
     tokens = await service.opening.for_tokens(game, scenario.min_seats, scenario.id, seed=moves)
     chance, table = Chance(seed_from(moves)), await service.keeper.current(tokens.id)
+    private = []
     while table.version <= moves and not table.result:
+        private += [table.version] * knows_more(table)
         asked = chance.pick(table.open_decisions)
         answer = random_bot(None, None, asked.decision, chance).answer
         table = await service.play.answer_as(table.seats[asked.decision.seat].owner, table, asked.id, answer)
@@ -40,7 +49,7 @@ async def play(service, game, scenario, moves, give_up):
         if not table.result:
             visit = await service.access.visit(Bearer(token), tokens.id)
             table = (await service.votes.propose(visit, "give_up")).table
-    return Played(game, tokens, table.version)
+    return Played(game, tokens, private[len(private) // 2] if private else table.version // 2)
 
 
 def play_every_game(server):
@@ -63,7 +72,7 @@ def everything_sent(server, tables, reader):
             token = played.tokens.seats[0] if reader == "seat" else played.tokens.spectator
             page, bearer = f"/tables/{played.tokens.id}", {"authorization": f"Bearer {token}"}
             visitor.get(f"/seat/{token}")
-            middle, api = played.version // 2, f"/api/v1{page}"
+            middle, api = played.middle, f"/api/v1{page}"
             pages = [
                 page + each for each in ("", "/live/playing", "/log?before=999", f"/replay?at={middle}", "/rewind")
             ]
