@@ -71,7 +71,7 @@ def undecided(table: Table) -> list[Player]:
 
 
 def _contenders(table: Table) -> set[str]:
-    """The people with a seat that has not given up."""
+    """The people with a seat that is still in the game."""
     game, view = table.game, table.view(PUBLIC)
     conceded = game.conceded(view) if view is not None and isinstance(game, Outlasting) else frozenset()
     return {id for seat in table.seats if seat.number not in conceded for id in (seat.owner, seat.played_by)}

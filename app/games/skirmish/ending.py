@@ -32,10 +32,10 @@ def _judge_play(move: Move, round: int) -> None:
     ends: tuple[End, ...] = ("one_able", *board.scenario.ends) if last_stand else board.scenario.ends
     if done := _done(board):
         end(move, "goal", done, "goal")
-    elif ending := next((one for one in ends if _has_come(board, one, able)), None):
-        end(move, ending)
     elif not board.scenario.scoring and len(hopeful := [one for one in teams if has_hope(board, one, round)]) <= 1:
         end(move, "hopeless", hopeful, "last")
+    elif ending := next((one for one in ends if _has_come(board, one, able)), None):
+        end(move, ending)
     elif not able and not any(has_anybody(board, team) for team in teams):
         end(move, "deserted")
     elif last_stand:

@@ -12,8 +12,9 @@ from app.kernel.words import say
 
 from .cards import Pack
 from .gangs import make_up_flaws
+from .names import SIDE_NAMES
 from .offer import offer_of
-from .vocabulary import Award, Feat, Goal, MakeUp, Reinforcement, Scenario
+from .vocabulary import SIDES, Award, Feat, Goal, MakeUp, Reinforcement, Scenario
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -111,6 +112,11 @@ def _of_sides(scenario: Scenario, path: Path) -> Iterator[Fault]:
     needs["exits"] = bool(scenario.exits and scenario.exits.side)
     for key in (key for key, needed in needs.items() if needed and not scenario.sides):
         yield Fault((*path, key), say("This needs “sides: true”."))
+    winners = {goal.side for goal in scenario.goals}
+    if scenario.sides and scenario.goals and not scenario.scoring and None not in winners:
+        for side in (side for side in SIDES if side not in winners and side != scenario.otherwise):
+            cause = say("This side could never win: {side}. Give it a goal, or “otherwise”.", side=SIDE_NAMES[side])
+            yield Fault((*path, "goals"), cause)
 
 
 def _of_feats(scenario: Scenario, path: Path) -> Iterator[Fault]:

@@ -72,7 +72,7 @@ class Skirmish:
         return view_of(board, audience)
 
     def conceded(self, view: View) -> frozenset[int]:
-        return frozenset(seat for seat, gang in enumerate(view.table.gangs) if gang.conceded)
+        return frozenset(seat for seat, gang in enumerate(view.table.gangs) if gang.conceded or gang.dropped_out)
 
     def laid_open(self, board: Arena) -> Sequence[Words]:
         return secrets_told(board)

@@ -1,5 +1,6 @@
 """What a lobby can choose, and the state that starts from it."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from app.kernel import setups
@@ -15,9 +16,9 @@ from .layout.zoning import zoned
 from .mustering import Start
 from .names import LETTERS, SIDE_NAMES, gang_name
 from .playing_cards import DECK
-from .state import Gang, Layout, Secrets, State, Table
+from .state import Gang, Layout, Secrets, State, Table, Terms
 from .terms import settings_of, terms_of
-from .vocabulary import CM, SIDES, Scenario
+from .vocabulary import CM, SIDES, Scenario, for_seats
 
 _SIDES = (
     setups.Side("attackers", SIDE_NAMES["attackers"], say("You come in from the edge, with a plan."), icon="robber"),
@@ -47,19 +48,30 @@ def _offered(id: str, scenario: Scenario) -> setups.Scenario:
 def objection(pack: Pack, setup: Setup) -> Words | None:
     scenario = pack.scenarios[setup.scenario]
     terms = terms_of(scenario, setup.options)
-    least = min(gang.limit for gang in _gangs(setup, terms.points))
+    gangs = _gangs(setup, terms.points)
+    least = min(gang.limit for gang in gangs)
     if not ready_rosters(pack, setup.scenario, least):
         return say("{points} points for a gang do not even pay for a leader.", points=least)
-    layout = with_places(zoned(scenario, terms, len(setup.roles)), terms, scenario.captives)
-    if scenario.sides and setup.sides.count("attackers") > len(layout.zones):
-        return say("There are only {count} approaches for the attackers.", count=len(layout.zones))
-    for flaw in Survey(pack, setup.scenario, layout).of_distances():
-        return say(
-            "This field cannot be fair ({rule}): {reason} Change its size or the number of places.",
-            rule=flaw.rule,
-            reason=flaw.reason,
-        )
+    for layout in _bare_fields(pack, setup.scenario, terms, gangs):
+        if setup.sides.count("attackers") > len(layout.zones):
+            return say("There are only {count} approaches for the attackers.", count=len(layout.zones))
+        for flaw in Survey(pack, setup.scenario, with_places(layout, terms, scenario.captives)).of_distances():
+            return say(
+                "This field cannot be fair ({rule}): {reason} Change its size, the points or the number of places.",
+                rule=flaw.rule,
+                reason=flaw.reason,
+            )
     return None
+
+
+def _bare_fields(pack: Pack, id: str, terms: Terms, gangs: Sequence[Gang]) -> Iterator[Layout]:
+    """Zones grow with the gangs in them. Those are still secret, so the largest ready one stands in for them."""
+    scenario = pack.scenarios[id]
+    yield zoned(scenario, terms, len(gangs))
+    # Only where the points were raised, or one pack's horde would bar every scenario for everybody.
+    if terms.points > for_seats(scenario.points, len(gangs)):
+        rosters = ready_rosters(pack, id, next(gang.limit for gang in gangs if gang.side != "defenders")).values()
+        yield zoned(scenario, terms, len(gangs), ([pack.figures[kind].radius for kind in one] for one in rosters))
 
 
 def _gangs(setup: Setup, points: int) -> list[Gang]:

@@ -6,6 +6,8 @@ from .board import Board
 from .state import Decider, Status
 from .vocabulary import Goal, TieBreak
 
+_UNHURT: tuple[Status, ...] = "able", "escaped"
+
 
 def count(board: Board, team: int, *statuses: Status) -> int:
     return sum(figure.status in statuses for figure in board.members(team))
@@ -44,11 +46,11 @@ def has_hope(board: Board, team: int, round: int) -> bool:
 def measure(board: Board, team: int, by: TieBreak) -> int:
     match by:
         case "able_leader":
-            return any(figure.status == "able" and board.profile(figure).leader for figure in board.members(team))
+            return any(figure.status in _UNHURT and board.profile(figure).leader for figure in board.members(team))
         case "able_figures":
-            return count(board, team, "able", "escaped")
+            return count(board, team, *_UNHURT)
         case "figures_left":
-            return count(board, team, "able", "escaped", "down")
+            return count(board, team, *_UNHURT, "down")
         case "markers_held":
             return sum(board.controller(marker) in board.seats_of(team) for marker in board.places("marker"))
         case "main_secured" | "small_secured":

@@ -70,6 +70,10 @@ class Layout(Value, frozen=True, cache_hash=True):
     pieces: tuple[Placed, ...] = ()
     places: tuple[Place, ...] = ()
 
+    @property
+    def middle(self) -> Point:
+        return self.width // 2, self.height // 2
+
 
 class Who(Value, frozen=True, gc=False):
     """A figure, as an event names it."""

@@ -45,8 +45,9 @@ def _of_objectives(scenario: Scenario, seats: int) -> Iterator[Amount]:
     if markers := scenario.markers:
         yield Amount("markers", say("Markers"), 1, 16, for_seats(markers.count, seats))
         yield Amount("marker_reach", say("Reach of a marker (cm)"), 1, 15, markers.reach)
-    for award in [one for one in scenario.scoring if one.feat == "marker_held" and not one.prevented][:1]:
-        yield Amount("marker_points", say("Points for a marker"), 1, 20, award.points)
+    # One setting cannot stand for a marker that is worth more to one side.
+    if len(worth := {one.points for one in scenario.scoring if one.feat == "marker_held" and not one.prevented}) == 1:
+        yield Amount("marker_points", say("Points for a marker"), 1, 20, worth.pop())
     if sites := scenario.sites:
         yield Amount("sites", say("Search sites"), sites.main + sites.small, 16, for_seats(sites.count, seats))
     if targets := scenario.targets:

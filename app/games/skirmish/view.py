@@ -8,6 +8,7 @@ from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
 from .board import Arena
+from .gangs import ready_rosters
 from .names import THINGS, gang_name
 from .playing_cards import Card, card_name
 from .state import Table
@@ -86,8 +87,12 @@ def redeal(board: Arena, audience: Audience, chance: Chance) -> None:
             continue
         unknown = _cut(deck + hand, chance)
         hand[:], deck[:] = unknown[: len(hand)], unknown[len(hand) :]
-        if seat in secrets.chosen:
+        may_flip = board.table.phase == "activations"
+        if secrets.chosen.pop(seat, None) is not None and not (may_flip and chance.below(2)):
             secrets.chosen[seat] = chance.pick(hand)
+        if seat in secrets.rosters:
+            offered = ready_rosters(board.pack, board.table.scenario, board.gangs[seat].limit)
+            secrets.ready[seat], secrets.rosters[seat] = chance.pick(list(offered.items()))
     secrets.finds = dict(zip(secrets.finds, chance.shuffled(secrets.finds.values()), strict=True))
     if secrets.target is not None and not _knows_the_target(board, audience):
         secrets.target = chance.pick(board.places("target")).id

@@ -46,6 +46,13 @@ def test_no_code_knows_a_scenario_by_its_id():
     assert [source.name for source in sources if ids.search(source.read_text(encoding="utf-8"))] == []
 
 
+def test_a_ready_gang_that_makes_the_zones_grow_bars_no_scenario():
+    plain = msgspec.json.decode(msgspec.json.encode(CORE))
+    plain["figures"]["track_layer"] |= {"cost": 3, "most": 11}
+    plain["gangs"]["night_shift"]["figures"][1:] = ["track_layer"] * 11
+    assert list(SKIRMISH.faults(msgspec.convert(plain, type(CORE)))) == []
+
+
 def test_text_is_made_from_the_data():
     assert list(map(render, figure_text(CORE, "engine_driver"))) == [
         "Flare pistol: Range 18 cm. +1 to shots. Brutal: a win by 4 puts the enemy out.",
@@ -78,6 +85,11 @@ def test_the_scenario_in_the_manual_plays_without_any_code():
     ("parts", "path", "cause"),
     [
         ({"scoring": []}, (), "Nobody can win"),
+        (
+            {"sides": True, "scoring": [], "goals": [{"feat": "foes_down", "side": "attackers"}]},
+            ("goals",),
+            "could never win: Defenders",
+        ),
         ({"seats": [4, 3]}, ("seats",), "fewest seats first"),
         ({"make_up": {"barred": ["ghost"]}}, ("make_up", "barred"), "no card “ghost”"),
         ({"landmarks": [{"terrain": "moat", "at": [5, 5]}]}, ("landmarks",), "no card “moat”"),

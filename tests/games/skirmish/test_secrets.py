@@ -4,8 +4,11 @@ import msgspec
 import pytest
 
 from app.games.skirmish.game import SKIRMISH
+from app.kernel import saving
+from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
 
+from .small_cards import SMALL
 from .staging import A, At, B, C, D, card, new_game, position
 
 
@@ -76,3 +79,24 @@ def test_gangs_are_shown_only_when_all_have_chosen():
     games = [new_game("open_fight", gangs=[gang, None]) for gang in ("few", "many", {"boss2": 1})]
     assert seen(games[0], B) == seen(games[1], B) == seen(games[2], B)
     assert games[0].view(A).own[A].roster == ("boss3", "grunt")
+
+
+def redealt(game, secret):
+    """What a secret of A becomes when all that B does not know is dealt again."""
+    stored, outcomes = saving.dump(game.match), set()
+    for seed in range(12):
+        board = saving.load(SKIRMISH, SMALL, stored).board
+        SKIRMISH.redeal(board, frozenset({B}), Chance(seed_from(seed)))
+        outcomes.add(secret(board.secrets))
+    return outcomes
+
+
+def test_dealing_again_also_changes_the_chosen_gang_and_whether_a_card_is_played():
+    mustering = new_game("open_fight", gangs=["few", None])
+    assert redealt(mustering, lambda secrets: (secrets.ready[A], len(secrets.rosters[A]))) == {("few", 2), ("many", 6)}
+    fighting = position("open_fight", [At(30, 30)], [At(30, 40)])
+    fighting.deal(A, "K♣")
+    fighting.deal(B, "7♦")
+    fighting.do("shoot:b1")
+    fighting.do(card("K♣"), seat=A)
+    assert redealt(fighting, lambda secrets: A in secrets.chosen) == {True, False}

@@ -54,7 +54,7 @@ def _flaws(pack: Same[Pack], scenario: str, layout: Layout) -> Sequence[Unfair]:
 class Survey:
     def __init__(self, pack: Pack, scenario: str, layout: Layout) -> None:
         self.pack, self.scenario, self.layout = pack, scenario, layout
-        self.middle = layout.width // 2, layout.height // 2
+        self.middle = layout.middle
         self.objectives = {kind: [place for place in layout.places if place.kind == kind] for kind in _RULES}
 
     def of_distances(self) -> Iterator[Unfair]:

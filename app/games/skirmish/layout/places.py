@@ -67,7 +67,7 @@ def _imbalance(layout: Layout, points: Sequence[Point], exits: Sequence[Point] =
 
 
 def _middle(layout: Layout, count: int) -> list[Point]:
-    return [(layout.width // 2, layout.height // 2)] if count else []
+    return [layout.middle] if count else []
 
 
 def _ring(layout: Layout, count: int, share: float, apart: int, exits: Sequence[Point] = ()) -> list[Point]:
@@ -76,7 +76,7 @@ def _ring(layout: Layout, count: int, share: float, apart: int, exits: Sequence[
         return []
 
     def badness(points: list[Point]) -> tuple[int, int, float]:
-        pairs = combinations([*_middle(layout, 1), *points], 2)
+        pairs = combinations([layout.middle, *points], 2)
         room = [from_zone(zone, point) for zone in layout.zones for point in points]
         room += [distance(exit, point) for exit in exits for point in points]
         return sum(distance(*pair) < apart for pair in pairs), _imbalance(layout, points, exits), -min(room)
@@ -88,7 +88,7 @@ def _ring(layout: Layout, count: int, share: float, apart: int, exits: Sequence[
 
 def _spoke(layout: Layout, direction: int, share: float, apart: int) -> Point:
     """Drawn in towards the middle until no zone dominates it."""
-    (x, y), (across, down) = COMPASS[direction % len(COMPASS)], _middle(layout, 1)[0]
+    (x, y), (across, down) = COMPASS[direction % len(COMPASS)], layout.middle
     share = min(max(share, (apart + CM) / (min(across, down) - EDGE)), 1)
     while True:
         point = rounded((across + x * share * (across - EDGE), down + y * share * (down - EDGE)))

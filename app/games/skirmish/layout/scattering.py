@@ -45,7 +45,7 @@ def _with_terrain(pack: Same[Pack], scenario: str, layout: Layout, variant: int)
 class _Scatter:
     def __init__(self, pack: Pack, scenario: str, layout: Layout, chance: Chance) -> None:
         self.pack, self.layout, self.chance = pack, layout, chance
-        self.middle = layout.width // 2, layout.height // 2
+        self.middle = layout.middle
         self.tokens = [token_of(place) for place in layout.places]
         self.mirrored = all(any(one.holds(self._mirror(zone.centre)) for one in layout.zones) for zone in layout.zones)
         self.laid: dict[Placed, Piece] = {}

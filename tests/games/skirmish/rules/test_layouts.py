@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from app.games.field.plane import distance
 from app.games.skirmish.layout.fairness import flaws
 from app.games.skirmish.state import Place, Placed
+from app.kernel.errors import Refusal
 from app.kernel.words import render
 
 from ..small_cards import CORE, SMALL
@@ -40,6 +41,21 @@ def test_every_generated_field_is_fair(scenario, seats, size):
     game = new_game(scenario, seats, seed=seats, pack=CORE, **size)
     assert flaws(CORE, scenario, game.table.layout) == ()
     assert "The field is laid out, and it is fair." in game.log()
+
+
+@pytest.mark.rule("S13", "S15", "S23", "S28")
+@pytest.mark.parametrize(
+    ("scenario", "seats", "points", "size", "rule"),
+    [
+        ("open_fight", 4, 300, {"width": 60, "height": 60}, "S15"),
+        ("territory", 3, 100, {}, "S23"),
+        ("lost_loot", 6, 300, {}, "S28"),
+    ],
+)
+def test_a_field_that_large_gangs_would_make_unfair_is_refused_before_the_start(scenario, seats, points, size, rule):
+    assert new_game(scenario, seats, pack=CORE, **size).table.phase == "deployment"
+    with pytest.raises(Refusal, match=rule):
+        new_game(scenario, seats, pack=CORE, points=points, **size)
 
 
 def test_the_town_of_these_tests_is_fair():

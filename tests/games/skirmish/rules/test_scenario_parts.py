@@ -197,3 +197,29 @@ def test_having_the_first_figures_placed_leaves_the_choice_for_reinforcements():
     game = new_game(scenario, gangs=["few", "few"])
     game.finish_round(2)
     assert (game["a3"].status, game.awaited, game.options("free")) == ("waiting", [A], ["free"])
+
+
+@pytest.mark.rule("S10")
+def test_a_marker_may_be_worth_more_to_one_side():
+    worth = {"attackers": 3, "defenders": 1}
+    scoring = [{"feat": "marker_held", "points": points, "side": side} for side, points in worth.items()]
+    scenario = {"sides": True, "markers": {"count": [1]}, "scoring": scoring}
+    game = position(scenario, [At(20, 20)], [At(45, 45)], marker=[(20, 20), (45, 45)])
+    game.finish_round()
+    assert game.scores == [3, 1]
+
+
+@pytest.mark.rule("S12")
+def test_an_enemy_that_cannot_meet_its_goal_has_lost_even_where_that_is_also_an_end():
+    scenario = {"markers": {"count": [1]}, "goals": [{"feat": "marker_reached"}], "ends": ["one_left"]}
+    game = position(scenario, [At(20, 20)], [At(20, 30)], marker=[(45, 45)])
+    game.shoot_out("a1", "b1")
+    assert game.verdict == ([A], "hopeless", "last")
+
+
+@pytest.mark.rule("S8")
+def test_a_leader_who_got_away_counts_as_able():
+    scenario = {"scoring": [{"feat": "figure_out", "points": 1}], "tie_breaks": ["able_leader"]}
+    game = position(scenario, [At(10, 10), At(0, 0, "boss1", "escaped")], [FAR])
+    game.control("end")
+    assert game.verdict == ([A], "agreed", "able_leader")
