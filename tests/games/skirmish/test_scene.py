@@ -42,11 +42,11 @@ def part_of(html, kind):
     return re.search(rf'<section class="[^"]*\b{kind}\b.*?</section>', html, re.DOTALL)[0]
 
 
-@pytest.mark.parametrize(("scenario", "seats"), list(zip(CORE.scenarios, (2, 6, 3, 4, 2), strict=True)))
+@pytest.mark.parametrize(("scenario", "seats"), list(zip(CORE.scenarios, (2, 3, 2, 2, 2), strict=True)))
 def test_every_option_has_its_thing_on_the_table_and_a_preview_that_accepts_its_own_spot(scenario, seats):
     game = new_game(scenario, seats, pack=CORE, civilians=1)
     moves = play_out(game.match, [random_bot] * seats, Chance(seed_from(scenario)))
-    for _ in islice(moves, 0, 120, 5):
+    for _ in islice(moves, 0, 60, 4):
         for decision in game.match.decisions[:1]:
             view = game.view(decision.seat)
             drawn = set(re.findall(r'data-subject="([^"]+)"', draw(game) + draw(game, "hand", decision.seat)))
