@@ -29,6 +29,8 @@ class Listable:
     """What else a builder can filter by."""
     sole: bool = False
     """A list has one card of this section, so picking another replaces it."""
+    cost_name: Words | None = None
+    """What the game calls the cost, if it has a word of its own: “Threat”."""
 
 
 @dataclass(frozen=True)

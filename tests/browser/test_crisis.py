@@ -113,19 +113,13 @@ def deploy(person, party, name):
     assert dist(own_figure(party, name).at, spot) < A_FINGER
 
 
-def activate(person, party, name):
-    figure = own_figure(party, name)
-    ready(person, party)
-    moves_on(person, party, person[f"#on-field-figure-{figure.id}"].click)
-    ready(person, party)
-    return figure, forward(figure, 8_200)
-
-
 def ada_drags_attacks_and_throws(ada, bo, party):
     ada["#field-closer"].click()
     view = ada[".field-sheet"].evaluate("sheet => getComputedStyle(sheet).transform")
-    figure, goal = activate(ada, party, "Ada")
-    drag(ada, figure.at, goal)  # Picking it up is choosing to move.
+    figure = own_figure(party, "Ada")
+    goal = forward(figure, 8_200)
+    ready(ada, party)
+    drag(ada, figure.at, goal)  # Picking it up is activating it, and choosing to move.
     expect(ada["#field-notes"]).to_contain_text(re.compile(r"goes 8\.\d″.*In range \d: Brawler", re.DOTALL))
     expect(ada["#field-preview .sight.field-line"]).to_have_count(1)
     confirm(ada, party)
@@ -151,7 +145,10 @@ def ada_drags_attacks_and_throws(ada, bo, party):
 
 
 def bo_taps_too_far_and_takes_the_nearest_spot(bo, party):
-    figure, _ = activate(bo, party, "Bo")
+    figure = own_figure(party, "Bo")
+    ready(bo, party)
+    moves_on(bo, party, lambda: tap(bo, (figure.at[0] - 2_200, figure.at[1])))  # Beside it, as fingers do.
+    ready(bo, party)
     bo.choose("move")
     ready(bo, party, aiming=True)
     tap(bo, forward(figure, 9_500))
@@ -213,9 +210,26 @@ def test_terrain_is_dragged_or_moved_by_keys_and_the_ruler_measures(plain_site, 
     x, y = table_of(party).pieces[1].at
     assert (1_500 < x - second.at[0] < 3_000, y) == (True, second.at[1])
 
+    party.answer("Bo", "content")
+    ready(ada, party)
+    ada["#field"].focus()
+    moves_on(ada, party, lambda: ada.page.keyboard.press("2"))  # The options' numbers hold on the field.
+
     ada.page.keyboard.press("r")
     drag(ada, (10_000, 20_000), (15_500, 20_000))
     expect(ada["#field-notes"]).to_have_text(re.compile(r"^5\.[56]″ · Range 3$"))
+
+
+def test_a_secret_pick_is_ticked_on_its_owners_roster_alone(plain_site, people):
+    party, (ada, _) = Party(plain_site, "Ada", "Bo", game="crisis", scenario="full"), people
+    table = hurry(party, lambda table: question_of(table) == "PickSquad", prefer=("content",))
+    asked = {one.decision.seat: one.decision.options for one in table.open_decisions}
+    sit_down(ada, party, "Ada")
+    party.answer("Bo", asked[1][1].id)
+    ready(ada, party)
+    ada.choose(asked[0][1].id)
+    expect(ada["[data-picked]"]).to_have_attribute("data-subject", asked[0][1].subject)
+    expect(ada["[data-picks]"]).to_have_count(1)
 
 
 def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field(site, person):
@@ -239,6 +253,7 @@ def test_a_roster_is_judged_as_its_cards_are_ticked(plain_site, people):
     ada = people[0].open("/games/crisis/lists")
     ada[".list-tiles button"].last.click()
     expect(ada["#standing"]).to_have_text(re.compile(r"10/10 Characters\s+Legal"))
+    expect(ada["#by-cost option"].first).to_have_text("Threat: any")
     ada[".pick.listed .pick-face"].first.click()
     expect(ada[".flaws"]).to_contain_text("Characters: a roster has 10, not 9.")
     ada[".pick:not(.listed) input"].last.press("Space")

@@ -147,7 +147,7 @@ class PickAction(Question, frozen=True):
     def _actions(self, board: Board, figure: Figure) -> Iterator[Option]:
         yield Option("move", say_as("crisis", "Move"), subject=figure_subject(figure.id))
         if can_climb(board, figure):
-            yield Option("climb", say_as("crisis", "Climb"))
+            yield Option("climb", say_as("crisis", "Climb"), say("short, over taller terrain"))
         for weapon in board.profile(figure).weapons:
             attack = weapon.attack
             if attack.cost > figure.power or not (targets := board.targets(figure, weapon)):

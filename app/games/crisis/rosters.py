@@ -11,6 +11,7 @@ from app.kernel.words import Words, join, render, say, say_as
 from .cards import CrisisType, Pack
 
 CHARACTERS, TACTICS, CRISES_OF_A_TYPE = 10, 10, 5
+THREAT = say_as("crisis", "Threat")
 
 SECTIONS: dict[str, Words] = {
     "characters": say_as("crisis", "Characters"),
@@ -77,10 +78,10 @@ class RosterRules:
             traits: list[Words] = [pack.affiliations[group].name for group in one.affiliations]
             if one.leadership:
                 traits.append(say_as("crisis", "Leader"))
-            yield Listable(id, pack.name(id), SECTIONS["characters"], 1, one.threat, traits)
+            yield Listable(id, pack.name(id), SECTIONS["characters"], 1, one.threat, traits, cost_name=THREAT)
         for id, (gem, bearer) in pack.borne.items():
             name = say("{gem}, borne by {bearer}", gem=pack.name(gem), bearer=pack.name(bearer))
-            yield Listable(id, name, SECTIONS["gems"], 1, pack.gems[gem].threat)
+            yield Listable(id, name, SECTIONS["gems"], 1, pack.gems[gem].threat, cost_name=THREAT)
         for id, tactic in pack.tactics.items():
             traits = [pack.affiliations[tactic.affiliation].name] if tactic.affiliation else []
             yield Listable(id, tactic.name, SECTIONS["tactics"], 1, None, traits)

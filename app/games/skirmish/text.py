@@ -64,7 +64,9 @@ def _goal(goal: Goal) -> Words:
         parts.append(say("by round {round}", round=goal.by_round))
     if goal.at_end:
         parts.append(say("when the last round ends"))
-    return _for(goal.side, say("You win with: {goal}.", goal=join(parts, ", ")))
+    if goal.side:
+        return say("Victory for the {side}: {goal}.", side=SIDE_NAMES[goal.side], goal=join(parts, ", "))
+    return say("Victory for whoever achieves this: {goal}.", goal=join(parts, ", "))
 
 
 def _award(award: Award, terms: Terms) -> Words:

@@ -2,6 +2,7 @@
 
 import { closeInOn, isZoomed, keepInView, middle, onScreen, showWhole, view } from "./camera.js";
 import { addTool, pointFrom } from "./gestures.js";
+import "./picks.js";
 import { addressOf, follower, written } from "./previews.js";
 import { isMeasuring } from "./ruler.js";
 
@@ -16,10 +17,12 @@ let lookedAt = null; // An option under the mouse or the focus.
 let latest = null; // The preview on the field, and its address.
 let dragging = false;
 let pickedUp = null; // What was dragged before the question about it came.
+let activated = null; // A figure that was dragged before its activation, until its actions are offered.
 let closedIn = false;
 
 const openOptions = () => (bar.inert ? [] : [...bar.querySelectorAll(".decision:not(.answered) [name=option]")]);
 const optionsFor = (thing) => openOptions().filter((option) => thing && option.dataset.for === thing.dataset.subject);
+const isActivation = (option) => option.value.startsWith("activate:");
 const pointsOf = (option) => option.dataset.points?.split(" ").map(pointFrom) ?? [];
 const keepReadoutOff = (y) => element("field-readout").toggleAttribute("data-above", y > middle()[1]);
 const verdict = () => (aimed && pinned && !dragging && latest?.address === addressOf(aimed, [pinned]) ? latest.preview : null);
@@ -74,8 +77,17 @@ function lookAt(option) {
   update();
 }
 
+// One drag both activates a figure and moves it, unless the game asks something else in between.
+function moveActivated(options) {
+  const move = options.find((option) => option.value === "move" && option.dataset.for === activated);
+  activated = null;
+  if (move) move.click();
+  else pickedUp = pinned = null;
+}
+
 function refresh() {
   if (!view()) return;
+  if (activated && openOptions().length) moveActivated(openOptions());
   const options = openOptions();
   const option = options.find((each) => pointsOf(each).length === 1 && each.matches("button")) ?? null;
   if (option?.id !== aimed?.id) {
@@ -103,7 +115,7 @@ addTool({
   grab(start, target) {
     const thing = target.closest(".field-layer [data-at]");
     const isHandle = aimed && thing?.matches("[data-asked]");
-    const [own, ...others] = isHandle || !thing?.matches("[data-movable]") ? [] : optionsFor(thing);
+    const [own, ...others] = isHandle ? [] : optionsFor(thing).filter((option) => thing.matches("[data-movable]") || isActivation(option));
     const isPickedUp = own && !others.length;
     const isGhost = pinned && target.closest(".moved");
     if (!isPickedUp && !(aimed && (isHandle || isGhost || !isZoomed()))) return null;
@@ -112,6 +124,7 @@ addTool({
     if (isPickedUp && own !== aimed) {
       pickedUp = thing.dataset.subject;
       own.click();
+      if (isActivation(own)) activated = pickedUp;
     }
     return (point) => pin(point.map((length, axis) => length + held[axis] - start[axis]));
   },
@@ -136,7 +149,12 @@ addTool({
     keepInView(pinned);
     return true;
   },
-  key: (key) => pinned && (key === "Enter" ? confirm() : key === "Escape" && pin(null)),
+  key(key) {
+    // The options' numbers hold on the field too, which has the focus after every tap on it.
+    const numbered = /^[1-9]$/.test(key) && openOptions()[key - 1];
+    if (numbered) numbered.click();
+    return numbered || (pinned && (key === "Enter" ? confirm() : key === "Escape" && pin(null)));
+  },
 });
 
 // With no point chosen yet, the pointer's option hands over to the field. Before decisions.js counts the click.

@@ -4,9 +4,10 @@
 // nudge([dx, dy]); and key(name), which give something true if they take the input; drop(); hover(point or null, target).
 
 import { standingFor } from "../cards.js";
-import { isZoomed, onField, panBy, pixelsPerUnit, showWhole, view, zoomBy } from "./camera.js";
+import { isZoomed, onField, onScreen, panBy, pixelsPerUnit, showWhole, view, zoomBy } from "./camera.js";
 
 const DRAG_AFTER_PX = 5;
+const FINGER_PX = 24;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMING = { "+": () => zoomBy(1.5), "=": () => zoomBy(1.5), "-": () => zoomBy(1 / 1.5), 0: showWhole };
 const BUTTONS = { "field-closer": ZOOMING["+"], "field-further": ZOOMING["-"], "field-whole": showWhole };
@@ -46,6 +47,13 @@ function drag(event, from, to) {
   else panBy([to[0] - from[0], to[1] - from[1]]);
 }
 
+// On a phone a base is smaller than a fingertip, so a tap on the ground beside one means that figure.
+function figureNear(pixel) {
+  const away = (figure) => apart(pixel, onScreen(pointFrom(figure.dataset.at)));
+  const [nearest] = [...view().querySelectorAll(".field-figure")].sort((one, other) => away(one) - away(other));
+  return nearest && away(nearest) <= FINGER_PX ? nearest : null;
+}
+
 // A figure that is not on offer opens its card, which lies beside the field.
 function lookAt(thing) {
   const card = standingFor(thing.dataset.subject).find((other) => other.matches("[data-card]"));
@@ -58,7 +66,7 @@ board.addEventListener("pointerdown", (event) => {
   if (!isOnField(event) || event.button) return;
   fingers.set(event.pointerId, pixelOf(event));
   if (press?.follow) offer("drop");
-  press = fingers.size === 1 ? { pixel: pixelOf(event), target: event.target } : { dragging: true };
+  press = fingers.size === 1 ? { pixel: pixelOf(event), target: event.target, byFinger: event.pointerType === "touch" } : { dragging: true };
 });
 
 board.addEventListener("pointermove", (event) => {
@@ -91,7 +99,9 @@ board.addEventListener("click", (event) => {
   BUTTONS[event.target.closest("button")?.id]?.();
   if (!isOnField(event)) return;
   const thing = event.target.closest("[data-subject]");
+  const meant = !thing && press?.byFinger && figureNear(press.pixel);
   if (press?.dragging || offer("tap", onField(press?.pixel ?? pixelOf(event)), event.target)) event.stopPropagation();
+  else if (meant) meant.dispatchEvent(new PointerEvent("click", event));
   else if (!thing) document.getElementById("field-notes").replaceChildren();
   else if (!thing.matches("[data-lit]") && event.detail < 2) lookAt(thing);
 }, true);

@@ -147,6 +147,7 @@ def test_a_figure_shows_its_state_on_the_field_and_beside_it():
     assert told in regions["squad-0"]
     badges = re.findall(r'field-badge (\w+)">.*?(?:<text>(\d+)</text>)?</g>', regions["figures"])
     assert badges == [("health", "17"), ("store", "4"), ("load", ""), ("state", "2"), ("health", "20")]
+    assert regions["figures"].rindex("field-figure") < regions["figures"].index("field-badge")  # No base covers one.
     assert (regions["squad-0"].count('class="lost"'), regions["markers"].count("field-marker")) == (3, 0)
 
 

@@ -61,7 +61,7 @@ def test_text_is_made_from_the_data():
     goals = [{"feat": "round_survived", "times": 3, "by_round": 4, "side": "defenders"}]
     game = new_game({"sides": True, "goals": goals, "minutes": 45, "rounds": 4} | KILLS)
     assert list(map(render, scenario_text(game.board.pack, game.board.scenario, game.table.terms))) == [
-        "Defenders: You win with: a round survived, 3 times, by round 4.",
+        "Victory for the Defenders: a round survived, 3 times, by round 4.",
         "1 point: a figure put out.",
         "The game lasts 4 rounds.",
         "Agree to stop after 45 minutes.",

@@ -87,7 +87,7 @@ class Source(NamedTuple):
 
 class Scene:
     def __init__(self, pack: Pack, view: View) -> None:
-        self.pack, self.table = pack, view.table
+        self.pack, self.table, self.plans = pack, view.table, view.plans
         self.board, self.faces = Board(pack, view.table), faces_of(pack)
 
     @cached_property
@@ -150,6 +150,12 @@ class Scene:
         gems = {bearer: self.faces[gem] for bearer, gem in gems_of(self.pack, cards).items()}
         characters = (id for id in cards if id in self.pack.characters)
         return [Stub(self.faces[id], roster_subject(seat, id), gem=gems.get(id)) for id in characters]
+
+    @property
+    def picked(self) -> list[str]:
+        """The subjects of what the audience's own seats have taken from their rosters, while that is secret."""
+        plans = self.plans.items() if self.table.phase == "squads" else ()
+        return [roster_subject(seat, id) for seat, plan in plans for id in (*plan.squad, *plan.tactics)]
 
     def tactics(self, seat: int) -> list[Stub]:
         side = self.table.sides[seat]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.kernel.events import Audience, Line
-from app.kernel.words import join, say, say_as, say_n
+from app.kernel.words import join, say, say_n
 
 from ..cards import Pack
 from ..names import DECIDERS, ENDINGS, FEATS, gang_name, place_name, zone_name
@@ -59,7 +59,7 @@ class CardsShown(SkirmishEvent, frozen=True):
     """Each with its seat."""
 
     def line(self, content: Pack) -> Line:
-        each = (say_as("skirmish", "{name} {tag}", name=gang_name(s), tag=card_name(card)) for s, card in self.cards)
+        each = (say("{name}: {text}", name=gang_name(s), text=card_name(card)) for s, card in self.cards)
         cards = join(each, ", ")
         if self.purpose == "zones":
             return Line(say("Drawn for the zones: {cards}.", cards=cards), "S16")
