@@ -230,6 +230,7 @@ def test_a_secret_pick_is_ticked_on_its_owners_roster_alone(plain_site, people):
     ada.choose(asked[0][1].id)
     expect(ada["[data-picked]"]).to_have_attribute("data-subject", asked[0][1].subject)
     expect(ada["[data-picks]"]).to_have_count(1)
+    assert ada.context.request.get(f"{party.path}/replay?at=1").text().count("A roster is being chosen.") == 1
 
 
 def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field(site, person):
