@@ -2,6 +2,7 @@
 
 from app.games.field import zones
 from app.games.field.plane import distance
+from app.games.field.pointing import pointer_option
 from app.games.field.reach import Placement, Reach
 from app.games.field.zones import Deployment, along_the_edge
 from app.kernel.decisions import Answer, Decision, Option, Point
@@ -10,7 +11,7 @@ from app.kernel.words import say
 from .board import Board
 from .events.preparing import Deployed, LeadTaken
 from .names import EDGES, figure_subject, token_subject
-from .spots import SpotQuestion, pointer_option
+from .spots import SpotQuestion
 from .state import SEATS, TABLE, Edge, Figure, Plan
 from .steps import Arena, Move, Question, Step, figure_options
 from .text import offered_text

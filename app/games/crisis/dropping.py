@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from app.games.field import spots
 from app.games.field.plane import distance
+from app.games.field.pointing import pointer_option
 from app.games.field.reach import Placement
 from app.games.field.room import Room
 from app.games.field.things import Base, Field
@@ -13,7 +14,7 @@ from app.kernel.words import say
 from .board import CLIMBING_SIZE, Board
 from .events.rounds import TokenHandled, TokenPlaced
 from .names import figure_subject, token_subject
-from .spots import ENEMIES_LISTED, SpotQuestion, distinct, pointer_option
+from .spots import ENEMIES_LISTED, SpotQuestion, distinct
 from .state import TABLE, Figure
 from .steps import Arena, Move
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from app.games.field import measuring
+from app.games.field.pointing import pointer_option
 from app.games.field.reach import Placement, Reach
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import say
@@ -11,7 +12,7 @@ from .board import CLIMBING_SIZE, Board
 from .damage import check_fall
 from .events.figures import Motion, Moved, Transformed
 from .names import figure_subject
-from .spots import STAY, SpotQuestion, destinations, pointer_option
+from .spots import STAY, SpotQuestion, destinations
 from .state import Figure
 from .steps import Arena, Move
 from .vocabulary import Speed

@@ -5,47 +5,27 @@ from functools import partial
 
 from app.games.field import measuring, spots
 from app.games.field.plane import distance
+from app.games.field.pointing import FREE, Placing, Pointing
 from app.games.field.reach import Reach
 from app.games.field.things import Base
-from app.kernel.decisions import Answer, Option, Point
-from app.kernel.errors import Refusal
+from app.kernel.decisions import Option, Point
 from app.kernel.words import Words, say
 
 from .board import Board
 from .names import figure_subject, token_subject
 from .state import Figure
-from .steps import Arena, Question
+from .steps import Question
 
-FREE = "free"
-"""The first option with a point, which is the pointer's."""
 STAY = "stay"
 TOKENS_LISTED, ENEMIES_LISTED = 4, 3
 
 
-class PointQuestion(Question, frozen=True):
-    """Each option that has a point accepts any other to which there is no objection."""
-
-    def objection(self, board: Board, point: Point) -> Words | None:
-        raise NotImplementedError
-
-    def vet(self, board: Arena, answer: Answer) -> None:
-        for point in answer.points:
-            if (reason := self.objection(board, point)) is not None:
-                raise Refusal(reason)
+class PointQuestion(Pointing[Board], Question, frozen=True):
+    pass
 
 
-class SpotQuestion(PointQuestion, frozen=True):
-    """The point is where something ends up."""
-
-    def reach(self, board: Board) -> Reach:
-        raise NotImplementedError
-
-    def objection(self, board: Board, point: Point) -> Words | None:
-        return self.reach(board).fault(point)
-
-
-def pointer_option(default: Point) -> Option:
-    return Option(FREE, say("Point at a spot"), points=(default,))
+class SpotQuestion(Placing[Board], PointQuestion, frozen=True):
+    pass
 
 
 def pointer_aim(default: Point) -> Option:

@@ -9,6 +9,7 @@ from app.games.field.arranging import piece_fault
 from app.games.field.fans import Fan
 from app.games.field.measuring import touching
 from app.games.field.plane import COMPASS, rounded, step
+from app.games.field.pointing import pointer_option
 from app.games.field.things import Base
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, say, say_n
@@ -19,7 +20,7 @@ from .events.figures import Destroyed
 from .events.preparing import TerrainCleared, TerrainMoved
 from .names import piece_subject
 from .shoving import bearings
-from .spots import PointQuestion, pointer_option
+from .spots import PointQuestion
 from .state import Piece
 from .steps import Arena, Move, Question
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from app.games.field.arranging import TURN, piece_fault
 from app.games.field.measuring import touching
 from app.games.field.plane import distance
+from app.games.field.pointing import pointer_option
 from app.games.field.zones import Zone
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, join, say
@@ -18,7 +19,7 @@ from .layout.scattering import VARIANTS, with_terrain
 from .layout.zoning import zoned
 from .names import piece_name, piece_subject, place_subject
 from .state import Layout, Place, Placed
-from .steps import Move, PointQuestion, Question, Step, pointer_option
+from .steps import Move, PointQuestion, Question, Step
 from .vocabulary import CM
 
 DONE, AGAIN = "done", "again"

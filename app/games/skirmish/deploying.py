@@ -7,6 +7,7 @@ from itertools import zip_longest
 from app.games.field import zones
 from app.games.field.measuring import overlapping
 from app.games.field.plane import distance
+from app.games.field.pointing import pointer_option
 from app.games.field.room import Room
 from app.games.field.things import Base
 from app.kernel.decisions import Answer, Decision, Option, Point
@@ -19,7 +20,7 @@ from .events.deeds import Deployed
 from .ground import Ground, token_of
 from .names import LETTERS, figure_subject, gang_name, piece_name, piece_subject, zone_name, zone_subject
 from .state import Figure, Place
-from .steps import Move, Question, SpotQuestion, Step, pointer_option
+from .steps import Move, Question, SpotQuestion, Step
 from .vocabulary import CM, Side
 
 REST = "rest"

@@ -1,6 +1,7 @@
 """One move of the active figure (S4)."""
 
 from app.games.field.plane import length_of
+from app.games.field.pointing import pointer_option
 from app.games.field.walking import Walk
 from app.kernel.decisions import Answer, Decision
 from app.kernel.words import Number, say
@@ -11,7 +12,7 @@ from .events.deeds import Walked
 from .names import figure_subject
 from .scoring import achieve
 from .state import Figure
-from .steps import Move, SpotQuestion, pointer_option
+from .steps import Move, SpotQuestion
 from .vocabulary import CM
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.games.field import spots
 from app.games.field.plane import distance
+from app.games.field.pointing import FREE
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision, Point
 from app.kernel.game import Advice
@@ -25,7 +26,7 @@ from ..offer import PickRoster
 from ..performing import PickTarget
 from ..rounds import PickFigure
 from ..shoving import Shove
-from ..spots import FREE, STAY, PointQuestion
+from ..spots import STAY, PointQuestion
 from ..squads import PickSquad, PickTactics
 from ..state import Figure
 from ..terrain import CONTENT, Rearrange, ShiftPiece

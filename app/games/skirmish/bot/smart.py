@@ -2,6 +2,7 @@
 
 from app.games.field.measuring import gap
 from app.games.field.plane import distance
+from app.games.field.pointing import FREE
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.game import Advice
@@ -19,7 +20,6 @@ from ..handling import PickCarrier
 from ..moving import Walking
 from ..rounds import Bid, PickFigure, yet_to_act
 from ..state import Clash, Figure
-from ..steps import FREE
 from ..view import View
 from ..vocabulary import CM
 from .tactics import Tactics, harm
