@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from app.campaigns import limits
 from app.campaigns.entries import Entry, Joins, Start
-from app.games.quest.vocabulary import ACTION_KINDS
+from app.games.quest.content.vocabulary import ACTION_KINDS
 from app.kernel.errors import Refusal
 from app.kernel.words import say, say_n
 from app.packs.faults import printable

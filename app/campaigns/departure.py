@@ -7,10 +7,10 @@ from app.campaigns.campaign import Sort
 from app.campaigns.entries import Hero, Quest
 from app.campaigns.matching import Matcher
 from app.campaigns.sheet import Sheet
-from app.games.quest.carrying import can_carry
-from app.games.quest.handover import Member, Party, Played
 from app.games.quest.offer import LARGEST_PARTY, SMALLEST_PARTY
-from app.games.quest.supply import SUPPLY
+from app.games.quest.rules.carrying import can_carry
+from app.games.quest.rules.handover import Member, Party, Played
+from app.games.quest.rules.supply import SUPPLY
 from app.kernel.words import Words, say, say_n
 
 # Low enough that all the visits to the arena cannot take a hero past what a party can hand back.

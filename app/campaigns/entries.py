@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from app.campaigns import limits
-from app.games.quest.cards import GearKind
-from app.games.quest.vocabulary import ActionKind
+from app.games.quest.content.cards import GearKind
+from app.games.quest.content.vocabulary import ActionKind
 from app.kernel.records import Tagged, Value
 
 Line: TypeAlias = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]

@@ -11,10 +11,10 @@ from app.campaigns import entries as e
 from app.campaigns import limits
 from app.campaigns.entries import Change, Entry, Gear, Hero, same
 from app.campaigns.sheet import Breach, Sheet
-from app.games.quest.carrying import MOST_OF_KIND
-from app.games.quest.names import ACTIONS
-from app.games.quest.supply import ACTIONS_PER_ROUND
-from app.games.quest.vocabulary import ACTION_KINDS, ActionKind
+from app.games.quest.content.vocabulary import ACTION_KINDS, ActionKind
+from app.games.quest.rules.carrying import MOST_OF_KIND
+from app.games.quest.rules.supply import ACTIONS_PER_ROUND
+from app.games.quest.text.names import ACTIONS
 from app.kernel.words import Words, say, say_n
 
 

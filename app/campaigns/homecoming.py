@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from app.campaigns import entries as e
 from app.campaigns.campaign import Outing
 from app.campaigns.matching import Matcher
-from app.games.quest.handover import Party
+from app.games.quest.rules.handover import Party
 from app.games.quest.state import Tally
 from app.games.quest.view import View
 from app.kernel.events import PUBLIC

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from app.campaigns import limits
 from app.campaigns.campaign import Details, Sort
-from app.games.quest.cards import CampaignCard, Card, Pack
+from app.games.quest.content.cards import CampaignCard, Card, Pack
 from app.kernel.errors import Refusal
 from app.kernel.words import ENGLISH, Language, Text, render
 from app.tables.library import Edition

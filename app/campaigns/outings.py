@@ -11,7 +11,7 @@ from app.campaigns.entries import Hero
 from app.campaigns.ledger import Desk, Ledger, now
 from app.campaigns.matching import Catalogue, Matcher, catalogue_of
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Party
+from app.games.quest.rules.handover import Party
 from app.kernel.errors import Refusal
 from app.kernel.setups import Setup
 from app.kernel.words import join, say

@@ -9,8 +9,8 @@ from app.campaigns import departure
 from app.campaigns.campaign import Campaign, Sort
 from app.campaigns.matching import Matcher
 from app.campaigns.sheet import Sheet
-from app.games.quest.cards import Card
-from app.games.quest.supply import SUPPLY
+from app.games.quest.content.cards import Card
+from app.games.quest.rules.supply import SUPPLY
 from app.kernel.words import Words, say
 
 MOST_MILESTONES = 12

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from app.campaigns.campaign import Campaign
 from app.campaigns.entries import Quest, online_part
 from app.campaigns.telling import OUTCOMES, Teller
-from app.games.quest.names import ACTIONS, GEAR_KINDS
+from app.games.quest.text.names import ACTIONS, GEAR_KINDS
 from app.kernel.words import Language, Words, join, say
 from app.packs.spreadsheets.writing import as_csv
 from app.tables.records import BOT

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from app.campaigns.campaign import Campaign
 from app.campaigns.matching import Catalogue
 from app.campaigns.sheet import Sheet
-from app.games.quest.cards import GearKind
+from app.games.quest.content.cards import GearKind
 from app.kernel.words import Language, render
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.campaigns import entries as e
 from app.campaigns.campaign import Page, Sort
-from app.games.quest.names import ACTIONS, GEAR_KINDS
+from app.games.quest.text.names import ACTIONS, GEAR_KINDS
 from app.kernel.words import Words, join, say
 from app.tables.records import BOT
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
+from app.games.clans.game import CLANS
+from app.games.crisis.game import CRISIS
+from app.games.duel.game import DUEL
+from app.games.quest.game import QUEST
+from app.games.skirmish.game import SKIRMISH
 from app.kernel.match import AnyGame
-
-from .clans.game import CLANS
-from .crisis.game import CRISIS
-from .duel.game import DUEL
-from .quest.game import QUEST
-from .skirmish.game import SKIRMISH
 
 GAMES: Mapping[str, AnyGame] = {game.id: game for game in (QUEST, CLANS, DUEL, CRISIS, SKIRMISH)}

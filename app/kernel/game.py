@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from app.kernel.agenda import Move, Step
 from app.kernel.box import Box
 from app.kernel.catalogue import Listing
 from app.kernel.chance import Chance
-from app.kernel.decisions import Answer, Decision
+from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.events import Audience
+from app.kernel.previews import Preview
 from app.kernel.records import Value
 from app.kernel.rulebook import Chapter, Reminder
 from app.kernel.setups import Offer, Setup
@@ -27,7 +28,7 @@ class Control(Value, frozen=True):
     name: Literal["concede", "end", "prefer"]
     seat: int | None = None
     preferences: dict[str, str] = {}
-    """For `prefer`: all that the seat has set. The kernel keeps them, so a game never gets that control."""
+    """For `prefer`: all that the seat has set."""
 
 
 class Result(Value, frozen=True):
@@ -67,67 +68,87 @@ Bot: TypeAlias = Callable[[C, V, Decision, Chance], Advice]
 """A bot gets its seat's view and chance of its own, and nothing else."""
 
 
-class Game(Protocol[C, S, B, V]):
+Plain: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    """From one format of a game to the next, on decoded JSON. `dict` leaves its part as it is."""
+
+    match: Callable[[Plain], Plain] = dict
+    """The state and the steps on the agenda."""
+    event: Callable[[Plain], Plain] = dict
+    pack: Callable[[Plain], Plain] = dict
+    """A table's whole content, or the few sections that somebody's pack has."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game(Generic[C, S, B, V]):
+    """All that the rest of the program knows of a game. Each fills one in with its own types and functions."""
+
     id: str
     name: Words
     box: Box
-    cooperative: bool
-    one_view: bool
+    rulebook: Sequence[Chapter]
+    refresher: Sequence[Reminder]
+    cooperative: bool = False
+    one_view: bool = False
     """Whether no seat ever sees more of the board than a spectator, so that one view does for all."""
-    format: int
-    """The version of the stored state, steps and events."""
+
+    # What is stored
     content_type: type[C]
     state_type: type[S]
     step_type: Any
     event_type: Any
-    rulebook: Sequence[Chapter]
-    refresher: Sequence[Reminder]
+    upgrades: Sequence[Upgrade] = ()
+    """The first leads from format 1 to 2."""
+
+    # Before a game
+    faults: Callable[[C], Iterable[Fault]]
+    """What is wrong with content that has the right shape."""
+    catalogue: Callable[[C], Sequence[Listing]]
+    """Every card, in the order in which the card browser shows them."""
+    offer: Callable[[C], Offer]
+    set_up: Callable[[C, Setup], tuple[S, Step[B]]]
+    """The bare state and the step that starts the game. May refuse a handover."""
+
+    # The rules. All else that happens is a step or a question on the agenda.
+    board: Callable[[C, S], B]
+    concede: Callable[[Move[B], int], None]
+    end_early: Callable[[Move[B]], None]
+    result: Callable[[B], Result | None]
+    check: Callable[[B], Iterable[str]]
+    """The invariants that this state breaks."""
+
+    # Who knows what
+    view: Callable[[B, Audience], V]
+    """A copy, as plain data, that later moves leave alone."""
+    laid_open: Callable[[B], Sequence[Words]]
+    """What no seat's view shows, such as the order of a deck: for a replay that all players have opened."""
+    redeal: Callable[[B, Audience, Chance], None]
+    """Shuffles about whatever is hidden from this audience."""
+    seat_roles: Callable[[B], Sequence[str | None]]
+    """Whom each seat plays, as far as that is chosen."""
+
+    # What is made from a view
+    scene: Callable[[C, V], object]
+    """The view, arranged for the game's templates."""
+    foresee: Callable[[C, V, Decision], Mapping[str, Words]]
+    """What to expect of the options, by their ids."""
     bots: Mapping[str, Bot[C, V]]
     """Besides `random`, which plays every game."""
 
-    def faults(self, content: C) -> Iterable[Fault]:
-        """What is wrong with content that has the right shape."""
+    # What not every game has
+    coach: Callable[[C, V, Decision | None], Lesson | None] | None = None
+    """For a tutorial: what to tell somebody who has this decision to make, or none."""
+    odds: Callable[[C, Mapping[str, str]], Mapping[str, object]] | None = None
+    """The chances of the game's dice, as JSON. Refuses a query that it does not understand."""
+    preview: Callable[[C, V, Decision, Option, Sequence[Point]], Preview] | None = None
+    """With as many points as the option takes, what it would do. With none, what it has to offer."""
+    departed: Callable[[V], frozenset[int]] | None = None
+    """The seats that have left a game which goes on, from the public view. Ending early needs no word from them."""
 
-    def offer(self, content: C) -> Offer: ...
-
-    def catalogue(self, content: C) -> Sequence[Listing]:
-        """Every card, in the order in which the card browser shows them."""
-
-    def set_up(self, content: C, setup: Setup) -> tuple[S, Step[B]]:
-        """The bare state and the step that starts the game. May refuse a handover."""
-
-    def board(self, content: C, state: S) -> B: ...
-
-    def control(self, move: Move[B], control: Control) -> None: ...
-
-    def view(self, board: B, audience: Audience) -> V:
-        """A copy, as plain data, that later moves leave alone."""
-
-    def laid_open(self, board: B) -> Sequence[Words]:
-        """What no seat's view shows, such as the order of a deck: for a replay that all players have opened."""
-
-    def seat_roles(self, board: B) -> Sequence[str | None]:
-        """Whom each seat plays, as far as that is chosen."""
-
-    def scene(self, content: C, view: V) -> object:
-        """The view, arranged for the game's templates."""
-
-    def foresee(self, content: C, view: V, decision: Decision) -> Mapping[str, Words]:
-        """What to expect of the options, by their ids."""
-
-    def coach(self, content: C, view: V, decision: Decision | None) -> Lesson | None:
-        """For a tutorial: what to tell somebody who has this decision to make, or none."""
-
-    def odds(self, content: C, query: Mapping[str, str]) -> Mapping[str, object]:
-        """The chances of the game's dice, as JSON. Refuses a query that it does not understand."""
-
-    def result(self, board: B) -> Result | None: ...
-
-    def check(self, board: B) -> Iterable[str]:
-        """The invariants that this state breaks."""
-
-    def redeal(self, board: B, audience: Audience, chance: Chance) -> None:
-        """Shuffle about whatever is hidden from this audience."""
-
-    def upgrade(self, stored: dict[str, Any], format: int) -> dict[str, Any]:
-        """A stored match of an older format, in the next one."""
+    @property
+    def format(self) -> int:
+        """The version of the stored states, steps, events and packs."""
+        return len(self.upgrades) + 1

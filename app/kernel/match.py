@@ -85,7 +85,10 @@ class Match(Generic[C, S, B, V]):
             return Outcome([], revealing=False)
         move = self._move()
         move.enter(self.snapshot.agenda.lanes[0])
-        self.game.control(move, control)
+        if control.name == "concede" and control.seat is not None:
+            self.game.concede(move, control.seat)
+        else:
+            self.game.end_early(move)
         return self._settle(move)
 
     def asks(self, decisions: Sequence[Decision]) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeAlias, runtime_checkable
+from typing import Literal, TypeAlias
 
-from app.kernel.decisions import Decision, Option, Point
+from app.kernel.decisions import Point
 from app.kernel.words import Words
 
 Look: TypeAlias = Literal[
@@ -58,11 +58,3 @@ class Preview:
     """Why an answer with these points would be refused."""
     instead: tuple[Point, ...] = ()
     """With a refusal: allowed points close by, if the game knows any."""
-
-
-@runtime_checkable
-class Previewing(Protocol):
-    """A game whose options take points."""
-
-    def preview(self, content: Any, view: Any, decision: Decision, option: Option, points: Sequence[Point]) -> Preview:
-        """With as many points as the option takes, what it would do. With none, what it has to offer."""

@@ -31,8 +31,8 @@ def load(game: Game[C, S, B, V], content: C, stored: bytes) -> Match[C, S, B, V]
         raise Refusal(say("This game was saved by a newer Torchtable. Upgrade this server to open it."))
     if format < game.format:
         plain = msgspec.json.decode(stored)
-        for older in range(format, game.format):
-            plain = game.upgrade(plain, older)
+        for upgrade in game.upgrades[format - 1 :]:
+            plain = upgrade.match(plain)
         stored = _encoder.encode({**plain, "format": game.format})
     state_type: Any = game.state_type
     return Match(game, content, _snapshot_decoder(state_type, game.step_type).decode(stored))

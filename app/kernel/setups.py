@@ -18,6 +18,8 @@ class Role:
     name: Words
     summary: Words
     icon: str
+    faces: Callable[[], Sequence[object]] = field(default=tuple, compare=False)
+    """The cards that the game's `role.html` shows of it."""
 
 
 @dataclass(frozen=True)

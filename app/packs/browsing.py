@@ -7,10 +7,10 @@ from functools import lru_cache
 from math import ceil
 from typing import Any
 
+from app.games.common.printing import Same
+from app.games.common.spelling import folded, nearest, spellings
 from app.kernel.catalogue import Listing
 from app.kernel.match import AnyGame
-from app.kernel.printing import Same
-from app.kernel.spelling import folded, nearest, spellings
 from app.kernel.words import Language, Words, render
 
 CARDS_PER_PAGE = 48

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from app.games.common.spelling import folded, spellings
 from app.kernel.lists import Counts, ListRules, by_section, checked_counts
-from app.kernel.spelling import folded, spellings
 from app.kernel.words import Language, Words, render, say
 from app.packs.faults import Unreadable, excerpt
 

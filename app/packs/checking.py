@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 
+from app.games.common.spelling import nearest
 from app.kernel.errors import Refusal
 from app.kernel.game import Fault
-from app.kernel.spelling import nearest
 from app.kernel.words import Words, join, say
 from app.packs import shapes
 from app.packs.cover import Cover, card_part, cover_part

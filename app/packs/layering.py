@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
+from app.games.common.spelling import nearest
 from app.kernel.match import AnyGame
-from app.kernel.spelling import nearest
 from app.kernel.words import join, say
 from app.packs.cover import COVER_FIELDS, Cover, decks_of, sections_of
 from app.packs.faults import excerpt

@@ -1,6 +1,6 @@
 """Reads a pack, one file or a folder of them, into a game's content."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
@@ -30,10 +30,14 @@ _builtin: dict[tuple[str, type], Any] = {}
 class PackedGame(Protocol[C]):
     """As much of a game as reading its packs needs."""
 
-    id: str
-    content_type: type[C]
+    @property
+    def id(self) -> str: ...
 
-    def faults(self, content: C) -> Iterable[Fault]: ...
+    @property
+    def content_type(self) -> type[C]: ...
+
+    @property
+    def faults(self) -> Callable[[C], Iterable[Fault]]: ...
 
 
 def builtin_content(game: PackedGame[C]) -> C:

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from app.kernel.labels import Choice, Label
+from app.games.common.labels import Choice, Label
 from app.kernel.match import AnyGame
 from app.kernel.words import ENGLISH, Language, Words, render, say
 from app.packs.cover import Cover, decks_of

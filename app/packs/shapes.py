@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect as types
 
-from app.kernel.spelling import folded, nearest
+from app.games.common.spelling import folded, nearest
 from app.kernel.words import Words, join, say, say_n
 from app.packs.faults import Trail, excerpt
 from app.packs.slips import slip_in_a_field

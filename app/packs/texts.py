@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.kernel.spelling import nearest
+from app.games.common.spelling import nearest
 from app.kernel.words import say, say_n
 from app.packs.cover import NAME_LENGTH
 from app.packs.faults import Trail, excerpt

@@ -9,6 +9,7 @@ from contextlib import suppress
 from threading import Event, Timer
 from typing import IO, Self, cast
 
+from app.games.registry import GAMES
 from app.kernel.words import Language, render, say
 from app.shelf.pack import Pack
 from app.shelf.trial import Outcome, Tally, Trial, Trouble, bouts_for
@@ -26,7 +27,8 @@ class TrialProcess:
         """It plays the pack's own scenarios, or the built-in ones with its cards if it has none."""
         listed = [scenario for scenario in pack.edition.offer.scenarios if scenario.listed]
         scenarios = [scenario for scenario in listed if scenario.id in pack.own_scenarios] or listed
-        self._job = Job(pack.game, unpack(pack.edition.packed), bouts_for(scenarios, games), budget)
+        game = pack.game.id if pack.game in GAMES.values() else pack.game
+        self._job = Job(game, unpack(pack.edition.packed), bouts_for(scenarios, games), budget)
         self._languages = languages
         self._stopped, self._too_slow = Event(), Event()
         self.trial = Trial("playing", len(self._job.bouts), tallies={scenario.id: Tally() for scenario in scenarios})

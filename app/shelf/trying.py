@@ -11,6 +11,7 @@ from itertools import islice
 
 import msgspec
 
+from app.games.registry import GAMES
 from app.kernel.bots import best_bot, play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Refusal, RuleFailure
@@ -37,19 +38,21 @@ class Budget:
 
 @dataclass(frozen=True)
 class Job:
-    game: AnyGame
+    game: AnyGame | str
+    """A built-in one goes by its id, since not all of it can be pickled."""
     content: bytes
     bouts: Sequence[Bout]
     budget: Budget
 
 
 def outcomes(job: Job) -> Iterator[Outcome]:
-    content = msgspec.json.decode(job.content, type=job.game.content_type)
+    game = GAMES[job.game] if isinstance(job.game, str) else job.game
+    content = msgspec.json.decode(job.content, type=game.content_type)
     for bout in job.bouts:
         if time.process_time() >= job.budget.cpu_seconds:
             return
         try:
-            yield _play(job.game, content, bout)
+            yield _play(game, content, bout)
         except (RuleFailure, Refusal) as failure:
             yield Outcome(mishap="stuck", cause=getattr(failure, "reason", None) or _quoted(str(failure)))
         except Exception as error:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from app.kernel import saving
-from app.kernel.events import Audience, Line
+from app.kernel.events import Audience, Event, Line
 from app.kernel.words import say
 from app.store.database import AnyRow
 from app.tables.library import Edition
@@ -43,13 +43,13 @@ class Told:
         return cls(edition, row.version, row.events, row.remarks, row.taken_back)
 
     def lines(self, audience: Audience, seats: SeatNames) -> list[Line]:
-        told = [line for seen_by, line in self._lines if seen_by is None or seen_by & audience]
+        told = [line for event, line in self._lines if event is None or event.visible_to(audience)]
         return [remark.line(seats) for remark in load_remarks(self.remarks)] + told if self.remarks else told
 
     @cached_property
     def is_fixed(self) -> bool:
         """Whether it reads the same for every audience and whatever the seats come to be called."""
-        return self.remarks is None and all(seen_by is None for seen_by, _ in self._lines)
+        return self.remarks is None and all(event is None or event.seen_by() is None for event, _ in self._lines)
 
     @cached_property
     def memo(self) -> dict[Any, Any]:
@@ -57,10 +57,10 @@ class Told:
         return {}
 
     @cached_property
-    def _lines(self) -> list[tuple[Audience | None, Line]]:
+    def _lines(self) -> list[tuple[Event[Any] | None, Line]]:
         try:
             events = saving.load_events(self.edition.game, unpack(self.events))
-            return [(event.seen_by(), event.line(self.edition.content)) for event in events]
+            return [(event, event.line(self.edition.content)) for event in events]
         except Exception as error:
             logger.warning("The events of move %d cannot be read: %r", self.version, error)
             return [(None, Line(say("What happened here cannot be read.")))]

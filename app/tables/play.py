@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.kernel.decisions import Answer, Point, refuse_unless_as_many
 from app.kernel.errors import Refusal
 from app.kernel.game import Advice
-from app.kernel.previews import Preview, Previewing
+from app.kernel.previews import Preview
 from app.kernel.words import say
 from app.store import tables
 from app.tables import bringing, limits
@@ -72,7 +72,7 @@ class Play:
         option = decision.offered(option_id)
         if points:
             refuse_unless_as_many(points, option.points)
-        if not isinstance(table.game, Previewing):
+        if table.game.preview is None:
             return Preview()
         return table.game.preview(table.content, table.view(frozenset({decision.seat})), decision, option, points)
 

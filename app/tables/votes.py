@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from app.kernel.errors import Refusal
 from app.kernel.events import PUBLIC
 from app.kernel.game import Control
-from app.kernel.leaving import Outlasting
 from app.kernel.words import Words, say
 from app.tables import undo
 from app.tables.errors import Conflict, Forbidden
@@ -73,8 +72,8 @@ def undecided(table: Table) -> list[Player]:
 def _contenders(table: Table) -> set[str]:
     """The people with a seat that is still in the game."""
     game, view = table.game, table.view(PUBLIC)
-    conceded = game.conceded(view) if view is not None and isinstance(game, Outlasting) else frozenset()
-    return {id for seat in table.seats if seat.number not in conceded for id in (seat.owner, seat.played_by)}
+    departed = game.departed(view) if view is not None and game.departed else frozenset()
+    return {id for seat in table.seats if seat.number not in departed for id in (seat.owner, seat.played_by)}
 
 
 def question(table: Table) -> Words:

@@ -37,7 +37,7 @@ def _work_out(table: Table, audience: Audience) -> Aids:
     game, content, view = table.game, table.content, table.view(audience)
     try:
         odds = {asked.id: game.foresee(content, view, asked.decision) for asked in mine if table.aids}
-        return Aids(odds, game.coach(content, view, mine[0].decision if mine else None))
+        return Aids(odds, game.coach(content, view, mine[0].decision if mine else None) if game.coach else None)
     except Exception:
         # The game can go on without its aids, but not without its page.
         logger.exception("The aids failed at table %s, version %d", table.id, table.version)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 import msgspec
 from markupsafe import Markup
 
-from app.kernel.printing import MOST_PRINTS
+from app.games.common.printing import MOST_PRINTS
 
 _GAP = re.compile(r'(<div class="part" id="([^"]+)">)(?=</div>)')
 

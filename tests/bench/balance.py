@@ -13,8 +13,8 @@ from statistics import fmean
 import msgspec
 
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party
-from app.games.quest.supply import SUPPLY
+from app.games.quest.rules.handover import Member, Party
+from app.games.quest.rules.supply import SUPPLY
 from app.kernel.bots import bot_named, play_out
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from app.games.quest.activation import PickAction
+from app.games.quest.rules.activation import PickAction
 from app.kernel.words import render
 from tests.support.browsing import OPTIONS, PHONE
 from tests.support.pages import Party

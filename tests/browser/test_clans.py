@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.games.clans.cards import CENTRE
+from app.games.clans.content.cards import CENTRE
 from app.games.clans.scene.faces import faces_of
 from app.kernel.decisions import Answer
 from app.kernel.words import render

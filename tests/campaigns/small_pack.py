@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from app.games.quest.cards import CampaignCard
-from app.games.quest.vocabulary import AtLeast
+from app.games.quest.content.cards import CampaignCard
+from app.games.quest.content.vocabulary import AtLeast
 from tests.games.quest.small_cards import discovery, gear, hero, location, nemesis, on, pack_of, quest
 
 AFTER_A_ROUND = {"when": [AtLeast(1, "round")]}

@@ -8,7 +8,7 @@ from app.campaigns.campaign import Details, Match
 from app.campaigns.matching import Catalogue, Matcher
 from app.campaigns.outings import Unmatched
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party, Played
+from app.games.quest.rules.handover import Member, Party, Played
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 from app.packs.reading import builtin_content

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from app.campaigns import entries as e
-from app.games.quest.handover import Party
+from app.games.quest.rules.handover import Party
 from app.tables.errors import Conflict
 from app.tables.records import BOT
 from tests.campaigns.fellowship import Fellowship

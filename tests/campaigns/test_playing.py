@@ -8,7 +8,7 @@ from app.campaigns import entries as e
 from app.campaigns import homecoming
 from app.campaigns.outings import MovedOn
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Party
+from app.games.quest.rules.handover import Party
 from app.kernel.bots import best_bot, random_bot
 from app.kernel.errors import Refusal
 from app.kernel.events import PUBLIC

@@ -181,7 +181,8 @@ def test_bots_and_aids_need_only_the_view_and_leave_the_game_alone(case):
         foreseen = case.game.foresee(case.content, view, decision)
         assert set(foreseen) <= {option.id for option in decision.options}
         assert all(render(words) for words in foreseen.values())
-        case.game.coach(case.content, view, decision)
+        if case.game.coach:
+            case.game.coach(case.content, view, decision)
         case.game.scene(case.content, view)
         for name in case.game.bots:
             decision.accept(consult(bot_named(case.game, name), match, decision, Chance(seed_from(name))).answer)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import msgspec
 import pytest
 
@@ -6,10 +8,10 @@ from app.kernel.agenda import Agenda, Lane, Question, Step
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.errors import Refusal, RuleFailure
-from app.kernel.game import Control
+from app.kernel.game import Control, Upgrade
 from app.kernel.match import Match
 from app.kernel.setups import Setup
-from tests.support.toy_game import TOY, TOY_CONTENT, Toy
+from tests.support.toy_game import TOY, TOY_CONTENT
 
 
 class Note(Step, frozen=True):
@@ -39,25 +41,15 @@ class Ask(Question, frozen=True):
         move.board.append(answer.choice)
 
 
-class Notebook(Toy):
-    """A game whose state is a list of notes, and that does the steps it is given."""
-
-    def __init__(self, *steps):
-        super().__init__("notebook", "Notebook", cooperative=True)
-        self.steps = steps
-
-    def set_up(self, content, setup):
-        return [], Do(lambda move: move.then(*self.steps))
-
-    def board(self, content, state):
-        return state
-
-    def result(self, board):
-        return None
-
-
 def run(*steps):
-    return Match.start(Notebook(*steps), TOY_CONTENT, Setup("short", (None, None)), seed_from(0))
+    """Starts a game whose state is a list of notes, and that does these steps."""
+    notebook = replace(
+        TOY,
+        set_up=lambda content, setup: ([], Do(lambda move: move.then(*steps))),
+        board=lambda content, state: state,
+        result=lambda board: None,
+    )
+    return Match.start(notebook, TOY_CONTENT, Setup("short", (None, None)), seed_from(0))
 
 
 def toy(**options):
@@ -207,13 +199,10 @@ def stored(**changes):
 
 
 def test_an_older_state_goes_through_each_upgrade_in_turn():
-    class Later(Toy):
-        format = 3
+    def appending(digit):
+        return Upgrade(lambda old: old | {"state": old["state"] | {"rounds": old["state"]["rounds"] * 10 + digit}})
 
-        def upgrade(self, stored, format):
-            return stored | {"state": stored["state"] | {"rounds": stored["state"]["rounds"] * 10 + format}}
-
-    match = saving.load(Later("toy", "Toy", cooperative=False), TOY_CONTENT, stored())
+    match = saving.load(replace(TOY, upgrades=[appending(1), appending(2)]), TOY_CONTENT, stored())
     assert (match.snapshot.format, match.board.state.rounds) == (3, 212)
 
 

@@ -5,9 +5,9 @@ import io
 
 import pytest
 
+from app.games.common.sheets import Column, Prose, Sheet
 from app.games.quest.game import QUEST
 from app.kernel.chance import Chance, seed_from
-from app.kernel.sheets import Column, Prose, Sheet
 from app.kernel.words import render
 from app.packs.checking import check
 from app.packs.layering import Base

@@ -18,7 +18,7 @@ from app.store import trials as stored
 from app.tables.errors import Conflict, TooFast
 from app.web.languages import LOCALES, read_languages
 from tests.shelf.conftest import shelves
-from tests.shelf.troubled import Troubled
+from tests.shelf.troubled import troubled
 from tests.support.packs import EXAMPLE, edited
 from tests.support.server import PATIENCE
 from tests.support.toy_game import TOY, TOY_CONTENT
@@ -27,7 +27,7 @@ JOKER = b"cards: {joker: 9}"
 
 
 def tried(trouble, games=2, languages=(ENGLISH,), **budget):
-    pack = Pack("id", 1, *read_upload({"toy": Base(Troubled(trouble), TOY_CONTENT)}, "a.yaml", JOKER))
+    pack = Pack("id", 1, *read_upload({"toy": Base(troubled(trouble), TOY_CONTENT)}, "a.yaml", JOKER))
     with TrialProcess(pack, games, Budget(**budget), languages) as process:
         list(process.play())
     assert process.trial.state == "done"

@@ -2,32 +2,33 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 
 from app.kernel.errors import Runaway
 from app.kernel.words import say
-from tests.support.toy_game import Toy
+from tests.support.toy_game import TOY
 
 
-class Troubled(Toy):
-    def __init__(self, trouble):
-        super().__init__("toy", "Toy", cooperative=False)
-        self.trouble = trouble
+def troubled(trouble):
+    return replace(TOY, offer=_one_scenario, set_up=partial(_set_up, trouble))
 
-    def offer(self, content):
-        offer = super().offer(content)
-        return replace(offer, scenarios=offer.scenarios[:1])
 
-    def set_up(self, content, setup):
-        state, first = super().set_up(content, setup)
-        match self.trouble:
-            case "crashes":
-                raise KeyError("two\nlines")
-            case "loops":
-                raise Runaway(say("The game is over."))
-            case "never ends":
-                state.rounds = 10**9
-            case "dies":
-                os._exit(3)
-        while self.trouble == "hangs":
-            pass
-        return state, first
+def _one_scenario(content):
+    offer = TOY.offer(content)
+    return replace(offer, scenarios=offer.scenarios[:1])
+
+
+def _set_up(trouble, content, setup):
+    state, first = TOY.set_up(content, setup)
+    match trouble:
+        case "crashes":
+            raise KeyError("two\nlines")
+        case "loops":
+            raise Runaway(say("The game is over."))
+        case "never ends":
+            state.rounds = 10**9
+        case "dies":
+            os._exit(3)
+    while trouble == "hangs":
+        pass
+    return state, first

@@ -4,6 +4,8 @@ Each round everybody secretly bids a card, and then takes a turn: `boost` (free,
 point, then asks for a stance), `flag` (then asks for one or two cards), `roll` or `draw` (both reveal).
 """
 
+from functools import partial
+
 import msgspec
 
 from app.kernel import setups
@@ -13,7 +15,7 @@ from app.kernel.catalogue import Listing
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.errors import Refusal
 from app.kernel.events import Die, Event, Line
-from app.kernel.game import Advice, Fault, Result
+from app.kernel.game import Advice, Fault, Game, Result
 from app.kernel.records import Record, Value, union_of
 from app.kernel.rulebook import Chapter, Reminder, Rule
 from app.kernel.setups import Amount, Offer, Role, Scenario, Setting
@@ -216,95 +218,118 @@ def smart_bot(content, view, decision, chance):
     return Advice(Answer((decision.options[0].id,)), say("It comes first."))
 
 
-class Toy:
-    format = 1
-    content_type = Content
-    state_type = State
-    step_type = union_of(ToyStep, ToyQuestion)
-    event_type = union_of(ToyEvent)
-    rulebook = (
-        Chapter("Playing", (Rule("T1", "Turns", "Bid, then act."),)),
-        Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),
+def faults(content):
+    return [Fault(("cards",), "There must be at least 12 cards.")] if len(content.cards) < 12 else []
+
+
+def offer(cooperative, content):
+    return Offer(
+        [
+            *(Scenario(id, f"The {id} game", f"{rounds} rounds.", 2, 4, "torch") for id, rounds in ROUNDS.items()),
+            *([] if cooperative else [IN_TEAMS]),
+        ],
+        [Role(id, id.title(), f"Plays {id}.", "torch") for id in ("red", "blue", "green", "gold", "grey")],
+        [Setting("trouble", "Trouble", {"none": "None", "rule": "Rolling fails", "bot": "The bot fails"}, "none")],
+        objection=lambda setup: "Nobody plays 13 rounds." if setup.options.get("rounds") == "13" else None,
     )
 
-    refresher = (Reminder("Bid first", "Then take a turn.", "T1", "torch"),)
-    box = Box("Bid and roll.", "torch", (1, 2), "steel")
-    one_view = False
 
-    def __init__(self, id, name, cooperative, bot=smart_bot):
-        self.id, self.name, self.cooperative, self.bots = id, name, cooperative, {"smart": bot}
-
-    def faults(self, content):
-        return [Fault(("cards",), "There must be at least 12 cards.")] if len(content.cards) < 12 else []
-
-    def offer(self, content):
-        return Offer(
-            [
-                *(Scenario(id, f"The {id} game", f"{rounds} rounds.", 2, 4, "torch") for id, rounds in ROUNDS.items()),
-                *([] if self.cooperative else [IN_TEAMS]),
-            ],
-            [Role(id, id.title(), f"Plays {id}.", "torch") for id in ("red", "blue", "green", "gold", "grey")],
-            [Setting("trouble", "Trouble", {"none": "None", "rule": "Rolling fails", "bot": "The bot fails"}, "none")],
-            objection=lambda setup: "Nobody plays 13 rounds." if setup.options.get("rounds") == "13" else None,
-        )
-
-    def catalogue(self, content):
-        cards = content.cards.items()
-        return [Listing(id, "High" if worth > 3 else "Low", id, [f"Worth {worth}."], id) for id, worth in cards]
-
-    def set_up(self, content, setup):
-        sides = [Side(role) for role in setup.roles]
-        rounds = int(setup.options.get("rounds") or ROUNDS[setup.scenario])
-        return State(sides, list(content.cards), rounds, setup.options["trouble"]), Deal()
-
-    def board(self, content, state):
-        return Board(content, state)
-
-    def control(self, move, control):
-        others = (seat for seat in range(len(move.board.state.sides)) if seat != control.seat)
-        end(move, control.name, () if control.seat is None else others)
-
-    def view(self, board, audience):
-        state = board.state
-        sides = [
-            {"score": side.score, "boost": side.boost, "place": side.place, "cards": len(side.hand)}
-            | ({"hand": side.hand, "flagged": side.flagged, "bid": state.bids.get(seat)} if seat in audience else {})
-            for seat, side in enumerate(state.sides)
-        ]
-        view = {"round": state.round, "deck": len(state.deck), "sides": sides, "trouble": state.trouble}
-        return msgspec.to_builtins(view)
-
-    def seat_roles(self, board):
-        return [side.role for side in board.state.sides]
-
-    def scene(self, content, view):
-        return view
-
-    def foresee(self, content, view, decision):
-        return {}
-
-    def coach(self, content, view, decision):
-        return None
-
-    def result(self, board):
-        return board.state.ending and Result(board.state.winners, board.state.ending)
-
-    def check(self, board):
-        cards = board.state.deck + [card for side in board.state.sides for card in side.hand]
-        return [] if sorted(cards) == sorted(board.content.cards) else ["cards were lost or gained"]
-
-    def laid_open(self, board):
-        return [f"The deck: {' '.join(board.state.deck)}"]
-
-    def redeal(self, board, audience, chance):
-        board.state.deck = chance.shuffled(board.state.deck)
-
-    def upgrade(self, stored, format):
-        return stored
+def catalogue(content):
+    cards = content.cards.items()
+    return [Listing(id, "High" if worth > 3 else "Low", id, [f"Worth {worth}."], id) for id, worth in cards]
 
 
-TOY = Toy("toy", "Toy", cooperative=False)
-COOPERATIVE_TOY = Toy("toy-together", "Toy together", cooperative=True)
+def set_up(content, setup):
+    sides = [Side(role) for role in setup.roles]
+    rounds = int(setup.options.get("rounds") or ROUNDS[setup.scenario])
+    return State(sides, list(content.cards), rounds, setup.options["trouble"]), Deal()
+
+
+def view(board, audience):
+    state = board.state
+    sides = [
+        {"score": side.score, "boost": side.boost, "place": side.place, "cards": len(side.hand)}
+        | ({"hand": side.hand, "flagged": side.flagged, "bid": state.bids.get(seat)} if seat in audience else {})
+        for seat, side in enumerate(state.sides)
+    ]
+    view = {"round": state.round, "deck": len(state.deck), "sides": sides, "trouble": state.trouble}
+    return msgspec.to_builtins(view)
+
+
+def seat_roles(board):
+    return [side.role for side in board.state.sides]
+
+
+def scene(content, view):
+    return view
+
+
+def foresee(content, view, decision):
+    return {}
+
+
+def result(board):
+    return board.state.ending and Result(board.state.winners, board.state.ending)
+
+
+def check(board):
+    cards = board.state.deck + [card for side in board.state.sides for card in side.hand]
+    return [] if sorted(cards) == sorted(board.content.cards) else ["cards were lost or gained"]
+
+
+def laid_open(board):
+    return [f"The deck: {' '.join(board.state.deck)}"]
+
+
+def redeal(board, audience, chance):
+    board.state.deck = chance.shuffled(board.state.deck)
+
+
+def concede(move, seat):
+    end(move, "concede", (other for other in range(len(move.board.state.sides)) if other != seat))
+
+
+def end_early(move):
+    end(move, "end", ())
+
+
+def toy(id, name, cooperative, bot=smart_bot):
+    """Without lambdas, so that it can be handed to another process."""
+    return Game(
+        id=id,
+        name=name,
+        cooperative=cooperative,
+        box=Box("Bid and roll.", "torch", (1, 2), "steel"),
+        rulebook=(
+            Chapter("Playing", (Rule("T1", "Turns", "Bid, then act."),)),
+            Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),
+        ),
+        refresher=(Reminder("Bid first", "Then take a turn.", "T1", "torch"),),
+        content_type=Content,
+        state_type=State,
+        step_type=union_of(ToyStep, ToyQuestion),
+        event_type=union_of(ToyEvent),
+        faults=faults,
+        catalogue=catalogue,
+        offer=partial(offer, cooperative),
+        set_up=set_up,
+        board=Board,
+        concede=concede,
+        end_early=end_early,
+        result=result,
+        check=check,
+        view=view,
+        laid_open=laid_open,
+        redeal=redeal,
+        seat_roles=seat_roles,
+        scene=scene,
+        foresee=foresee,
+        bots={"smart": bot},
+    )
+
+
+TOY = toy("toy", "Toy", cooperative=False)
+COOPERATIVE_TOY = toy("toy-together", "Toy together", cooperative=True)
 TOY_CONTENT = Content({f"card-{number:02}": number % 5 + 1 for number in range(40)})
 TOYS = {game.id: game for game in (TOY, COOPERATIVE_TOY)}
 TOY_CONTENTS = dict.fromkeys(TOYS, TOY_CONTENT)

@@ -6,7 +6,7 @@ import pytest
 
 from app.store import due, tables
 from app.tables.records import BOT
-from tests.support.toy_game import TOY_CONTENT, TOYS, Toy, smart_bot
+from tests.support.toy_game import TOY_CONTENT, TOYS, smart_bot, toy
 from tests.tables.party import PATIENCE, Party, eventually, running_service, texts
 
 pytestmark = pytest.mark.anyio
@@ -25,7 +25,7 @@ class HeldBot:
         return smart_bot(content, view, decision, chance)
 
     def serving(self, database_url, **tuning):
-        games = TOYS | {"held": Toy("held", "Held", True, self)}
+        games = TOYS | {"held": toy("held", "Held", True, self)}
         return running_service(database_url, games, dict.fromkeys(games, TOY_CONTENT), **tuning)
 
     async def has_begun(self):

@@ -3,11 +3,12 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from html import unescape
 
 from tests.support.pages import Party
 from tests.support.server import serve_in_thread
-from tests.support.toy_game import TOY_CONTENT, Toy
+from tests.support.toy_game import TOY_CONTENT, toy
 
 TOY = {"game": "toy-together", "scenario": "long"}
 
@@ -101,8 +102,7 @@ def test_a_table_that_cannot_be_loaded_says_so_and_can_be_exported_rewound_and_d
 
 
 def test_a_game_whose_board_and_aids_fail_can_still_be_played(new_database, visitor):
-    game = Toy("shaky", "Shaky", cooperative=True)
-    game.scene = game.foresee = lambda *given: 1 / 0
+    game = replace(toy("shaky", "Shaky", cooperative=True), scene=lambda *given: 1 / 0, foresee=lambda *given: 1 / 0)
     with serve_in_thread(new_database("sqlite"), games={"shaky": game}, contents={"shaky": TOY_CONTENT}) as server:
         page = visitor(url=server.url).submit("/tables", game="shaky", solo="yes").text
         assert "This position cannot be drawn." in page

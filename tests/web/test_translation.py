@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 from jinja2 import Environment, nodes
 
-from app.games.quest.names import ACTIONS, CONDITIONS, KEYWORDS, RANKS
+from app.games.quest.text.names import ACTIONS, CONDITIONS, KEYWORDS, RANKS
 from app.kernel.words import Number, Sentence, join, render, say
 from app.resources import PACKAGE, TEMPLATES
 from app.web.catalogs import TEXTS_TAKEN, sentences

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from app.kernel.words import Text
 
-from .cards import CENTRE, Pack, QuestCard
+from .content.cards import CENTRE, Pack, QuestCard
+from .content.vocabulary import Power
 from .state import BASE_STRENGTH, LEADER, QUEST_DEAD, Actor, Secrets, Table
-from .vocabulary import Power
 
 BOUNDLESS = 99
 """Room for more figures than there are."""

@@ -5,22 +5,22 @@ from collections.abc import Callable, Mapping
 from app.kernel.decisions import Decision
 from app.kernel.words import Words, join, say, say_n
 
-from .battle import PickBattleCard
 from .board import Board
-from .cards import Pack
-from .figures import shift
-from .gains import PickStat
-from .invading import PickLanding
-from .marching import PickDestination
-from .names import REWARD_NAMES
-from .occasions import Occasion
-from .pillaging import AnswerCall, within_call
+from .content.cards import Pack
+from .content.vocabulary import STATS
+from .rules.battle import PickBattleCard
+from .rules.figures import shift
+from .rules.gains import PickStat
+from .rules.invading import PickLanding
+from .rules.marching import PickDestination
+from .rules.occasions import Occasion
+from .rules.pillaging import AnswerCall, within_call
+from .rules.strengths import battle_strength, boost_of
+from .rules.turns import PickAction
+from .rules.upgrading import replaceable
 from .state import DOOM_GLORY, LEGEND_GLORY, TRACKS
-from .strengths import battle_strength, boost_of
-from .turns import PickAction
-from .upgrading import replaceable
+from .text.names import REWARD_NAMES
 from .view import View, copy_of
-from .vocabulary import STATS
 
 
 def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:

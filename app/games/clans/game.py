@@ -1,108 +1,56 @@
-"""The clans game as the kernel sees it."""
+"""The Drowning Isle as the rest of the program sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-
-from app.kernel.catalogue import Listing
-from app.kernel.chance import Chance
-from app.kernel.decisions import Decision
-from app.kernel.errors import Refusal
-from app.kernel.events import Audience
-from app.kernel.game import Bot, Control, Fault, Lesson, Result
+from app.kernel.game import Game
 from app.kernel.records import union_of
-from app.kernel.rulebook import Chapter, Reminder
-from app.kernel.setups import Offer, Setup
-from app.kernel.words import Words, say
+from app.kernel.words import say
 
 from .board import Isle
 from .bot.smart import smart_bot
-from .cards import Pack
-from .ending import concede, end, leaders
+from .content.cards import Pack
+from .content.faults import pack_faults
 from .events.base import ClansEvent
-from .faults import pack_faults
 from .foresight import foresee
 from .invariants import broken_invariants
-from .offer import offer_of, set_up
-from .refresher import BOX, REFRESHER
+from .offer import offer_of, seat_roles, set_up
 from .rulebook import RULEBOOK
+from .rulebook.refresher import BOX, REFRESHER
+from .rules.ending import concede, end_early, result_of
 from .scene.faces import catalogue_of
 from .scene.layout import Scene
 from .state import State
-from .steps import Move, Question, Step
-from .view import View, redeal, secrets_told, view_of
+from .steps import Question, Step
+from .view import View, departed, redeal, secrets_told, view_of
 
 
-class Clans:
-    id = "clans"
-    name: Words = say("The Drowning Isle")
-    box = BOX
-    cooperative = False
-    one_view = False
-    format = 1
-    content_type = Pack
-    state_type = State
-    step_type = union_of(Step, Question)
-    event_type = union_of(ClansEvent)
-    rulebook: Sequence[Chapter] = RULEBOOK
-    refresher: Sequence[Reminder] = REFRESHER
-    bots: Mapping[str, Bot[Pack, View]] = {"smart": smart_bot}
-
-    def faults(self, content: Pack) -> Iterable[Fault]:
-        return pack_faults(content)
-
-    def offer(self, content: Pack) -> Offer:
-        return offer_of(content)
-
-    def set_up(self, content: Pack, setup: Setup) -> tuple[State, Step]:
-        return set_up(content, setup)
-
-    def board(self, content: Pack, state: State) -> Isle:
-        return Isle(content, state.table, state.secrets)
-
-    def control(self, move: Move, control: Control) -> None:
-        if control.name == "concede" and control.seat is not None:
-            concede(move, control.seat)
-        else:
-            end(move, "ended")
-
-    def view(self, board: Isle, audience: Audience) -> View:
-        return view_of(board, audience)
-
-    def laid_open(self, board: Isle) -> Sequence[Words]:
-        return secrets_told(board)
-
-    def seat_roles(self, board: Isle) -> Sequence[str | None]:
-        return [clan.id for clan in board.clans]
-
-    def conceded(self, view: View) -> frozenset[int]:
-        return frozenset(seat for seat, clan in enumerate(view.table.clans) if clan.conceded)
-
-    def scene(self, content: Pack, view: View) -> Scene:
-        return Scene(content, view)
-
-    def catalogue(self, content: Pack) -> Sequence[Listing]:
-        return catalogue_of(content)
-
-    def foresee(self, content: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
-        return foresee(content, view, decision)
-
-    def coach(self, content: Pack, view: View, decision: Decision | None) -> Lesson | None:
-        return None
-
-    def odds(self, content: Pack, query: Mapping[str, str]) -> Mapping[str, object]:
-        raise Refusal(say("This game has no dice."))
-
-    def result(self, board: Isle) -> Result | None:
-        return None if board.table.ending is None else Result(leaders(board), board.table.ending)
-
-    def check(self, board: Isle) -> Iterable[str]:
-        return broken_invariants(board)
-
-    def redeal(self, board: Isle, audience: Audience, chance: Chance) -> None:
-        redeal(board, audience, chance)
-
-    def upgrade(self, stored: dict[str, Any], format: int) -> dict[str, Any]:
-        raise Refusal(say("There has never been a format {format} of this game.", format=format))
+def _board(pack: Pack, state: State) -> Isle:
+    return Isle(pack, state.table, state.secrets)
 
 
-CLANS = Clans()
+CLANS: Game[Pack, State, Isle, View] = Game(
+    id="clans",
+    name=say("The Drowning Isle"),
+    box=BOX,
+    rulebook=RULEBOOK,
+    refresher=REFRESHER,
+    content_type=Pack,
+    state_type=State,
+    step_type=union_of(Step, Question),
+    event_type=union_of(ClansEvent),
+    faults=pack_faults,
+    catalogue=catalogue_of,
+    offer=offer_of,
+    set_up=set_up,
+    board=_board,
+    concede=concede,
+    end_early=end_early,
+    result=result_of,
+    check=broken_invariants,
+    view=view_of,
+    laid_open=secrets_told,
+    redeal=redeal,
+    seat_roles=seat_roles,
+    scene=Scene,
+    foresee=foresee,
+    bots={"smart": smart_bot},
+    departed=departed,
+)

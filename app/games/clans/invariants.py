@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .board import Isle
-from .cards import AGES, SLOTS
+from .content.cards import AGES, SLOTS
+from .content.vocabulary import STATS
 from .state import FIGURES, LAST_STEP, SHIP
-from .vocabulary import STATS
 
 
 def broken_invariants(board: Isle) -> Iterator[str]:

@@ -3,10 +3,11 @@
 from app.kernel.setups import Offer, Role, Scenario, Setting, Setup, switch
 from app.kernel.words import say
 
-from .ages import LayOut
-from .cards import SEATS, Pack
+from .board import Board
+from .content.cards import SEATS, Pack
+from .content.vocabulary import STATS
+from .rules.ages import LayOut
 from .state import FIGURES, Clan, Hand, Secrets, State, Table
-from .vocabulary import STATS
 
 SETTINGS = (
     switch(
@@ -43,3 +44,7 @@ def set_up(pack: Pack, setup: Setup) -> tuple[State, LayOut]:
     clans = [Clan(role or next(free), list(FIGURES), dict.fromkeys(STATS, 0)) for role in setup.roles]
     table = Table(clans, first_game=setup.options["first_game"] == "on")
     return State(table, Secrets([Hand() for _ in clans])), LayOut(first)
+
+
+def seat_roles(board: Board) -> list[str]:
+    return [clan.id for clan in board.clans]

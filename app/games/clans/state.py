@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 
 from app.kernel.records import Record, Value
 
-from .cards import Reward
-from .vocabulary import Stat
+from .content.cards import Reward
+from .content.vocabulary import Stat
 
 Phase: TypeAlias = Literal["draft", "actions", "discard", "quests", "doom", "return"]
 GlorySource: TypeAlias = Literal["battle", "pillage", "quest", "doom", "cards", "stats"]

@@ -7,7 +7,7 @@ from app.kernel import agenda
 from app.kernel.decisions import Decision, Option
 
 from .board import Board, Isle
-from .names import card_subject, figure_name, figure_subject, place_subject
+from .text.names import card_subject, figure_name, figure_subject, place_subject
 
 Move: TypeAlias = agenda.Move[Isle]
 

@@ -59,3 +59,7 @@ def redeal(board: Isle, audience: Audience, chance: Chance) -> None:
     unknown = chance.shuffled(unknown)
     for pile in rest:
         pile[:] = [unknown.pop() for _ in pile]
+
+
+def departed(view: View) -> frozenset[int]:
+    return frozenset(seat for seat, clan in enumerate(view.table.clans) if clan.conceded)

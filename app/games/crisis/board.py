@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from app.games.common.printing import Same
 from app.games.field import measuring, sight, things
 from app.games.field.arranging import laid, rectangle
 from app.games.field.reach import Placement
 from app.games.field.room import Room
 from app.games.field.things import Base, Field
 from app.games.field.tool import Advance
-from app.kernel.printing import Same
 from app.kernel.words import Words
 
-from .cards import Ability, Pack, Profile, Weapon, thousandths
-from .names import figure_subject, piece_name, piece_subject, token_name
+from .content.cards import Ability, Pack, Profile, Weapon, thousandths
+from .content.vocabulary import Keyword, Speed
 from .state import SEATS, TABLE, Figure, Piece, Table, Token
-from .vocabulary import Keyword, Speed
+from .text.names import figure_subject, piece_name, piece_subject, token_name
 
 CLIMBING_SIZE = 5
 SPEEDS: tuple[Speed, ...] = ("short", "medium", "long")

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from app.kernel.decisions import Decision, Option
 from app.kernel.words import Number, Words, join, say
 
-from .activation import PickAction
-from .beams import AimBeam, NextTarget
 from .board import Board
-from .cards import Pack, Weapon
-from .odds import attack_odds
-from .shoving import Shove, crash_name
+from .content.cards import Pack, Weapon
+from .rules.activation import PickAction
+from .rules.beams import AimBeam, NextTarget
+from .rules.odds import attack_odds
+from .rules.shoving import Shove, crash_name
 from .state import Figure
 from .view import View
 

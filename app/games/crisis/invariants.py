@@ -6,7 +6,7 @@ from app.games.field.room import misplaced
 from app.kernel.words import render
 
 from .board import Board
-from .squads import MOST_TACTICS
+from .rules.squads import MOST_TACTICS
 from .state import MOST_POWER, TABLE, Figure
 
 

@@ -4,17 +4,18 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.setups import Offer, Role, Scenario, Setting, Setup
 from app.kernel.words import say, say_as
 
-from .cards import Battlefield, Pack, thousandths
-from .deployment import ChooseLeaders, DeployNext
+from .board import Board
+from .content.cards import Battlefield, Pack, thousandths
+from .content.lists import RosterRules
 from .events.preparing import RosterShown
-from .mission import ChooseMission, RollForPriority
-from .names import side_name
-from .rosters import RosterRules
-from .rounds import StartRound
-from .squads import ChooseSquads
+from .rules.deployment import ChooseLeaders, DeployNext
+from .rules.mission import ChooseMission, RollForPriority
+from .rules.rounds import StartRound
+from .rules.squads import ChooseSquads
+from .rules.terrain import Rearrange
 from .state import SEATS, Piece, Plan, Secrets, Side, State, Table
 from .steps import Arena, Move, Question, Step
-from .terrain import Rearrange
+from .text.names import side_name
 
 NO_ONE_SHOT = "none"
 
@@ -96,3 +97,7 @@ class ShowRosters(Step, frozen=True):
         if not self.quick:
             board.table.phase = "terrain"
             move.then(Rearrange(0))
+
+
+def seat_roles(board: Board) -> list[str]:
+    return [squad.id for squad in SQUADS]

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from app.kernel.decisions import Point
 from app.kernel.records import Record, Value
 
-from .cards import INCH, TABLE_INCHES
-from .vocabulary import Condition, Face
+from .content.cards import INCH, TABLE_INCHES
+from .content.vocabulary import Condition, Face
 
 SEATS = (0, 1)
 TABLE = TABLE_INCHES * INCH

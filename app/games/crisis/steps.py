@@ -7,9 +7,9 @@ from app.kernel import agenda
 from app.kernel.decisions import Decision, Option
 
 from .board import Board
-from .cards import Pack
-from .names import card_subject, figure_subject
+from .content.cards import Pack
 from .state import Figure, State
+from .text.names import card_subject, figure_subject
 
 
 class Arena(Board):

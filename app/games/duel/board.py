@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from app.kernel.words import Words
 
-from .cards import Card, Equipment, Pack
-from .names import name_of
+from .content.cards import Card, Equipment, Pack
+from .content.vocabulary import Amount, Group, Measure
 from .state import Piece, Private, Resource, Table
-from .vocabulary import Amount, Group, Measure
+from .text.names import name_of
 
 
 class Board:

@@ -5,19 +5,22 @@ from collections.abc import Iterator, Mapping
 from app.kernel.decisions import Decision
 from app.kernel.words import Sentence, Words, join, say, say_as
 
-from .announcing import ChooseTarget
 from .board import Board
-from .combat import ChooseDefender, Protect
-from .fighters import attackers, blows, defenders, protectors, usable_weapons
-from .links import effects_of, slot_of
-from .priority import Priority
+from .content.cards import Pack
+from .content.vocabulary import Change, Damage, Target
+from .rules.announcing import ChooseTarget
+from .rules.combat import ChooseDefender, Protect
+from .rules.fighters import attackers, blows, defenders, protectors, usable_weapons
+from .rules.links import effects_of, slot_of
+from .rules.priority import Priority
+from .rules.stats import Stats, changed
 from .state import SEATS, Link, Piece
-from .stats import Stats, changed
 from .steps import NONE
-from .vocabulary import Change, Damage, Target
+from .view import View
 
 
-def foresee(board: Board, stats: dict[int, Stats], decision: Decision) -> Mapping[str, Words]:
+def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
+    board, stats = Board(pack, view.table), view.stats
     pieces, combat, question = board.table.pieces, board.table.combat, decision.question
     if isinstance(question, ChooseDefender):
         attacker = pieces[question.proposal.source.id]

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .board import Arena
-from .checks import too_many
+from .rules.checks import too_many
+from .rules.stats import stats_of
 from .state import SEATS
-from .stats import stats_of
 
 
 def broken_invariants(board: Arena) -> Iterator[str]:

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from app.kernel.lists import Counts
 from app.kernel.records import Record, Value
 
-from .cards import Format
-from .vocabulary import Change
+from .content.cards import Format
+from .content.vocabulary import Change
 
 SEATS = (0, 1)
 

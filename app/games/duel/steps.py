@@ -6,8 +6,8 @@ from app.kernel import agenda
 from app.kernel.decisions import Option
 
 from .board import Arena, Board
-from .names import name_of, subject_of
 from .state import Named
+from .text.names import name_of, subject_of
 
 Move: TypeAlias = agenda.Move[Arena]
 

@@ -10,8 +10,8 @@ from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
 from .board import Arena
+from .rules.stats import Stats, stats_of
 from .state import SEATS, Table
-from .stats import Stats, stats_of
 
 _encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 

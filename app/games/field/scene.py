@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from math import cos, dist, radians, sin
 from typing import Literal, NamedTuple, TypeAlias
 
+from app.games.common.printing import Printable
 from app.kernel.decisions import Point
 from app.kernel.previews import Mark
-from app.kernel.printing import Printable
 from app.kernel.words import Words
 
 Material: TypeAlias = Literal["roof", "stone", "timber", "metal", "green", "water", "cloth"]

@@ -2,9 +2,9 @@
 
 from app.kernel.errors import RuleFailure
 
-from .cards import ActionCard, EnemyCard, LocationCard, Pack, QuestCard, action_id
+from .content.cards import ActionCard, EnemyCard, LocationCard, Pack, QuestCard, action_id
+from .content.vocabulary import ActionKind, BySize
 from .state import Action, Enemy, Hero, Named, Secrets, Table
-from .vocabulary import ActionKind, BySize
 
 MOST_ENGAGED = 3
 MOST_TOKENS = 2

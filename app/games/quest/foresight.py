@@ -8,16 +8,17 @@ from app.kernel.decisions import Decision
 from app.kernel.errors import Refusal
 from app.kernel.words import Number, Words, join, say
 
-from . import odds
-from .activation import PickAction, PickAided, SpendTokens
-from .attacking import PickTargets, attackable
 from .board import Board
-from .cards import Pack
-from .forecast import Forecast, about_to_roll, forecast, spendable
-from .modifiers import banned_by, pool_for
-from .names import enemy_name
+from .content.cards import Pack
+from .content.vocabulary import ACTION_KINDS, ActionKind
+from .rules import odds
+from .rules.activation import PickAction, PickAided, SpendTokens
+from .rules.attacking import PickTargets, attackable
+from .rules.forecast import Forecast, about_to_roll, forecast, spendable
+from .rules.modifiers import banned_by, pool_for
 from .state import Enemy
-from .vocabulary import ACTION_KINDS, ActionKind
+from .text.names import enemy_name
+from .view import View
 
 MOST_DICE = 100
 """That the odds can be asked for. No card comes near it."""
@@ -31,7 +32,8 @@ def dice_odds(pack: Pack, query: Mapping[str, str]) -> dict[str, object]:
     return {"at_least": list(odds.at_least(faces, dice)), "mean": odds.mean_successes(faces, dice)}
 
 
-def foresee(board: Board, decision: Decision) -> dict[str, Words]:
+def foresee(pack: Pack, view: View, decision: Decision) -> dict[str, Words]:
+    board = Board(pack, view.table)
     ids = [option.id for option in decision.options]
     match decision.question:
         case PickAction(seat=seat):

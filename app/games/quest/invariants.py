@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .board import MOST_ENGAGED, MOST_TOKENS, Dungeon
-from .carrying import can_carry
-from .modifiers import health_of
+from .content.vocabulary import ACTION_KINDS
+from .rules.carrying import can_carry
+from .rules.modifiers import health_of
 from .state import Hero
-from .vocabulary import ACTION_KINDS
 
 
 def broken_invariants(board: Dungeon) -> Iterator[str]:

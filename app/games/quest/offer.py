@@ -1,13 +1,22 @@
 """What a lobby can choose: the quest, the heroes and the table's options."""
 
+from functools import partial
+
 import msgspec
 
-from app.kernel.setups import Offer, Role, Scenario, Setting
+from app.kernel.errors import Refusal
+from app.kernel.setups import Offer, Role, Scenario, Setting, Setup
 from app.kernel.words import say
 
-from .cards import Pack
-from .state import Rules
-from .supply import SUPPLY
+from .board import Board
+from .content.cards import Pack
+from .rules.dealing import Deal, Gather
+from .rules.handover import Party
+from .rules.party import party_faults
+from .rules.supply import SUPPLY, BeginSupply
+from .scene.faces import Face, faces_of
+from .state import Rules, Secrets, State, Table
+from .steps import Step
 
 SMALLEST_PARTY, LARGEST_PARTY = 2, 4
 
@@ -43,9 +52,38 @@ def offer_of(pack: Pack) -> Offer:
     scenarios = [Scenario(id, card.name, card.flavour, SMALLEST_PARTY, most, card.icon) for id, card in quests]
     summary = say("Train, find gear and trade before the next quest.")
     supply = Scenario(SUPPLY, say("Supply phase"), summary, 1, len(pack.heroes), icon="anvil", listed=False)
-    roles = [Role(id, card.name, card.title, card.icon) for id, card in pack.heroes.items()]
+    roles = [
+        Role(id, card.name, card.title, card.icon, partial(_cards_of, pack, id)) for id, card in pack.heroes.items()
+    ]
     return Offer([*scenarios, supply], roles, SETTINGS)
+
+
+def _cards_of(pack: Pack, hero: str) -> list[Face]:
+    faces = faces_of(pack)
+    return [faces[hero], *faces.actions(hero)]
 
 
 def rules_from(options: dict[str, str]) -> Rules:
     return msgspec.convert({id: {"on": True, "off": False}.get(value, value) for id, value in options.items()}, Rules)
+
+
+def set_up(pack: Pack, setup: Setup) -> tuple[State, Step]:
+    table = Table(setup.scenario, rules_from(setup.options), list(setup.roles))
+    if setup.handover is None:
+        if setup.scenario == SUPPLY:
+            raise Refusal(say("Only a campaign can start a supply phase."))
+        return State(table, Secrets()), Gather()
+    party = Party.unpack(setup.handover)
+    for fault in party_faults(pack, party):
+        raise Refusal(fault)
+    if tuple(member.hero for member in party.members) != setup.roles:
+        raise Refusal(say("The party's heroes are not those of the seats."))
+    table.pool, table.reserved = list(party.pool), list(party.reserved)
+    if setup.scenario != SUPPLY:
+        return State(table, Secrets()), Deal(party.members)
+    table.quest, table.after = party.after.quest if party.after else None, party.after
+    return State(table, Secrets()), BeginSupply(party.members)
+
+
+def seat_roles(board: Board) -> list[str | None]:
+    return board.table.picks

@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from app.kernel.records import Record, Value
 from app.kernel.words import Text
 
-from .cards import BlackFace, Difficulty, WhiteFace
-from .handover import Played
-from .vocabulary import ActionKind, Condition
+from .content.cards import BlackFace, Difficulty, WhiteFace
+from .content.vocabulary import ActionKind, Condition
+from .rules.handover import Played
 
 Phase: TypeAlias = Literal["set_up", "hero", "enemy", "location", "peril", "supply"]
 Ending: TypeAlias = Literal["victory", "fallen", "failed", "gave_up", "supplied"]

@@ -3,6 +3,7 @@
 import msgspec
 
 from app.kernel.chance import Chance
+from app.kernel.events import Audience
 from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
@@ -27,7 +28,7 @@ def copy_of(table: Table) -> Table:
     return _decoder.decode(_encoder.encode(table))
 
 
-def view_of(board: Dungeon) -> View:
+def view_of(board: Dungeon, audience: Audience) -> View:
     secrets = board.secrets
     decks = DeckSizes(len(secrets.enemy_deck), len(secrets.exploration_deck), len(secrets.gear_deck))
     return View(copy_of(board.table), decks)
@@ -47,7 +48,7 @@ def secrets_told(board: Dungeon) -> list[Words]:
     return [say("{pile}: {cards}.", pile=pile, cards=cards) for pile, cards in named]
 
 
-def redeal(board: Dungeon, chance: Chance) -> None:
+def redeal(board: Dungeon, audience: Audience, chance: Chance) -> None:
     secrets = board.secrets
     unknown = chance.shuffled([*secrets.enemy_deck, *secrets.face_down.values(), *secrets.unseen_discards])
     # A nemesis is never face down, so it can only be in the deck.

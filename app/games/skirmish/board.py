@@ -10,11 +10,11 @@ from app.games.field.zones import Zone
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say_as
 
-from .cards import Pack, Profile, Weapon
-from .ground import THING_RADIUS, Ground, token_of
-from .names import THINGS, figure_name, figure_subject, place_name, thing_subject
+from .content.cards import Pack, Profile, Weapon
+from .content.vocabulary import CM, Feat, Happening, Side
+from .rules.ground import THING_RADIUS, Ground, token_of
 from .state import Figure, Layout, Place, PlaceKind, Secrets, Table, Thing, ThingKind
-from .vocabulary import CM, Feat, Happening, Side
+from .text.names import THINGS, figure_name, figure_subject, place_name, thing_subject
 
 STRIDE = 10 * CM
 HAND_SIZE = 3

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from app.kernel.decisions import Decision
 from app.kernel.words import Words, join, say
 
-from .acting import Act
-from .actions import shootable
 from .board import Board
-from .cards import Pack
-from .clashes import Odds, clash_of, odds_of
-from .fighting import FLIP, PickCard
-from .moving import Walking
-from .playing_cards import DECK, Card
-from .scoring import points_for
+from .content.cards import Pack
+from .rules.acting import Act
+from .rules.actions import shootable
+from .rules.clashes import Odds, clash_of, odds_of
+from .rules.fighting import FLIP, PickCard
+from .rules.moving import Walking
+from .rules.playing_cards import DECK, Card
+from .rules.scoring import points_for
 from .state import Clash, Figure
 from .view import View
 

@@ -8,11 +8,11 @@ from app.games.field.room import misplaced
 from app.games.field.things import Base
 from app.kernel.words import render
 
-from .actions import AP, tasks_left
 from .board import Arena
-from .ground import Ground
-from .names import LETTERS
-from .playing_cards import DECK
+from .rules.actions import AP, tasks_left
+from .rules.ground import Ground
+from .rules.playing_cards import DECK
+from .text.names import LETTERS
 
 _DECK = list(DECK)
 

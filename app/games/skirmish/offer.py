@@ -7,18 +7,19 @@ from app.kernel import setups
 from app.kernel.setups import Offer, Setup
 from app.kernel.words import Words, say
 
-from .cards import Pack
-from .fighting import ALWAYS_FLIP
-from .gangs import GangRules, ready_rosters, share_of
-from .layout.fairness import Survey
-from .layout.places import with_places
-from .layout.zoning import zoned
-from .mustering import Start
-from .names import LETTERS, SIDE_NAMES, gang_name
-from .playing_cards import DECK
+from .board import Board
+from .content.cards import Pack
+from .content.lists import GangRules, ready_rosters, share_of
+from .content.vocabulary import CM, SIDES, Scenario, for_seats
+from .rules.fighting import ALWAYS_FLIP
+from .rules.layout.fairness import Survey
+from .rules.layout.places import with_places
+from .rules.layout.zoning import zoned
+from .rules.mustering import Start
+from .rules.playing_cards import DECK
+from .rules.terms import settings_of, terms_of
 from .state import Gang, Layout, Secrets, State, Table, Terms
-from .terms import settings_of, terms_of
-from .vocabulary import CM, SIDES, Scenario, for_seats
+from .text.names import LETTERS, SIDE_NAMES, gang_name
 
 _SIDES = (
     setups.Side("attackers", SIDE_NAMES["attackers"], say("You come in from the edge, with a plan."), icon="robber"),
@@ -91,3 +92,7 @@ def set_up(pack: Pack, setup: Setup) -> tuple[State, Start]:
             roster = [kind for kind, count in cards.items() for _ in range(count)]
             secrets.rosters[seat] = sorted(roster, key=lambda kind: not pack.figures[kind].leader)
     return State(Table(setup.scenario, terms, gangs, bare, begun=not scenario.truce), secrets), Start()
+
+
+def seat_roles(board: Board) -> list[str]:
+    return [role.id for role in GANGS[: len(board.gangs)]]

@@ -6,8 +6,8 @@ from app.games.field.zones import Zone
 from app.kernel.decisions import Point
 from app.kernel.records import Record, Value
 
-from .playing_cards import Card
-from .vocabulary import End, Feat, Side, TieBreak
+from .content.vocabulary import End, Feat, Side, TieBreak
+from .rules.playing_cards import Card
 
 Phase: TypeAlias = Literal["muster", "layout", "deployment", "initiative", "activations", "over"]
 Status: TypeAlias = Literal["waiting", "able", "down", "out", "escaped"]

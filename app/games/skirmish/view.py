@@ -8,10 +8,10 @@ from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
 from .board import Arena
-from .gangs import ready_rosters
-from .names import THINGS, gang_name
-from .playing_cards import Card, card_name
+from .content.lists import ready_rosters
+from .rules.playing_cards import Card, card_name
 from .state import Table
+from .text.names import THINGS, gang_name
 
 _encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 
@@ -102,3 +102,7 @@ def _cut(cards: list[Card], chance: Chance) -> list[Card]:
     """One draw of chance moves every card, where a shuffle would take fifty."""
     at = 1 + chance.below(max(len(cards) - 1, 1))
     return cards[at:] + cards[:at]
+
+
+def departed(view: View) -> frozenset[int]:
+    return frozenset(seat for seat, gang in enumerate(view.table.gangs) if gang.conceded or gang.dropped_out)

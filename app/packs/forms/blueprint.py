@@ -8,9 +8,10 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import inspect as types
 
-from app.kernel.labels import Choice, Label, Labelled, Labels
+from app.games.common.editable import Editable
+from app.games.common.labels import Choice, Label, Labels
+from app.games.common.printing import Same
 from app.kernel.match import AnyGame
-from app.kernel.printing import Same
 from app.kernel.records import snake_case
 from app.kernel.words import Text
 
@@ -101,11 +102,11 @@ Shape: TypeAlias = Number | Flag | Line | Prose | Pick | Record | Series | Rows 
 
 
 def has_forms(game: object) -> bool:
-    return isinstance(game, Labelled)
+    return isinstance(game, Editable)
 
 
 def labels_of(game: object) -> Labels:
-    assert isinstance(game, Labelled)
+    assert isinstance(game, Editable)
     return game.labels
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.kernel.labels import Label, Path
+from app.games.common.labels import Label, Path
 from app.kernel.words import Words
 from app.packs.forms.blueprint import Either, Shape
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from app.kernel.labels import Label
+from app.games.common.labels import Label
 from app.kernel.words import Language, Phrase, render, say
 from app.packs.faults import excerpt
 from app.packs.forms.blueprint import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Literal
 
-from app.kernel.spelling import folded
+from app.games.common.spelling import folded
 from app.packs.checking import Verdict
 from app.packs.spreadsheets.reading import Cards, name_key
 

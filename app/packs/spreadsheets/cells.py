@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
+from app.games.common.sheets import Choice, Column, Tick, Whole
 from app.kernel.errors import Refusal
-from app.kernel.sheets import Choice, Column, Tick, Whole
 from app.kernel.words import Language, Words, join, say, say_as
 from app.packs.faults import excerpt
 from app.packs.spreadsheets.faults import suggesting

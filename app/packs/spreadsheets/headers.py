@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from app.kernel.sheets import Column, Sheet
-from app.kernel.spelling import folded, nearest, spellings
+from app.games.common.sheets import Column, Sheet
+from app.games.common.spelling import folded, nearest, spellings
 from app.kernel.words import Language, Words, join, render, say
 from app.packs.faults import excerpt
 from app.packs.spreadsheets.faults import FaultySheet, Heading, SheetFault, suggesting

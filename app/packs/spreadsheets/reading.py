@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from app.games.common.sheets import Mismatch, Sheet
 from app.kernel.errors import Refusal
-from app.kernel.sheets import Mismatch, Sheet
 from app.kernel.words import Language, Words, say
 from app.packs.faults import MAX_FAULTS
 from app.packs.spreadsheets.cells import CellReader

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from app.kernel.sheets import Sheet
+from app.games.common.sheets import Sheet
 from app.kernel.words import Language, Number, Words, render
 
 # A spreadsheet that expects another separator splits cells elsewhere, so a formula may not follow any of them.

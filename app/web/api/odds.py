@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from app.kernel.errors import Refusal
+from app.kernel.words import say
 from app.tables.errors import Missing
 from app.web.api import shapes
 from app.web.api.callers import Anybody, reply
@@ -25,5 +26,7 @@ async def read_odds(
         edition = caller.service.library.edition(game)
     except Refusal as unknown:
         raise Missing(unknown.reason) from None
+    if edition.game.odds is None:
+        raise Refusal(say("This game has no dice."))
     # Each game reads its own parameters. They are declared above only to be documented.
     return reply(edition.game.odds(edition.content, request.query_params))

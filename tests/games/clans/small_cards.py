@@ -1,6 +1,6 @@
 """A map and plain cards for rules tests, so that rebalancing the core pack breaks none of them."""
 
-from app.games.clans.cards import BattleCard, Fjord, Map, Named, Pack, Province, QuestCard, UpgradeCard
+from app.games.clans.content.cards import BattleCard, Fjord, Map, Named, Pack, Province, QuestCard, UpgradeCard
 
 RING = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 MAP = Map(

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from app.games.clans.ages import PHASES, BeginPhase, EndAge
-from app.games.clans.cards import CENTRE
+from app.games.clans.content.cards import CENTRE
 from app.games.clans.game import CLANS
+from app.games.clans.rules.ages import PHASES, BeginPhase, EndAge
+from app.games.clans.rules.turns import NextTurn
 from app.games.clans.state import FIGURES, Clan, Hand, Secrets, State, Table
-from app.games.clans.turns import NextTurn
 from app.kernel.agenda import Agenda, Lane
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from

@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.games.clans.content.vocabulary import Effect
 from app.games.clans.game import CLANS
-from app.games.clans.vocabulary import Effect
 from app.kernel.bots import consult, play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render

@@ -7,9 +7,9 @@ from typing import get_args
 import msgspec
 import pytest
 
+from app.games.clans.content.vocabulary import Bonus, Effect, Measure, Moment, Power
 from app.games.clans.game import CLANS
-from app.games.clans.text import card_text
-from app.games.clans.vocabulary import Bonus, Effect, Measure, Moment, Power
+from app.games.clans.text.cards import card_text
 from app.kernel.words import render
 from app.packs.faults import FaultyPack
 from app.packs.reading import builtin_content, read_pack_files

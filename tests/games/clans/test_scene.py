@@ -8,7 +8,7 @@ from math import dist
 import pytest
 from msgspec.structs import replace
 
-from app.games.clans.cards import CENTRE, Fjord
+from app.games.clans.content.cards import CENTRE, Fjord
 from app.games.clans.game import CLANS
 from app.games.clans.scene.geography import geography_of
 from app.games.clans.scene.score import standings

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from app.games.crisis import vocabulary as fx
-from app.games.crisis.cards import Attack, Battlefield, Character, Defence, Placed, Tactic, Terrain
+from app.games.crisis.content import vocabulary as fx
+from app.games.crisis.content.cards import Attack, Battlefield, Character, Defence, Placed, Tactic, Terrain
 from app.games.crisis.game import CRISIS
 from app.packs.reading import builtin_content
 

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from app.games.crisis.cards import Pack
+from app.games.crisis.content.cards import Pack
 from app.games.crisis.game import CRISIS
 
 CRITICAL, WILD, HIT, BLOCK, BLANK, FAILURE = "critical", "wild", "hit", "block", "blank", "failure"

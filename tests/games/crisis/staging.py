@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.games.crisis.cards import thousandths
-from app.games.crisis.dice import DIE
+from app.games.crisis.content.cards import thousandths
 from app.games.crisis.game import CRISIS
-from app.games.crisis.rounds import StartTurn
+from app.games.crisis.rules.dice import DIE
+from app.games.crisis.rules.rounds import StartTurn
 from app.games.crisis.state import Earned, Figure, Piece, Secrets, Side, State, Table, Token
 from app.kernel import saving
 from app.kernel.agenda import Agenda, Lane

@@ -5,10 +5,11 @@ from typing import get_args
 
 import pytest
 
-from app.games.crisis import text, vocabulary
-from app.games.crisis.cards import TABLE_INCHES, TokenKind
+from app.games.crisis.content import vocabulary
+from app.games.crisis.content.cards import TABLE_INCHES, TokenKind
 from app.games.crisis.game import CRISIS
-from app.games.crisis.squads import MOST_TACTICS, Muster
+from app.games.crisis.rules.squads import MOST_TACTICS, Muster
+from app.games.crisis.text import cards as text
 from app.kernel.words import render
 from app.packs.reading import builtin_content
 from app.web.languages import read_languages

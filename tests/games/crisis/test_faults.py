@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from app.games.crisis.cards import Pack
+from app.games.crisis.content.cards import Pack
 from app.games.crisis.game import CRISIS
 from app.kernel.words import render
 from app.packs.reading import builtin_content, merge_files

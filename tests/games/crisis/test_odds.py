@@ -6,7 +6,7 @@ from math import sqrt
 import pytest
 
 from app.games.crisis.game import CRISIS
-from app.games.crisis.odds import attack_odds
+from app.games.crisis.rules.odds import attack_odds
 from app.kernel import saving
 from app.kernel.chance import seed_from
 from app.kernel.decisions import Answer

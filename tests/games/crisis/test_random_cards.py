@@ -6,10 +6,10 @@ from typing import get_args
 import msgspec
 import pytest
 
-from app.games.crisis import vocabulary as fx
+from app.games.crisis.content import vocabulary as fx
+from app.games.crisis.content.rule_faults import mission_faults, power_faults
 from app.games.crisis.game import CRISIS
-from app.games.crisis.rule_faults import mission_faults, power_faults
-from app.games.crisis.text import rule_text
+from app.games.crisis.text.cards import rule_text
 from app.kernel import saving
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from

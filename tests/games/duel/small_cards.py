@@ -1,7 +1,7 @@
 """Cards for rules tests, so that rebalancing the pack breaks none of them."""
 
-from app.games.duel import vocabulary as v
-from app.games.duel.cards import Ability, Ally, Armour, Hero, Item, Quest, Weapon
+from app.games.duel.content import vocabulary as v
+from app.games.duel.content.cards import Ability, Ally, Armour, Hero, Item, Quest, Weapon
 
 CHARACTER, ALLY, LINK = v.Target("character"), v.Target("ally"), v.Target("link")
 

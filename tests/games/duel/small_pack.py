@@ -2,7 +2,7 @@
 
 import msgspec
 
-from app.games.duel.cards import Pack
+from app.games.duel.content.cards import Pack
 
 GUARDS = {f"guard_{letter}": f"{letter.title()} Guard" for letter in ("ash", "bay", "cove", "dune")}
 SPARKS = {f"spark_{letter}": f"{letter.title()} Spark" for letter in ("red", "blue", "green", "white")}

@@ -1,16 +1,16 @@
 """Setting up a position in Ada's action phase, and playing on by naming cards."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.games.duel.board import Arena
-from app.games.duel.cards import Card, Pack, Slot
-from app.games.duel.game import DUEL, Duel
-from app.games.duel.names import name_of
+from app.games.duel.content.cards import Card, Pack, Slot
+from app.games.duel.game import DUEL
+from app.games.duel.rules.stops import AUTO_PASS, PREFERENCES
+from app.games.duel.rules.turns import StartPhase
+from app.games.duel.rules.zones import put_into_play
 from app.games.duel.state import Private, Resource, Side, State, Table
-from app.games.duel.stops import AUTO_PASS, PREFERENCES
-from app.games.duel.turns import StartPhase
-from app.games.duel.zones import put_into_play
+from app.games.duel.text.names import name_of
 from app.kernel import saving
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from
@@ -62,7 +62,8 @@ def position(ada=None, bo=None, *, every_window=False, tokens=()):
     cards = [card for one in sides for card in (one.hero, *one.hand, *one.play, *one.quests, *one.deck)]
     # With a free instant in the pack, any hand might hold a response.
     pack = pack_of(PEBBLE, *cards, *tokens, *[instant("Free", cost=0)] * every_window)
-    game = Game(Match.start(Staged(_state(pack, sides)), pack, Setup("full", (None, None)), seed_from(1))[0])
+    staged = replace(DUEL, set_up=lambda content, setup: (_state(pack, sides), StartPhase(0)))
+    game = Game(Match.start(staged, pack, Setup("full", (None, None)), seed_from(1))[0])
     if every_window:
         for player in (game.ada, game.bo):
             player.prefers(**{one.id: one is not AUTO_PASS for one in PREFERENCES})
@@ -82,14 +83,6 @@ def _state(pack, sides):
         private.face_down = [id_of(PEBBLE)] * one.resources
         private.listed = dict(Counter([*private.hand, *private.deck, *private.face_down, *board.shown_cards(seat)]))
     return State(board.table, board.private)
-
-
-class Staged(Duel):
-    def __init__(self, state):
-        self.state = state
-
-    def set_up(self, content, setup):
-        return self.state, StartPhase(0)
 
 
 class Game:

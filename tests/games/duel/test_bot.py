@@ -1,6 +1,6 @@
 """The smart bot, in positions with one clearly right answer and in whole games."""
 
-from app.games.duel import vocabulary as v
+from app.games.duel.content import vocabulary as v
 from app.games.duel.game import DUEL
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from

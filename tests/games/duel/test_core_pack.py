@@ -7,11 +7,11 @@ from typing import get_args
 import pytest
 
 import app.games.duel
-from app.games.duel import vocabulary as v
-from app.games.duel.cards import Kind
-from app.games.duel.decks import fits
+from app.games.duel.content import vocabulary as v
+from app.games.duel.content.cards import Kind
+from app.games.duel.content.lists import fits
 from app.games.duel.game import DUEL
-from app.games.duel.text import KEYWORDS, card_text
+from app.games.duel.text.cards import KEYWORDS, card_text
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match

@@ -2,7 +2,7 @@
 
 import re
 
-from app.games.duel import vocabulary as v
+from app.games.duel.content import vocabulary as v
 from tests.games.duel.small_cards import BOLT, CHARACTER, OGRE, SQUIRE, TRIP, ally, armour, instant
 from tests.games.duel.staging import position, side
 from tests.games.duel.test_scene import draw

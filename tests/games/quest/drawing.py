@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party, Played
+from app.games.quest.rules.handover import Member, Party, Played
 from app.games.quest.state import Edge, Enemy
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from

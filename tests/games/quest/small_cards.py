@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from app.games.quest.cards import Pack
-from app.games.quest.vocabulary import ACTION_KINDS, AtLeast
+from app.games.quest.content.cards import Pack
+from app.games.quest.content.vocabulary import ACTION_KINDS, AtLeast
 
 SUCCESS, GUARDED, DOUBLE, CRITICAL, DEFENCE = "success", "success_defence", "double", "critical", "defence"
 ATTACK, NEMESIS, BLANK = "attack", "nemesis", "blank"

@@ -10,13 +10,13 @@ After every move the driver checks the invariants, stores and reloads the match,
 from collections import Counter
 
 from app.games.quest.board import Dungeon
-from app.games.quest.dealing import seat_party
-from app.games.quest.ending import Reckon
 from app.games.quest.events.heroes import Rolled
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party
-from app.games.quest.movement import free_copy
-from app.games.quest.rounds import BeginRound, EndRound, EnemyPhase, LocationPhase, PerilPhase
+from app.games.quest.rules.dealing import seat_party
+from app.games.quest.rules.ending import Reckon
+from app.games.quest.rules.handover import Member, Party
+from app.games.quest.rules.movement import free_copy
+from app.games.quest.rules.rounds import BeginRound, EndRound, EnemyPhase, LocationPhase, PerilPhase
 from app.games.quest.state import Enemy, Rules, Secrets, State, Table
 from app.kernel import saving
 from app.kernel.agenda import Agenda, Lane

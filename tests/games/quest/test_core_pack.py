@@ -6,10 +6,10 @@ from typing import get_args
 import msgspec
 import pytest
 
-from app.games.quest import effects as fx
-from app.games.quest import vocabulary
-from app.games.quest.cards import ActionCard, Keyword, Trait
+from app.games.quest.content import vocabulary
+from app.games.quest.content.cards import ActionCard, Keyword, Trait
 from app.games.quest.game import QUEST
+from app.games.quest.rules import effects as fx
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.cards import card_text
 from app.kernel.words import render

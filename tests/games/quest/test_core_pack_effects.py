@@ -10,18 +10,18 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from app.games.quest import effects as fx
-from app.games.quest import resolving
-from app.games.quest.activation import Roll
-from app.games.quest.cards import Level
-from app.games.quest.carrying import can_carry
-from app.games.quest.enemy_phase import BarEntry
+from app.games.quest.content.cards import Level
+from app.games.quest.content.vocabulary import ACTION_KINDS, Per
 from app.games.quest.events.flow import Barred
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party, Played
-from app.games.quest.modifiers import attack_of, passives, pool_for, resilience_of
-from app.games.quest.supply import SUPPLY
-from app.games.quest.vocabulary import ACTION_KINDS, Per
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules import resolving
+from app.games.quest.rules.activation import Roll
+from app.games.quest.rules.carrying import can_carry
+from app.games.quest.rules.enemy_phase import BarEntry
+from app.games.quest.rules.handover import Member, Party, Played
+from app.games.quest.rules.modifiers import attack_of, passives, pool_for, resilience_of
+from app.games.quest.rules.supply import SUPPLY
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match

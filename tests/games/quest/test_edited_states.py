@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 
-from app.games.quest.attacking import MOST_SHARE
-from app.games.quest.forecast import about_to_roll, forecast
+from app.games.quest.content.vocabulary import Passive
 from app.games.quest.game import QUEST
+from app.games.quest.rules.attacking import MOST_SHARE
+from app.games.quest.rules.forecast import about_to_roll, forecast
 from app.games.quest.state import Edge
-from app.games.quest.vocabulary import Passive
 
 from .small_cards import enemy, hero
 from .staging import position

@@ -4,13 +4,13 @@ from statistics import mean
 
 import pytest
 
-from app.games.quest import effects as fx
-from app.games.quest import odds
-from app.games.quest.attacking import attackable
-from app.games.quest.dice import roll_white, successes_in
-from app.games.quest.forecast import about_to_roll, forecast, spendable
+from app.games.quest.content.vocabulary import Per
 from app.games.quest.game import QUEST
-from app.games.quest.vocabulary import Per
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules import odds
+from app.games.quest.rules.attacking import attackable
+from app.games.quest.rules.dice import roll_white, successes_in
+from app.games.quest.rules.forecast import about_to_roll, forecast, spendable
 from app.kernel import saving
 from app.kernel.agenda import Agenda, Move
 from app.kernel.chance import Chance, seed_from

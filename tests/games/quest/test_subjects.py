@@ -1,6 +1,6 @@
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.rules import effects as fx
 
 from .small_cards import action, enemy, gear, hero, location, on
 from .staging import position

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from app.games.skirmish.cards import Pack
+from app.games.skirmish.content.cards import Pack
 from app.games.skirmish.game import SKIRMISH
 from app.packs.reading import builtin_content
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import pytest
 from msgspec.structs import replace
 
-from app.games.skirmish.deploying import enlist
 from app.games.skirmish.game import SKIRMISH
-from app.games.skirmish.layout.zoning import zoned
-from app.games.skirmish.names import LETTERS
-from app.games.skirmish.playing_cards import card_of
-from app.games.skirmish.rounds import EndRound, NextTurn
+from app.games.skirmish.rules.deploying import enlist
+from app.games.skirmish.rules.layout.zoning import zoned
+from app.games.skirmish.rules.playing_cards import card_of
+from app.games.skirmish.rules.rounds import EndRound, NextTurn
 from app.games.skirmish.state import Place, Placed
+from app.games.skirmish.text.names import LETTERS
 from app.kernel.agenda import Agenda, Lane
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from

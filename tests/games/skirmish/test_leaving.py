@@ -31,7 +31,7 @@ def test_ending_early_needs_nobody_who_gave_up_or_dropped_out():
     game = position("open_fight", [At(20, 20)], [At(20, 30)], [At(80, 10)], [At(80, 80)], rounds=0)
     game.shoot_down("a1", "b1")
     game.control("concede", C)
-    assert (SKIRMISH.conceded(game.view()), game.verdict) == ({B, C}, None)
+    assert (SKIRMISH.departed(game.view()), game.verdict) == ({B, C}, None)
 
 
 def test_an_attack_on_a_gang_that_gives_up_costs_nothing():

@@ -8,7 +8,7 @@ import pytest
 
 import app.games.skirmish
 from app.games.skirmish.game import SKIRMISH
-from app.games.skirmish.text import figure_text, scenario_text
+from app.games.skirmish.text.cards import figure_text, scenario_text
 from app.kernel.bots import play_out
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.games.quest.cards import Pack
-from app.games.quest.effects import BaseEffect
-from app.games.quest.labels import LABELS
+from app.games.quest.content.cards import Pack
+from app.games.quest.content.labels import LABELS
+from app.games.quest.rules.effects import BaseEffect
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Refusal
 from app.kernel.records import members_of, snake_case

@@ -5,10 +5,10 @@ from typing import Literal
 
 import pytest
 
-from app.games.quest.cards import EnemyCard, Pack
-from app.games.quest.labels import LABELS
+from app.games.common.labels import Label, Labels
+from app.games.quest.content.cards import EnemyCard, Pack
+from app.games.quest.content.labels import LABELS
 from app.games.registry import GAMES
-from app.kernel.labels import Label, Labels
 from app.kernel.records import Tagged, Value
 from app.kernel.words import ENGLISH, Phrase, Text, render
 from app.packs.cover import decks_of

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from app.kernel.words import Words, say
 
-from ..invading import landings
-from ..marching import MARCH_COST, destinations
-from ..upgrading import figure_of
+from ..rules.invading import landings
+from ..rules.marching import MARCH_COST, destinations
+from ..rules.upgrading import figure_of
 from .fighting import after_the_call
 from .outlook import Outlook
 from .worth import quest_prize, upgrade_gain

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..occasions import Occasion
-from ..pillaging import within_call
+from ..rules.occasions import Occasion
+from ..rules.pillaging import within_call
+from ..rules.strengths import boost_of, strength_on
 from ..state import QUEST_DEAD, WARRIOR
-from ..strengths import boost_of, strength_on
 from .outlook import Outlook, likely
 from .worth import battle_card_worth, card_worth, quest_prize, reward_worth, text_worth
 

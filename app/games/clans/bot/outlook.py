@@ -4,7 +4,7 @@ from functools import cached_property
 from math import exp
 
 from ..board import Board
-from ..cards import Pack, QuestCard
+from ..content.cards import Pack, QuestCard
 from ..state import DOOM_GLORY, SHIP
 from ..view import View
 from .worth import quest_prize, reward_worth

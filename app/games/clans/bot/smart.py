@@ -5,18 +5,18 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..battle import PickBattleCard
-from ..cards import Pack
-from ..drafting import NONE, PickDraft, PickKept
-from ..gains import PickStat
-from ..invading import STAY, PickLanding
-from ..marching import ALL, DONE, PickDestination, PickFollower
-from ..pillaging import AnswerCall
+from ..content.cards import Pack
+from ..content.vocabulary import STATS
+from ..rules.battle import PickBattleCard
+from ..rules.drafting import NONE, PickDraft, PickKept
+from ..rules.gains import PickStat
+from ..rules.invading import STAY, PickLanding
+from ..rules.marching import ALL, DONE, PickDestination, PickFollower
+from ..rules.pillaging import AnswerCall
+from ..rules.turns import PickAction
+from ..rules.upgrading import PickReplaced
 from ..state import Battle
-from ..turns import PickAction
-from ..upgrading import PickReplaced
 from ..view import View
-from ..vocabulary import STATS
 from .acting import best_action, best_landing, best_march, most_useful_in, odds_told
 from .fighting import after_the_call, as_it_stands
 from .outlook import Outlook

@@ -1,11 +1,11 @@
 """What steps, rewards and cards are worth, in glory. Cards are judged by their data, so any pack can be played."""
 
 from ..board import Board
-from ..cards import AGES, BattleCard, Gift, QuestCard, UpgradeCard
-from ..occasions import Occasion
+from ..content.cards import AGES, BattleCard, Gift, QuestCard, UpgradeCard
+from ..content.vocabulary import STATS, Effect, Measure, Moment, Stat
+from ..rules.occasions import Occasion
+from ..rules.upgrading import replaceable
 from ..state import BASE_STRENGTH, LAST_STEP, LEGEND_GLORY, PILLAGE_GLORY, TRACKS
-from ..upgrading import replaceable
-from ..vocabulary import STATS, Effect, Measure, Moment, Stat
 
 RAGE = 1.0
 STRENGTH = 1.0

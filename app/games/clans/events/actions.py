@@ -3,8 +3,8 @@
 from app.kernel.events import Line
 from app.kernel.words import say
 
-from ..cards import Pack
-from ..names import figure_name, figure_names, place_subject
+from ..content.cards import Pack
+from ..text.names import figure_name, figure_names, place_subject
 from .base import Deed, because
 
 

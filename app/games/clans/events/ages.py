@@ -3,9 +3,9 @@
 from app.kernel.events import Audience, Line
 from app.kernel.words import join, say
 
-from ..cards import Pack
-from ..names import PHASE_NAMES, card_subject, place_subject
+from ..content.cards import Pack
 from ..state import Actor, Phase
+from ..text.names import PHASE_NAMES, card_subject, place_subject
 from .base import ClansEvent, Deed
 
 _PHASE_RULES: dict[Phase, str] = {

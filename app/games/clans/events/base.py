@@ -3,9 +3,9 @@
 from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..names import clan_subject
+from ..content.cards import Pack
 from ..state import Actor
+from ..text.names import clan_subject
 
 
 class ClansEvent(Event[Pack], frozen=True):

@@ -3,9 +3,9 @@
 from app.kernel.events import Line
 from app.kernel.words import join, say
 
-from ..cards import Pack, Reward
-from ..names import REWARD_NAMES, figure_name, figure_names, place_subject, reward_subject
+from ..content.cards import Pack, Reward
 from ..state import Actor, Side
+from ..text.names import REWARD_NAMES, figure_name, figure_names, place_subject, reward_subject
 from .base import ClansEvent, Deed, because
 
 

@@ -3,10 +3,10 @@
 from app.kernel.events import Line
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..names import STAT_NAMES, stat_subject
+from ..content.cards import Pack
+from ..content.vocabulary import Stat
 from ..state import GlorySource
-from ..vocabulary import Stat
+from ..text.names import STAT_NAMES, stat_subject
 from .base import Deed, because
 
 _RULES: dict[GlorySource, str] = {"battle": "C29", "pillage": "C7", "quest": "C32", "doom": "C34", "stats": "C36"}

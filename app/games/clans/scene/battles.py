@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 
 from ..board import Board
+from ..rules.strengths import battle_strength
 from ..state import Battle, Side
-from ..strengths import battle_strength
 from ..view import Backs
 from .faces import Face, Sign
 from .geography import Site

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.games.common.printing import Printable, Same
 from app.kernel.catalogue import Listing
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, say
 
-from ..cards import BattleCard, Pack, QuestCard, Reward, UpgradeCard
-from ..names import GLORY_NAMES, REWARD_NAMES, SLOT_NAMES, STAT_NAMES, card_subject
+from ..content.cards import BattleCard, Pack, QuestCard, Reward, UpgradeCard
 from ..state import GlorySource
-from ..text import card_text, kind_name
+from ..text.cards import card_text, kind_name
+from ..text.names import GLORY_NAMES, REWARD_NAMES, SLOT_NAMES, STAT_NAMES, card_subject
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,10 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import TypeAlias
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words
 
-from ..cards import CENTRE, Fjord, Pack, Province
+from ..content.cards import CENTRE, Fjord, Pack, Province
 from .faces import Sign
 
 Spot: TypeAlias = tuple[int, int]

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words
 
 from ..board import Board
-from ..cards import Pack
-from ..names import PHASE_NAMES
+from ..content.cards import Pack
 from ..state import DOOM_GLORY, Hand, Phase
+from ..text.names import PHASE_NAMES
 from ..view import View
 from . import battles, places, score, sheets
 from .faces import Face, Sign, faces_of

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.words import Words, join, say
 
 from ..board import Board
-from ..cards import Reward
-from ..names import figure_subject, place_subject, reward_subject
+from ..content.cards import Reward
 from ..state import FIGURES
+from ..text.names import figure_subject, place_subject, reward_subject
 from .faces import REWARD_SIGNS, SLOT_SIGNS, Face, Sign
 from .geography import SPACING, Site, Spot, in_rows
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 
 from ..board import Board
-from ..cards import SLOTS
-from ..names import RESERVE, clan_subject, stat_subject
+from ..content.cards import SLOTS
+from ..content.vocabulary import STATS, Stat
 from ..state import LEGEND_GLORY, TRACKS
+from ..text.names import RESERVE, clan_subject, stat_subject
 from ..view import Backs
-from ..vocabulary import STATS, Stat
 from .faces import SLOT_SIGNS, STAT_SIGNS, Face, Sign
 from .places import Pieces, Token
 

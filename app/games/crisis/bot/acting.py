@@ -6,12 +6,12 @@ from typing import NamedTuple
 from app.games.field.plane import distance
 from app.kernel.words import Words, say
 
-from ..activation import END, players_of
-from ..cues import Cue
-from ..odds import attack_odds
+from ..content.vocabulary import Power
+from ..rules.activation import END, players_of
+from ..rules.cues import Cue
+from ..rules.odds import attack_odds
+from ..rules.timing import PASS
 from ..state import Activation, Figure
-from ..timing import PASS
-from ..vocabulary import Power
 from .fighting import Blow, best_blow, blows
 from .going import SECOND_BLOW, activation_worth, best_trip, spot_worth
 from .outlook import Outlook

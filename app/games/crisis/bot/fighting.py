@@ -8,13 +8,13 @@ from app.games.field.sweeps import Flight, aims, beams
 from app.games.field.things import Base
 from app.kernel.decisions import Point
 
-from .. import vocabulary as fx
-from ..cards import Weapon
-from ..collisions import obstacles
-from ..dice import DODGED_DAMAGE
-from ..hurling import AimPiece
-from ..odds import attack_odds
-from ..shoving import Shove
+from ..content import vocabulary as fx
+from ..content.cards import Weapon
+from ..rules.collisions import obstacles
+from ..rules.dice import DODGED_DAMAGE
+from ..rules.hurling import AimPiece
+from ..rules.odds import attack_odds
+from ..rules.shoving import Shove
 from ..state import Figure
 from .outlook import Outlook
 from .worth import DEFENCE_DIE, effect_worth, likelihood

@@ -10,8 +10,8 @@ from app.games.field.plane import TOLERANCE, distance
 from app.kernel.decisions import Point
 
 from ..board import Board
-from ..cards import Pack
-from ..objectives import INTERACTION_COST
+from ..content.cards import Pack
+from ..rules.objectives import INTERACTION_COST
 from ..state import MOST_POWER, ROUNDS, WINNING_SCORE, Figure, Table, Token
 from .worth import POWER, usual_damage
 

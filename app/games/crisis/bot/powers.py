@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from app.games.field.reach import Placement
 
-from .. import vocabulary as fx
-from ..cues import Cue, choosable, current_clash, price, recipients, rolls_of, throwable
-from ..dice import DODGED_DAMAGE, misses, softened, successes
-from ..hurling import AimPiece
-from ..shoving import Shove
+from ..content import vocabulary as fx
+from ..rules.cues import Cue, choosable, current_clash, price, recipients, rolls_of, throwable
+from ..rules.dice import DODGED_DAMAGE, misses, softened, successes
+from ..rules.hurling import AimPiece
+from ..rules.shoving import Shove
 from ..state import MOST_POWER, Clash, Figure, Roll
 from .fighting import best_hurl, best_shove
 from .going import activation_worth, best_trip

@@ -7,8 +7,8 @@ from app.games.field.reach import Reach
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
 
-from ..deployment import Deploy
-from ..squads import AGAIN, DONE, MOST_TACTICS, Muster
+from ..rules.deployment import Deploy
+from ..rules.squads import AGAIN, DONE, MOST_TACTICS, Muster
 from ..state import Figure, Plan
 from .outlook import Outlook
 from .worth import might, rule_worth

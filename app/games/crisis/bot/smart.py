@@ -10,27 +10,27 @@ from app.kernel.decisions import Answer, Decision, Point
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..activation import PickAction, PickPlayer
-from ..beams import AimBeam, NextTarget
-from ..cards import Pack
-from ..collisions import Collide
-from ..cues import Cue, is_optional
-from ..deployment import Deploy, PickDeployed, PickEntry, PickLeader
-from ..dropping import PlaceToken
-from ..hurling import AimPiece, PickPiece
-from ..mission import PickCrisis, PickCrisisType, PickEdge, PickLimit
-from ..modifying import Gamble
-from ..moving import ChangeForm, Relocate
-from ..names import EDGES
+from ..content.cards import Pack
 from ..offer import PickRoster
-from ..performing import PickTarget
-from ..rounds import PickFigure
-from ..shoving import Shove
-from ..spots import STAY, PointQuestion
-from ..squads import PickSquad, PickTactics
+from ..rules.activation import PickAction, PickPlayer
+from ..rules.beams import AimBeam, NextTarget
+from ..rules.collisions import Collide
+from ..rules.cues import Cue, is_optional
+from ..rules.deployment import Deploy, PickDeployed, PickEntry, PickLeader
+from ..rules.dropping import PlaceToken
+from ..rules.hurling import AimPiece, PickPiece
+from ..rules.mission import PickCrisis, PickCrisisType, PickEdge, PickLimit
+from ..rules.modifying import Gamble
+from ..rules.moving import ChangeForm, Relocate
+from ..rules.performing import PickTarget
+from ..rules.rounds import PickFigure
+from ..rules.shoving import Shove
+from ..rules.spots import STAY, PointQuestion
+from ..rules.squads import PickSquad, PickTactics
+from ..rules.terrain import CONTENT, Rearrange, ShiftPiece
+from ..rules.timing import PASS, OrderCrises, React
 from ..state import Figure
-from ..terrain import CONTENT, Rearrange, ShiftPiece
-from ..timing import PASS, OrderCrises, React
+from ..text.names import EDGES
 from ..view import View
 from .acting import PAYS_OFF, Choice, best_of, best_player, pick_action, pick_figure
 from .fighting import best_hurl, best_shove, dodge_worth, strike_worth

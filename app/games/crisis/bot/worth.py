@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from .. import vocabulary as fx
-from ..cards import Profile
-from ..vocabulary import Condition, Rule
+from ..content import vocabulary as fx
+from ..content.cards import Profile
+from ..content.vocabulary import Condition, Rule
 
 DAMAGE = 0.2
 POWER = 0.06

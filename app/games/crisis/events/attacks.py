@@ -5,9 +5,9 @@ from typing import Literal
 from app.kernel.events import Line
 from app.kernel.words import say, say_n
 
-from ..cards import Pack
+from ..content.cards import Pack
+from ..content.vocabulary import Face
 from ..state import Actor
-from ..vocabulary import Face
 from .base import Deed, because, dice_of
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from app.kernel.events import Die, Event, Line, Tone
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..names import FACE_ICONS, FACES, figure_subject, side_name, side_subject
+from ..content.cards import Pack
+from ..content.vocabulary import Face
 from ..state import Actor
-from ..vocabulary import Face
+from ..text.names import FACE_ICONS, FACES, figure_subject, side_name, side_subject
 
 
 class CrisisEvent(Event[Pack], frozen=True):

@@ -6,10 +6,10 @@ from app.kernel.decisions import Point
 from app.kernel.events import Line
 from app.kernel.words import say
 
-from ..cards import Pack
-from ..names import CONDITIONS, piece_name, piece_subject
+from ..content.cards import Pack
+from ..content.vocabulary import Condition
 from ..state import Actor, Piece
-from ..vocabulary import Condition
+from ..text.names import CONDITIONS, piece_name, piece_subject
 from .base import CrisisEvent, Deed, because
 
 Motion: TypeAlias = Literal["advance", "climb", "place", "push", "throw"]

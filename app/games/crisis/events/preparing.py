@@ -3,10 +3,10 @@
 from app.kernel.events import Line
 from app.kernel.words import join, say
 
-from ..cards import Pack
-from ..names import EDGES, card_subject, piece_name, piece_subject
+from ..content.cards import Pack
+from ..content.vocabulary import Face
 from ..state import Edge, Piece
-from ..vocabulary import Face
+from ..text.names import EDGES, card_subject, piece_name, piece_subject
 from .base import CrisisEvent, Deed, Order, dice_of
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 from app.kernel.events import Line
 from app.kernel.words import Words, say, say_n
 
-from ..cards import Pack
-from ..names import side_name, token_name, token_subject
+from ..content.cards import Pack
 from ..state import Ending
+from ..text.names import side_name, token_name, token_subject
 from .base import CrisisEvent, Deed, Order
 
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words, say_as
 
 from ..board import Board
-from ..cards import Pack
-from ..dice import DODGED_DAMAGE, succeeding
-from ..names import FACE_ICONS, FACES
+from ..content.cards import Pack
+from ..content.vocabulary import Face as DieFace
+from ..rules.dice import DODGED_DAMAGE, succeeding
 from ..state import Actor, Clash, Roll, Stage
-from ..vocabulary import Face as DieFace
+from ..text.names import FACE_ICONS, FACES
 from .faces import Face, faces_of
 
 STAGES: dict[Stage, Words] = {

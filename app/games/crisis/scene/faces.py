@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from app.games.common.printing import Printable, Same
 from app.kernel.catalogue import Listing
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say, say_as
 
-from ..cards import Attack, Body, Pack, Profile
-from ..names import CRISIS_TYPES, SPEEDS, Term
-from ..text import character_notes, crisis_text, gem_text, one_shot_text, power_heading, rule_text, traits
-from ..vocabulary import Element, Power
+from ..content.cards import Attack, Body, Pack, Profile
+from ..content.vocabulary import Element, Power
+from ..text.cards import character_notes, crisis_text, gem_text, one_shot_text, power_heading, rule_text, traits
+from ..text.names import CRISIS_TYPES, SPEEDS, Term
 from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA, Sign
 
 COLOURS = 4

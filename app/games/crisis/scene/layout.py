@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from app.games.common.printing import Printable, Same
 from app.games.field.scene import Battlefield
 from app.kernel.previews import Mark, line
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words
 
 from ..board import Board
-from ..cards import Pack
-from ..names import CONDITIONS, PHASES, card_subject, roster_subject, side_subject, tactic_subject
-from ..rosters import gems_of
+from ..content.cards import Pack
+from ..content.lists import gems_of
 from ..state import ROUNDS, SEATS, WINNING_SCORE, Phase
+from ..text.names import CONDITIONS, PHASES, card_subject, roster_subject, side_subject, tactic_subject
 from ..view import View
 from .clashes import Fight, fight_of
 from .faces import Face, faces_of

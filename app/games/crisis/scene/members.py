@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from app.games.common.printing import Printable, Same
 from app.games.field.scene import Badge, Miniature, Posture
 from app.kernel.decisions import Point
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say
 
 from ..board import Board
-from ..cards import Pack
-from ..names import CONDITIONS, figure_subject, side_name, token_name
+from ..content.cards import Pack
+from ..content.vocabulary import Condition
 from ..state import Figure
-from ..vocabulary import Condition
+from ..text.names import CONDITIONS, figure_subject, side_name, token_name
 from .faces import Face, faces_of
 from .signs import ACTIVATED, DAZED, INJURED, LEADER, OUT, TOKEN_SIGNS, WAITING, Sign
 

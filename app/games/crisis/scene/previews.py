@@ -12,21 +12,21 @@ from app.kernel.decisions import Decision, Option, Point
 from app.kernel.previews import Mark, Preview, area, disc, line
 from app.kernel.words import Number, Words, join, say
 
-from ..activation import PickAction
-from ..beams import AimBeam
 from ..board import Board, shape_of
-from ..cards import INCH, Pack
-from ..deployment import Deploy, PickEntry
-from ..dropping import PlaceToken
-from ..hurling import AimPiece
-from ..mission import PickCrisis, PickEdge, on_the_table
-from ..moving import ChangeForm, Relocate
-from ..names import EDGES
-from ..rounds import PickFigure
-from ..shoving import Shove, crash_name
-from ..spots import PointQuestion, SpotQuestion
+from ..content.cards import INCH, Pack
+from ..rules.activation import PickAction
+from ..rules.beams import AimBeam
+from ..rules.deployment import Deploy, PickEntry
+from ..rules.dropping import PlaceToken
+from ..rules.hurling import AimPiece
+from ..rules.mission import PickCrisis, PickEdge, on_the_table
+from ..rules.moving import ChangeForm, Relocate
+from ..rules.rounds import PickFigure
+from ..rules.shoving import Shove, crash_name
+from ..rules.spots import PointQuestion, SpotQuestion
+from ..rules.terrain import ShiftPiece
 from ..state import Figure, Piece
-from ..terrain import ShiftPiece
+from ..text.names import EDGES
 from ..view import View
 from .outlook import line_to, outlook, ring, sighting
 from .signs import TOKEN_SIGNS

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from app.kernel.words import Words, say, say_as
 
-from ..cards import TokenKind
-from ..names import ELEMENTS, TOKEN_KINDS
-from ..vocabulary import Element
+from ..content.cards import TokenKind
+from ..content.vocabulary import Element
+from ..text.names import ELEMENTS, TOKEN_KINDS
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,18 +2,18 @@
 
 from functools import lru_cache
 
+from app.games.common.printing import Same
 from app.games.field.scene import Ground, Marker, Scenery, Zone
 from app.games.field.things import Field
 from app.games.field.zones import along_the_edge
 from app.kernel.decisions import Point
-from app.kernel.printing import Same
 from app.kernel.words import Words, join, say
 
 from ..board import shape_of
-from ..cards import INCH, Pack
-from ..deployment import DEPLOYMENT_RANGE, SIDES
-from ..names import piece_name, side_name, token_name, token_subject
+from ..content.cards import INCH, Pack
+from ..rules.deployment import DEPLOYMENT_RANGE, SIDES
 from ..state import TABLE, Edge, Piece
+from ..text.names import piece_name, side_name, token_name, token_subject
 from .signs import TOKEN_SIGNS
 
 

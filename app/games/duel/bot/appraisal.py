@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from .. import vocabulary as v
-from ..cards import Ability, Ally, Equipment, Playable
-from ..fighters import can_attack, defenders
-from ..links import aims_of, attaches_to, candidates, effects_of, subjects_of
+from ..content import vocabulary as v
+from ..content.cards import Ability, Ally, Equipment, Playable
+from ..rules.fighters import can_attack, defenders
+from ..rules.links import aims_of, attaches_to, candidates, effects_of, subjects_of
+from ..rules.stats import changed
 from ..state import SEATS, Link, Piece
-from ..stats import changed
 from .fighting import best_attack, fight_gain, pending_fight
 from .outlook import CARD, WIN, Outlook, ally_worth, card_worth, life_worth
 

@@ -1,9 +1,9 @@
 """Judging combats: whom to attack, and whether to protect."""
 
-from ..fighters import attackers, blows, defenders, protectors, usable_weapons
+from ..content.vocabulary import Change
+from ..rules.fighters import attackers, blows, defenders, protectors, usable_weapons
+from ..rules.stats import Stats, changed
 from ..state import SEATS, Piece
-from ..stats import Stats, changed
-from ..vocabulary import Change
 from .outlook import WIN, Outlook
 
 _NO_CHANGE = Change()

@@ -3,12 +3,12 @@
 from math import sqrt
 
 from ..board import Board
-from ..cards import Ability, Ally, Armour, Card, Pack, Playable, Weapon
-from ..links import effects_of, subjects_of
+from ..content.cards import Ability, Ally, Armour, Card, Pack, Playable, Weapon
+from ..content.vocabulary import Damage, Keyword
+from ..rules.links import effects_of, subjects_of
+from ..rules.stats import Stats, printed
 from ..state import SEATS, Piece
-from ..stats import Stats, printed
 from ..view import View
-from ..vocabulary import Damage, Keyword
 
 WIN = 1000.0
 CARD = 1.8

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from app.kernel.words import Words, say
 
-from ..actions import Action, all_actions, has_free_hand
-from ..asking import PASS
-from ..cards import Ability, Playable, Quest
-from ..names import name_of
+from ..content.cards import Ability, Playable, Quest
+from ..content.vocabulary import Cancel, Exhaust
+from ..rules.actions import Action, all_actions, has_free_hand
+from ..rules.asking import PASS
 from ..state import SEATS
-from ..vocabulary import Cancel, Exhaust
+from ..text.names import name_of
 from .appraisal import best_aimed
 from .fighting import best_attack, best_weapon
 from .outlook import CARD, WIN, Outlook

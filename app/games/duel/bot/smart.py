@@ -5,18 +5,18 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..announcing import ChooseTarget
-from ..cards import Pack
-from ..checks import GiveUp
-from ..combat import ChooseDefender, Protect
-from ..damage import UseArmour
-from ..dealing import ChooseOrder, KeepHand
-from ..priority import Priority
-from ..resolving import RecoverAlly
-from ..resources import PlaceResource
+from ..content.cards import Pack
+from ..rules.announcing import ChooseTarget
+from ..rules.checks import GiveUp
+from ..rules.combat import ChooseDefender, Protect
+from ..rules.damage import UseArmour
+from ..rules.dealing import ChooseOrder, KeepHand
+from ..rules.priority import Priority
+from ..rules.resolving import RecoverAlly
+from ..rules.resources import PlaceResource
+from ..rules.zones import DiscardCard
 from ..steps import NONE
 from ..view import View
-from ..zones import DiscardCard
 from .appraisal import best_aimed
 from .fighting import best_attack, fight_gain, pending_fight
 from .outlook import Outlook, card_worth

@@ -3,9 +3,9 @@
 from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..names import name_of, subject_of
+from ..content.cards import Pack
 from ..state import Named
+from ..text.names import name_of, subject_of
 
 
 class DuelEvent(Event[Pack], frozen=True):

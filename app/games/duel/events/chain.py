@@ -3,9 +3,9 @@
 from app.kernel.events import Line
 from app.kernel.words import Words, join, say, say_as
 
-from ..cards import Pack
-from ..names import name_of, subject_of
+from ..content.cards import Pack
 from ..state import Link, Named
+from ..text.names import name_of, subject_of
 from .base import Deed
 
 

@@ -3,9 +3,9 @@
 from app.kernel.events import Audience, Line
 from app.kernel.words import Words, join, say, say_n
 
-from ..cards import Pack
-from ..names import deck_subject, discard_subject, name_of, resources_subject
+from ..content.cards import Pack
 from ..state import Ending, Named
+from ..text.names import deck_subject, discard_subject, name_of, resources_subject
 from .base import Deed, DuelEvent
 
 

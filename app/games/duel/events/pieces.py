@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from app.kernel.events import Line
 from app.kernel.words import Words, say, say_as
 
-from ..cards import Pack
-from ..text import change_text
-from ..vocabulary import Change
+from ..content.cards import Pack
+from ..content.vocabulary import Change
+from ..text.cards import change_text
 from .base import PieceEvent
 
 Fate: TypeAlias = Literal["arrived", "destroyed", "exhausted", "readied", "sent_back"]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from app.games.common.printing import Printable, Same
 from app.kernel.catalogue import Listing
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, join, say_as
 
-from ..cards import Ability, Ally, Armour, Banner, Card, Equipment, Hero, Kind, Pack, Playable, Weapon
-from ..text import KEYWORDS, KINDS, Term, card_text
+from ..content.cards import Ability, Ally, Armour, Banner, Card, Equipment, Hero, Kind, Pack, Playable, Weapon
+from ..text.cards import KEYWORDS, KINDS, Term, card_text
 
 HUES = 6
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.words import Words, say, say_as
 
-from ..text import KEYWORDS, KINDS
+from ..text.cards import KEYWORDS, KINDS
 from .faces import MARKS
 
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import cached_property
 
-from app.kernel.printing import Same
+from app.games.common.printing import Same
 
-from ..cards import Pack
-from ..names import deck_subject, discard_subject, hand_subject, name_of, resources_subject, subject_of
+from ..content.cards import Pack
+from ..rules.stops import PREFERENCES
 from ..state import SEATS, Link, Named, Piece
-from ..stops import PREFERENCES
-from ..text import link_text
+from ..text.cards import link_text
+from ..text.names import deck_subject, discard_subject, hand_subject, name_of, resources_subject, subject_of
 from ..view import View
 from .faces import Face, faces_of
 from .glossary import Glossary

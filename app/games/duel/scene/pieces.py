@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words
 
-from ..cards import Pack
-from ..names import name_of
+from ..content.cards import Pack
+from ..rules.stats import Stats
 from ..state import Link
-from ..stats import Stats
-from ..text import BANS, KEYWORDS, card_text, link_text
+from ..text.cards import BANS, KEYWORDS, card_text, link_text
+from ..text.names import name_of
 from .faces import Face, faces_of
 from .glossary import STATES
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from app.kernel.setups import Setting
 from app.kernel.words import Words, say_as
 
+from ..rules.stops import PROPOSAL, STOPS, Whose
 from ..state import Table
-from ..stops import PROPOSAL, STOPS, Whose
 
 _STOPS = {**STOPS, ("theirs", "propose"): PROPOSAL}
 

@@ -4,13 +4,13 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..activation import PickAction, PickAided, SpendTokens
-from ..attacking import Divide, PickTargets
-from ..effects import RestoreGear
-from ..modifiers import pool_for
+from ..content.walking import parts_of
+from ..rules.activation import PickAction, PickAided, SpendTokens
+from ..rules.attacking import Divide, PickTargets
+from ..rules.effects import RestoreGear
+from ..rules.modifiers import pool_for
 from ..state import Hero
 from ..steps import Source
-from ..walking import parts_of
 from .appraisal import Appraisal
 from .cycle import aftermath
 from .outlook import Outlook

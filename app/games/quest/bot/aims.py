@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .. import effects as fx
 from ..board import Board
-from ..measures import amount_of, holds
-from ..modifiers import health_of, scenery
+from ..content.vocabulary import AtLeast, AtMost, Check, Checks, Measure, Per
+from ..rules import effects as fx
+from ..rules.measures import amount_of, holds
+from ..rules.modifiers import health_of, scenery
 from ..steps import Source
-from ..vocabulary import AtLeast, AtMost, Check, Checks, Measure, Per
 from .weights import ROUNDS, VICTORY, WEIGHTS
 
 USUAL_NEMESIS = 16

@@ -6,17 +6,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from .. import effects as fx
-from ..action_cards import changeable
 from ..board import MOST_ENGAGED
-from ..measures import amount_of, holds
-from ..modifiers import banned_by, scenery
-from ..resolving import touched_by
+from ..content.vocabulary import Amount, AtLeast, AtMost, Checks, Measure, Moment, Per
+from ..rules import effects as fx
+from ..rules.action_cards import changeable
+from ..rules.measures import amount_of, holds
+from ..rules.modifiers import banned_by, scenery
+from ..rules.resolving import touched_by
+from ..rules.targets import enemies_meant, heroes_meant, means_all
+from ..rules.wounds import AILMENTS
 from ..state import Enemy, Hero
 from ..steps import Source
-from ..targets import enemies_meant, heroes_meant, means_all
-from ..vocabulary import Amount, AtLeast, AtMost, Checks, Measure, Moment, Per
-from ..wounds import AILMENTS
 from .aims import counter_swing
 from .kit import USUAL_GEAR, gain_from_unseen, gear_worth
 from .outlook import Outlook

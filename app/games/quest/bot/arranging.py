@@ -4,11 +4,11 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..action_cards import PickActionCard
-from ..names import ACTIONS
+from ..content.vocabulary import ActionKind, action_kind
+from ..rules.action_cards import PickActionCard
+from ..rules.tokens import DropToken, PlaceTokens
 from ..state import Hero
-from ..tokens import DropToken, PlaceTokens
-from ..vocabulary import ActionKind, action_kind
+from ..text.names import ACTIONS
 from .kit import gain_from_training
 from .outlook import Outlook
 from .picking import advise, best

@@ -4,9 +4,9 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from .. import effects as fx
-from ..branching import Consider, PickBranch
-from ..resolving import PickAffected, reader_for
+from ..rules import effects as fx
+from ..rules.branching import Consider, PickBranch
+from ..rules.resolving import PickAffected, reader_for
 from ..steps import Source
 from ..text.effects import sentences
 from .appraisal import Appraisal

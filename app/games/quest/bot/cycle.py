@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from ..content.vocabulary import ActionKind
 from ..state import Hero
-from ..vocabulary import ActionKind
 from .outlook import Outlook
 from .weights import ACTIVATIONS, WEIGHTS
 

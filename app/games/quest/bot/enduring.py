@@ -4,8 +4,8 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..black_dice import PickAttackers
-from ..enemy_phase import PickEnemy, PickPrey
+from ..rules.black_dice import PickAttackers
+from ..rules.enemy_phase import PickEnemy, PickPrey
 from .outlook import Outlook
 from .picking import advise, best
 from .reasons import foe_name, hero_name

@@ -4,7 +4,7 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..gear import Equip, PickOwnGear, PickTreasure
+from ..rules.gear import Equip, PickOwnGear, PickTreasure
 from .kit import gain_from, gain_from_unseen, gear_worth
 from .outlook import Outlook
 from .picking import advise, best

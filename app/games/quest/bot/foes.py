@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from ..board import Board
-from ..cards import EnemyCard, Keyword
-from ..modifiers import attack_of, resilience_of
+from ..content.cards import EnemyCard, Keyword
+from ..rules.modifiers import attack_of, resilience_of
 from ..state import Enemy
 from .aims import Aims
 from .health import Health

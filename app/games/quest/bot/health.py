@@ -3,7 +3,7 @@
 from math import exp
 
 from ..board import Board
-from ..modifiers import attack_of
+from ..rules.modifiers import attack_of
 from ..state import Hero
 from .weights import ACTIVATIONS, WEIGHTS
 

@@ -1,11 +1,11 @@
 """What gear and action cards are worth to a hero over a whole quest."""
 
 from ..board import Board
-from ..cards import ActionCard
-from ..carrying import can_carry, exchanged
-from ..effects import Deplete, Trigger
+from ..content.cards import ActionCard
+from ..content.vocabulary import ACTION_KINDS, ActionKind, Moment, Passive
+from ..rules.carrying import can_carry, exchanged
+from ..rules.effects import Deplete, Trigger
 from ..state import Hero
-from ..vocabulary import ACTION_KINDS, ActionKind, Moment, Passive
 from .rolls import per_die
 from .usual import Usual, likelihood
 from .weights import ACTIVATIONS, ROUNDS

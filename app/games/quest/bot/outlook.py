@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from ..board import MOST_TOKENS, Board
-from ..cards import Pack
+from ..content.cards import Pack
+from ..content.vocabulary import ActionKind
+from ..rules.tokens import token_room
 from ..state import Hero, Table
-from ..tokens import token_room
-from ..vocabulary import ActionKind
 from .aims import aims_of
 from .foes import Foes
 from .health import Health

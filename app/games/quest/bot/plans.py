@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from .. import effects as fx
-from ..activation import start_action
-from ..attacking import attackable
 from ..board import MOST_TOKENS
-from ..modifiers import Pool, attack_of, banned_by, own_cards, pool_for, scenery
-from ..odds import attack_symbols, nemesis_symbol
+from ..content.vocabulary import ActionKind
+from ..rules import effects as fx
+from ..rules.activation import start_action
+from ..rules.attacking import attackable
+from ..rules.modifiers import Pool, attack_of, banned_by, own_cards, pool_for, scenery
+from ..rules.odds import attack_symbols, nemesis_symbol
 from ..state import Enemy, Hero
 from ..steps import Source
-from ..vocabulary import ActionKind
 from .appraisal import Appraisal, cure_worth
 from .outlook import Outlook
 from .rolls import Odds, blow_odds, chance_of_at_least, critical_odds, defence_odds, mean, merged, success_odds

@@ -3,10 +3,10 @@
 from app.kernel.words import Words, join, say, say_n
 
 from ..board import Board
-from ..names import CONDITIONS, enemy_name
+from ..rules.tokens import token_room
+from ..rules.wounds import AILMENTS
 from ..state import Enemy, Hero
-from ..tokens import token_room
-from ..wounds import AILMENTS
+from ..text.names import CONDITIONS, enemy_name
 from .outlook import Outlook
 from .plans import Plan
 from .rolls import mean

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import TypeAlias
 
-from ..odds import White, mean_successes, outcomes
+from ..rules.odds import White, mean_successes, outcomes
 
 Odds: TypeAlias = tuple[tuple[int, float], ...]
 """Numbers, each with its chance."""

@@ -9,23 +9,23 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..action_cards import PickActionCard
-from ..activation import PickAction, PickAided, SpendTokens
-from ..attacking import Divide, PickTargets
-from ..black_dice import PickAttackers
-from ..branching import Consider, PickBranch
-from ..by_hand.adjusting import Adjust
-from ..by_hand.lasting import BY_HAND, PickByHand
-from ..cards import Pack
-from ..dealing import PickHero
-from ..ending import Verdict
-from ..enemy_phase import PickEnemy, PickPrey
-from ..gear import Equip, PickOwnGear, PickTreasure
-from ..resolving import PickAffected
-from ..supply import PickSupply
-from ..tokens import DropToken, PlaceTokens
-from ..trading import AcceptSwap, PickDeal, Trade
-from ..travel import PickTravel
+from ..content.cards import Pack
+from ..rules.action_cards import PickActionCard
+from ..rules.activation import PickAction, PickAided, SpendTokens
+from ..rules.attacking import Divide, PickTargets
+from ..rules.black_dice import PickAttackers
+from ..rules.branching import Consider, PickBranch
+from ..rules.by_hand.adjusting import Adjust
+from ..rules.by_hand.lasting import BY_HAND, PickByHand
+from ..rules.dealing import PickHero
+from ..rules.ending import Verdict
+from ..rules.enemy_phase import PickEnemy, PickPrey
+from ..rules.gear import Equip, PickOwnGear, PickTreasure
+from ..rules.resolving import PickAffected
+from ..rules.supply import PickSupply
+from ..rules.tokens import DropToken, PlaceTokens
+from ..rules.trading import AcceptSwap, PickDeal, Trade
+from ..rules.travel import PickTravel
 from ..view import View, copy_of
 from . import acting, arranging, choosing, enduring, equipping, town, travelling, unreading
 from .outlook import Outlook

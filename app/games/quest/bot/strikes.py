@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from operator import add
 
-from .. import effects as fx
-from ..modifiers import own_cards, scenery
+from ..rules import effects as fx
+from ..rules.modifiers import own_cards, scenery
 from ..state import Enemy
 from ..steps import Source
 from .appraisal import Appraisal

@@ -4,10 +4,10 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..action_cards import changeable
 from ..board import Board
-from ..supply import PickSupply
-from ..trading import AcceptSwap, PickDeal, Trade
+from ..rules.action_cards import changeable
+from ..rules.supply import PickSupply
+from ..rules.trading import AcceptSwap, PickDeal, Trade
 from .kit import USUAL_GEAR, gain_from_training, gain_from_unseen, gear_worth
 from .outlook import Outlook
 from .picking import advise, best

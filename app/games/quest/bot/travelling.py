@@ -4,7 +4,7 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say, say_n
 
-from ..travel import PickTravel, left_behind
+from ..rules.travel import PickTravel, left_behind
 from .outlook import Outlook
 from .picking import advise
 from .weights import WEIGHTS

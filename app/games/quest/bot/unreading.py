@@ -4,9 +4,9 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
-from ..by_hand.adjusting import DONE, Adjust
-from ..by_hand.lasting import PickByHand
-from ..ending import LONG_ENOUGH, Verdict
+from ..rules.by_hand.adjusting import DONE, Adjust
+from ..rules.by_hand.lasting import PickByHand
+from ..rules.ending import LONG_ENOUGH, Verdict
 from .outlook import Outlook
 from .picking import advise
 

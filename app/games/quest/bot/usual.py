@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .. import effects as fx
 from ..board import for_party
-from ..vocabulary import Amount, Checks, Measure, Per
+from ..content.vocabulary import Amount, Checks, Measure, Per
+from ..rules import effects as fx
 from .weights import VICTORY, WEIGHTS
 
 _MEASURES: dict[Measure, float] = {

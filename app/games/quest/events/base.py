@@ -5,10 +5,10 @@ from typing import Any
 from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..names import enemy_name, enemy_subject, hero_subject
+from ..content.cards import Pack
 from ..state import Named
 from ..steps import Source
+from ..text.names import enemy_name, enemy_subject, hero_subject
 
 
 class QuestEvent(Event[Pack], frozen=True):

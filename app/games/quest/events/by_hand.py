@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 from app.kernel.events import Die, Line
 from app.kernel.words import Text, Words, join, say, say_n
 
-from ..cards import BlackFace, Pack, WhiteFace
-from ..dice import successes_in
-from ..names import BLACK_FACES, WHITE_FACES
+from ..content.cards import BlackFace, Pack, WhiteFace
+from ..rules.dice import successes_in
+from ..text.names import BLACK_FACES, WHITE_FACES
 from .base import Caused, HeroEvent, QuestEvent
 
 Deck: TypeAlias = Literal["enemy", "exploration", "gear"]

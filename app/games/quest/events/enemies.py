@@ -5,9 +5,9 @@ from typing import Literal
 from app.kernel.events import Line, Tone
 from app.kernel.words import Words, join, say, say_n
 
-from ..cards import Pack
-from ..names import enemy_name
+from ..content.cards import Pack
 from ..state import Threat
+from ..text.names import enemy_name
 from .base import EnemyEvent, HeroEvent, QuestEvent
 
 

@@ -5,9 +5,9 @@ from typing import Literal
 from app.kernel.events import Line
 from app.kernel.words import Words, say, say_n
 
-from ..cards import Colour, Pack
-from ..names import COLOURS, COUNTER, LOCATION, PERIL, PHASES, hero_subject
+from ..content.cards import Colour, Pack
 from ..state import Ending, Phase
+from ..text.names import COLOURS, COUNTER, LOCATION, PERIL, PHASES, hero_subject
 from .base import Caused, QuestEvent
 
 ENDINGS: dict[Ending, Words] = {

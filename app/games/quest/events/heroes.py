@@ -5,13 +5,13 @@ from typing import Literal
 from app.kernel.events import Line
 from app.kernel.words import Text, Words, join, say, say_n
 
-from ..cards import BlackFace, Pack, WhiteFace
-from ..names import ACTIONS, BLACK_FACES, CONDITIONS, WHITE_FACES, action_subject, card_subject
+from ..content.cards import BlackFace, Pack, WhiteFace
+from ..content.vocabulary import ActionKind, Condition
 from ..state import Edge
 from ..text.amounts import Reader
 from ..text.effects import sentences
+from ..text.names import ACTIONS, BLACK_FACES, CONDITIONS, WHITE_FACES, action_subject, card_subject
 from ..text.passives import roll_changes
-from ..vocabulary import ActionKind, Condition
 from .base import HeroEvent
 
 

@@ -1,7 +1,15 @@
 """What somebody who has played before needs to hear again."""
 
+from app.kernel.box import Box
 from app.kernel.rulebook import Reminder
 from app.kernel.words import say
+
+BOX = Box(
+    say("Go into the dark together: dice, gear and a campaign, with the dungeon as your only enemy."),
+    icon="dungeon-gate",
+    minutes=(30, 60),
+    tint="ember",
+)
 
 REFRESHER = (
     Reminder(

@@ -3,15 +3,26 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words, join, say
 
-from ..cards import ActionCard, Card, Colour, EnemyCard, GearCard, HeroCard, LocationCard, Pack, QuestCard, action_id
-from ..names import ACTIONS, COLOURS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
+from ..content.cards import (
+    ActionCard,
+    Card,
+    Colour,
+    EnemyCard,
+    GearCard,
+    HeroCard,
+    LocationCard,
+    Pack,
+    QuestCard,
+    action_id,
+)
+from ..content.vocabulary import ACTION_KINDS, Per, action_kind
 from ..text.amounts import Reader
 from ..text.cards import card_text, defeat_text, victory_text
 from ..text.effects import sentences
-from ..vocabulary import ACTION_KINDS, Per, action_kind
+from ..text.names import ACTIONS, COLOURS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
 
 HERO_HUES = 6
 

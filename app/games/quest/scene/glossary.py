@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.words import Words, say
 
-from ..names import ACTIONS, CONDITIONS, KEYWORDS, RANKS, TRAITS
+from ..text.names import ACTIONS, CONDITIONS, KEYWORDS, RANKS, TRAITS
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.records import Value
 from app.kernel.words import Words, say, say_n
 
 from ..board import Board
-from ..cards import Colour
-from ..modifiers import health_of
-from ..names import COLOURS, COUNTER
-from ..peril import next_space
-from ..vocabulary import AtLeast, AtMost, Check
+from ..content.cards import Colour
+from ..content.vocabulary import AtLeast, AtMost, Check
+from ..rules.modifiers import health_of
+from ..rules.peril import next_space
+from ..text.names import COLOURS, COUNTER
 from .faces import Face
 
 _LOCATION, _PROGRESS = Same[Words](say("Location")), Same[Words](say("Progress"))

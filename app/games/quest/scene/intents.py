@@ -9,8 +9,8 @@ from app.kernel.records import Value
 from app.kernel.words import Words, join, say, say_n
 
 from ..board import MOST_ENGAGED, Board
-from ..cards import EnemyCard
-from ..modifiers import attack_of
+from ..content.cards import EnemyCard
+from ..rules.modifiers import attack_of
 from ..state import Enemy
 from .faces import Face, Faces
 

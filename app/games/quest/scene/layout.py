@@ -5,8 +5,8 @@ from functools import cached_property
 from app.kernel.words import Words
 
 from ..board import Board
-from ..cards import Pack
-from ..names import LOCATION, PHASES, card_subject, hero_subject
+from ..content.cards import Pack
+from ..text.names import LOCATION, PHASES, card_subject, hero_subject
 from ..view import View
 from .chart import Chart, chart_of
 from .faces import Face, faces_of

@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.records import Value
 from app.kernel.words import Words
 
 from ..board import Board
-from ..cards import action_id
-from ..modifiers import attack_of, health_of, resilience_of
-from ..names import CONDITIONS, action_subject, card_subject, enemy_subject, hero_subject
+from ..content.cards import action_id
+from ..content.vocabulary import ActionKind, Condition
+from ..rules.modifiers import attack_of, health_of, resilience_of
 from ..state import Edge, Enemy, Hero, Slot
+from ..text.names import CONDITIONS, action_subject, card_subject, enemy_subject, hero_subject
 from ..text.passives import roll_changes
-from ..vocabulary import ActionKind, Condition
 from .faces import Face, Faces
 from .intents import Intent, intent_of
 

@@ -1,11 +1,11 @@
 """The parts of the dungeon that belong to no hero. Each is drawn once for each way it can look."""
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.records import Value
 from app.kernel.words import Words
 
-from ..names import PERIL, PHASES
 from ..state import Phase
+from ..text.names import PERIL, PHASES
 from ..view import DeckSizes
 from .faces import Face
 from .goals import Gauge, Peril

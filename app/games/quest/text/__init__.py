@@ -1,1 +1,1 @@
-"""Card text, made from the same data that the rules run, so the two cannot drift apart."""
+"""What things are called, and card text made from the cards' data."""

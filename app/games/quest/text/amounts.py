@@ -3,8 +3,8 @@
 from app.kernel.words import Words, join, say, say_n
 
 from ..board import for_party
-from ..cards import Pack, QuestCard
-from ..vocabulary import Amount, AtLeast, BySize, Check, Checks, Fact, Measure, Not, Per
+from ..content.cards import Pack, QuestCard
+from ..content.vocabulary import Amount, AtLeast, BySize, Check, Checks, Fact, Measure, Not, Per
 
 
 class Reader:

@@ -2,12 +2,12 @@
 
 from app.kernel.words import Sentence, Words, say
 
-from ..cards import ActionCard, Card, EnemyCard, ExplorationCard, GearCard, Goal, LocationCard, QuestCard
-from ..effects import Trigger
-from ..names import ACTIONS
-from ..vocabulary import AtLeast, Moment, Passive, Per
+from ..content.cards import ActionCard, Card, EnemyCard, ExplorationCard, GearCard, Goal, LocationCard, QuestCard
+from ..content.vocabulary import AtLeast, Moment, Passive, Per
+from ..rules.effects import Trigger
 from .amounts import Reader
 from .effects import by_hand, is_own_boost, sentences
+from .names import ACTIONS
 from .passives import passive_text
 
 MOMENTS: dict[Moment, Words] = {

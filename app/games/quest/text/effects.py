@@ -4,10 +4,10 @@ from functools import reduce
 
 from app.kernel.words import Sentence, Text, Words, join, say, say_n
 
-from .. import effects as fx
-from ..names import CONDITIONS
-from ..vocabulary import Amount, Foe, Who
+from ..content.vocabulary import Amount, Foe, Who
+from ..rules import effects as fx
 from .amounts import Reader
+from .names import CONDITIONS
 from .passives import roll_changes
 
 

@@ -2,9 +2,9 @@
 
 from app.kernel.words import Sentence, Words, join, say, say_n
 
-from ..names import ACTIONS
-from ..vocabulary import Ban, Passive
+from ..content.vocabulary import Ban, Passive
 from .amounts import Reader
+from .names import ACTIONS
 
 BANS: dict[Ban, Words] = {
     "heal": say("no healing"),

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from app.games.field.measuring import gap
 from app.kernel.words import Words, say
 
-from ..actions import tasks_left
 from ..board import Board
-from ..destinations import Wish
-from ..ground import token_of
-from ..scoring import SECURING, points_for
-from ..standings import goals_of
+from ..content.vocabulary import CM, Feat
+from ..rules.actions import tasks_left
+from ..rules.destinations import Wish
+from ..rules.ground import token_of
+from ..rules.scoring import SECURING, points_for
+from ..rules.standings import goals_of
 from ..state import Figure, Place
-from ..vocabulary import CM, Feat
 
 GOAL = 10
 """What meeting a goal is worth, in points."""

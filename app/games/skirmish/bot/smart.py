@@ -8,20 +8,20 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..acting import Act
-from ..actions import COSTS
-from ..arranging import AGAIN, Arrange
 from ..board import Board
-from ..cards import Pack
-from ..deploying import Deploy, PickZone
-from ..fighting import FLIP, PickCard
+from ..content.cards import Pack
+from ..content.vocabulary import CM
 from ..foresight import card_odds
-from ..handling import PickCarrier
-from ..moving import Walking
-from ..rounds import Bid, PickFigure, yet_to_act
+from ..rules.acting import Act
+from ..rules.actions import COSTS
+from ..rules.arranging import AGAIN, Arrange
+from ..rules.deploying import Deploy, PickZone
+from ..rules.fighting import FLIP, PickCard
+from ..rules.handling import PickCarrier
+from ..rules.moving import Walking
+from ..rules.rounds import Bid, PickFigure, yet_to_act
 from ..state import Clash, Figure
 from ..view import View
-from ..vocabulary import CM
 from .tactics import Tactics, harm
 
 WORTH_A_CARD = 0.15

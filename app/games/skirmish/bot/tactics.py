@@ -8,15 +8,15 @@ from app.games.field.measuring import gap, within
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
 
-from ..actions import COSTS, may_attack, range_of, shootable
 from ..board import Board
-from ..clashes import Odds, clash_of
-from ..destinations import Spot, Wish, spots_for
+from ..content.vocabulary import CM, Feat
 from ..foresight import flipped_odds
-from ..scoring import SECURING
+from ..rules.actions import COSTS, may_attack, range_of, shootable
+from ..rules.clashes import Odds, clash_of
+from ..rules.destinations import Spot, Wish, spots_for
+from ..rules.scoring import SECURING
 from ..state import Figure
 from ..view import View
-from ..vocabulary import CM, Feat
 from .errands import Errand, errand_of, worth, worth_to_enemies
 
 WORTH_A_DELAY, WORTH_A_SHOT = 0.45, 0.2

@@ -3,9 +3,9 @@
 from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words
 
-from ..cards import Pack
-from ..names import figure_name, figure_subject, gang_subject
+from ..content.cards import Pack
 from ..state import Who
+from ..text.names import figure_name, figure_subject, gang_subject
 
 
 class SkirmishEvent(Event[Pack], frozen=True):

@@ -5,10 +5,10 @@ from typing import Literal
 from app.kernel.events import Audience, Line
 from app.kernel.words import join, say, say_n
 
-from ..cards import Pack
-from ..names import DECIDERS, ENDINGS, FEATS, gang_name, place_name, zone_name
-from ..playing_cards import Card, card_name
+from ..content.cards import Pack
+from ..rules.playing_cards import Card, card_name
 from ..state import Earned, Ending, Outcome, Place
+from ..text.names import DECIDERS, ENDINGS, FEATS, gang_name, place_name, zone_name
 from .base import GangEvent, SkirmishEvent
 
 _ENDING_RULES: dict[Ending, str] = {

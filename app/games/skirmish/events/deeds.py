@@ -6,11 +6,11 @@ from app.kernel.decisions import Point
 from app.kernel.events import Line
 from app.kernel.words import Number, Words, join, say, say_as
 
-from ..cards import Pack
-from ..names import MODIFIERS, THINGS, figure_name, place_name, signed
-from ..playing_cards import Card, card_name, value_of
+from ..content.cards import Pack
+from ..content.vocabulary import CM
+from ..rules.playing_cards import Card, card_name, value_of
 from ..state import Find, Modifier, Place, ThingKind, Who
-from ..vocabulary import CM
+from ..text.names import MODIFIERS, THINGS, figure_name, place_name, signed
 from .base import Deed
 
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.words import Words, say, say_as
 
-from ..cards import Pack
-from ..names import MODIFIERS
-from ..playing_cards import Card
-from ..rounds import RECOVERY
+from ..content.cards import Pack
+from ..rules.playing_cards import Card
+from ..rules.rounds import RECOVERY
 from ..state import Clash, Harm, Modifier, Recovery, Who
+from ..text.names import MODIFIERS
 from .faces import Face, faces_of
 from .playing import PLAYING_CARDS, PlayingCard
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from app.games.common.printing import Printable, Same
 from app.kernel.catalogue import Listing
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, say, say_as
 
-from ..cards import Pack, Profile, Weapon
-from ..names import Term
-from ..text import figure_text, weapon_text
+from ..content.cards import Pack, Profile, Weapon
+from ..text.cards import figure_text, weapon_text
+from ..text.names import Term
 from .signs import MELEE, SHOOTING, TOUGHNESS
 
 Kind: TypeAlias = Literal["leader", "figure", "weapon"]

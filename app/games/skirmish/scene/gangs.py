@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from app.games.common.printing import Printable
 from app.games.field.scene import Badge, Miniature
 from app.kernel.decisions import Point
-from app.kernel.printing import Printable
 from app.kernel.words import Words, join, say, say_as
 
 from ..board import Board
-from ..names import STATUSES, THINGS, Term, figure_subject, gang_name, gang_subject
+from ..content.vocabulary import Feat, Side
 from ..state import Earned, Figure, Status, ThingKind
+from ..text.names import STATUSES, THINGS, Term, figure_subject, gang_name, gang_subject
 from ..view import View
-from ..vocabulary import Feat, Side
 from .faces import Face, faces_of
 from .signs import AIMING, FEAT_SIGNS, LEADER, SIDES, STATUS_ICONS
 

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from app.games.common.printing import Printable, Same
 from app.games.field.scene import Battlefield
 from app.kernel.previews import Mark, caption, line
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words
 
-from ..actions import AP
 from ..board import Board
-from ..cards import Pack
-from ..ground import token_of
-from ..names import card_subject, gang_name
-from ..playing_cards import Card
+from ..content.cards import Pack
+from ..content.vocabulary import SIDES
+from ..rules.actions import AP
+from ..rules.ground import token_of
+from ..rules.playing_cards import Card
+from ..text.names import card_subject, gang_name
 from ..view import View
-from ..vocabulary import SIDES
 from .clashes import Fight, Recoveries, fight_of, recoveries_of
 from .faces import Face, faces_of
 from .gangs import Banner, Member, banner_of, members_of, miniature_of

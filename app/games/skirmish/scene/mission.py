@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from app.games.common.printing import Printable, Same
 from app.kernel.decisions import Point
 from app.kernel.previews import Mark, caption, disc
-from app.kernel.printing import Printable, Same
 from app.kernel.words import Words, say
 
-from ..cards import Pack
-from ..layout.fairness import Unfair, flaws
-from ..names import PHASES, gang_name
+from ..content.cards import Pack
+from ..content.vocabulary import CM, Scenario
+from ..rules.layout.fairness import Unfair, flaws
 from ..state import Layout, Phase, Terms
-from ..text import scenario_text
-from ..vocabulary import CM, Scenario
+from ..text.cards import scenario_text
+from ..text.names import PHASES, gang_name
 from .playing import PlayingCard
 
 _RING = 6 * CM

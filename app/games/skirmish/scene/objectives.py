@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from app.kernel.printing import Printable, Same
+from app.games.common.printing import Printable, Same
 from app.kernel.words import Words, join, say, say_as, say_n
 
 from ..board import Board
-from ..cards import Pack
-from ..names import PLACES, THINGS, figure_name, gang_name, place_name, place_subject, thing_subject
+from ..content.cards import Pack
 from ..state import Place, ThingKind, Who
+from ..text.names import PLACES, THINGS, figure_name, gang_name, place_name, place_subject, thing_subject
 from ..view import View
 from .signs import ALARM, CONTESTED, HIDDEN_TARGET, TRUCE
 from .terrain import control_told, icon_of

@@ -7,13 +7,13 @@ from app.games.field.things import Base
 from app.kernel.previews import Look, Mark, Preview, caption, disc, line
 from app.kernel.words import Number, Words, join, say, say_as
 
-from ..actions import range_of, shootable
 from ..board import Board
-from ..clashes import clash_of
-from ..ground import token_of
-from ..names import MODIFIERS
+from ..content.vocabulary import CM
+from ..rules.actions import range_of, shootable
+from ..rules.clashes import clash_of
+from ..rules.ground import token_of
 from ..state import Figure
-from ..vocabulary import CM
+from ..text.names import MODIFIERS
 
 
 def centimetres(length: float) -> Words:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.kernel.printing import Printable
+from app.games.common.printing import Printable
 from app.kernel.words import Words, say, say_as
 
-from ..names import Term
-from ..playing_cards import DECK, Card, Suit, rank_name, suit_of, value_of
+from ..rules.playing_cards import DECK, Card, Suit, rank_name, suit_of, value_of
+from ..text.names import Term
 
 _SUITS: dict[Suit, Words] = {
     "clubs": say_as("suit", "clubs"),

@@ -8,16 +8,16 @@ from app.kernel.decisions import Decision, Option, Point
 from app.kernel.previews import Mark, Preview, area, caption, disc, line
 from app.kernel.words import Words, say, say_n
 
-from ..acting import Act
-from ..actions import shootable
-from ..arranging import Shift
 from ..board import Board
-from ..cards import Pack
-from ..deploying import Deploy
-from ..ground import piece_of, token_of
-from ..layout.fairness import flaws
-from ..moving import Walking
-from ..rounds import PickFigure
+from ..content.cards import Pack
+from ..rules.acting import Act
+from ..rules.actions import shootable
+from ..rules.arranging import Shift
+from ..rules.deploying import Deploy
+from ..rules.ground import piece_of, token_of
+from ..rules.layout.fairness import flaws
+from ..rules.moving import Walking
+from ..rules.rounds import PickFigure
 from ..state import Figure, Layout, Placed
 from ..view import View
 from .mission import marks_of

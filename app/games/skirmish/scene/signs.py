@@ -2,10 +2,10 @@
 
 from app.kernel.words import Words, say, say_as
 
-from ..cards import Bulk
-from ..names import FEATS, PLACES, SIDE_NAMES, THINGS, Term
+from ..content.cards import Bulk
+from ..content.vocabulary import Feat, Side
 from ..state import Status
-from ..vocabulary import Feat, Side
+from ..text.names import FEATS, PLACES, SIDE_NAMES, THINGS, Term
 
 SHOOTING = Term(say_as("skirmish", "Shooting"), icon="crosshair")
 MELEE = Term(say_as("skirmish", "Melee"), icon="fist")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from app.kernel.words import Words, say, say_as
 
 from ..board import Board
-from ..names import DECIDERS, ENDINGS, FEATS, SIDE_NAMES
-from ..standings import goals_of, measure
+from ..content.vocabulary import TieBreak
+from ..rules.standings import goals_of, measure
 from ..state import Outcome
-from ..vocabulary import TieBreak
+from ..text.names import DECIDERS, ENDINGS, FEATS, SIDE_NAMES
 from .gangs import Source, sources_of
 
 _HEADINGS: dict[TieBreak, Words] = {

@@ -6,20 +6,20 @@ from math import cos, sin, tau
 
 from msgspec.structs import replace
 
+from app.games.common.printing import Same
 from app.games.field.plane import rounded, step
 from app.games.field.scene import Ground, Marker, Scenery, Zone
 from app.games.field.zones import Zone as Area
 from app.kernel.decisions import Point
-from app.kernel.printing import Same
 from app.kernel.words import Words, join, say
 
 from ..board import Board
-from ..cards import Bulk, Pack
-from ..ground import piece_of, token_of
-from ..names import LETTERS, PLACES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
+from ..content.cards import Bulk, Pack
+from ..content.vocabulary import CM
+from ..rules.ground import piece_of, token_of
 from ..state import Find, Layout, Place, Placed, ThingKind
+from ..text.names import LETTERS, PLACES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
 from ..view import View
-from ..vocabulary import CM
 from .signs import BULKS, CONTESTED
 
 UNIT = "\N{NARROW NO-BREAK SPACE}cm"

@@ -3,7 +3,7 @@
 from app.campaigns import entries as e
 from app.campaigns.entries import kind_of
 from app.campaigns.sheet import Sheet
-from app.games.quest.supply import ACTIONS_PER_ROUND
+from app.games.quest.rules.supply import ACTIONS_PER_ROUND
 from app.web.pages.campaigns.drafts import Draft
 
 MOST_ROUNDS_OFFERED = 5

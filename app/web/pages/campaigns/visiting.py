@@ -14,7 +14,7 @@ from app.campaigns import entries, limits, telling
 from app.campaigns.campaign import Campaign
 from app.campaigns.outings import player_of
 from app.campaigns.service import Campaigns
-from app.games.quest.names import ACTIONS, GEAR_KINDS
+from app.games.quest.text.names import ACTIONS, GEAR_KINDS
 from app.kernel.words import say
 from app.tables.errors import Forbidden, Unidentified
 from app.tables.records import BOT

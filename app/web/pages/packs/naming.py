@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.kernel.labels import Labelled, Path
+from app.games.common.editable import Editable
+from app.games.common.labels import Path
 from app.kernel.match import AnyGame
 from app.kernel.words import Words
 from app.packs.cover import sections_of
@@ -11,7 +12,7 @@ from app.packs.forms.blueprint import Record, blueprint_of, shapes_in
 
 def section_names(game: AnyGame) -> Mapping[str, Words]:
     """As they are written in a file, unless the game has words for them."""
-    labels = game.labels.fields.get(game.content_type, {}) if isinstance(game, Labelled) else {}
+    labels = game.labels.fields.get(game.content_type, {}) if isinstance(game, Editable) else {}
     return {
         section: labels[section].name if section in labels else section for section in sections_of(game.content_type)
     }

@@ -6,8 +6,8 @@ import msgspec
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from app.games.common.printing import Same
 from app.kernel.match import AnyGame
-from app.kernel.printing import Same
 from app.kernel.words import Language, say
 from app.packs.schema import pack_schema
 from app.web.problems import Problem

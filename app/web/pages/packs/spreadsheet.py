@@ -10,9 +10,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, UploadFile
 from starlette.responses import Response
 
+from app.games.common.editable import Editable
+from app.games.common.sheets import Sheet
+from app.games.common.spelling import folded
 from app.kernel.catalogue import Listing
-from app.kernel.sheets import Sheet, sheets_of
-from app.kernel.spelling import folded
 from app.kernel.words import Language, say
 from app.packs.browsing import listings
 from app.packs.checking import Verdict
@@ -74,7 +75,7 @@ async def take_in(
 
 
 def _sheets(pack: Pack) -> Sequence[Sheet]:
-    if not (sheets := sheets_of(pack.game)):
+    if not (sheets := pack.game.sheets if isinstance(pack.game, Editable) else ()):
         raise Problem(404, say("The cards of this game cannot come from a spreadsheet."))
     return sheets
 

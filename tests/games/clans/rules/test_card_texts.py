@@ -1,7 +1,7 @@
 import pytest
 
-from app.games.clans.text import card_text
-from app.games.clans.vocabulary import Bonus, Effect
+from app.games.clans.content.vocabulary import Bonus, Effect
+from app.games.clans.text.cards import card_text
 from app.kernel.words import render
 
 from ..small_cards import battle, small_pack, upgrade

@@ -2,7 +2,7 @@
 
 from app.games.crisis.bot import smart
 from app.games.crisis.game import CRISIS
-from app.games.crisis.squads import Muster
+from app.games.crisis.rules.squads import Muster
 from app.games.crisis.steps import Question
 from app.kernel.bots import consult, play_out, random_bot
 from app.kernel.chance import Chance, seed_from

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.crisis.odds import attack_odds
+from app.games.crisis.rules.odds import attack_odds
 from app.kernel.game import Result
 
 from ..small_cards import BLANK, BLOCK, HIT, active, attack, do, enemy_within, innate, reactive, rule, sites

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.duel import vocabulary as v
+from app.games.duel.content import vocabulary as v
 from app.kernel.game import Result
 from tests.games.duel.small_cards import (
     ALLY,

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from app.games.duel import vocabulary as v
+from app.games.duel.content import vocabulary as v
 from app.games.duel.game import DUEL
 from app.kernel.words import render
 from app.packs.reading import builtin_content

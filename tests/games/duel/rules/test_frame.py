@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
-from app.games.duel import vocabulary as v
-from app.games.duel.cards import Banner, Hero, ReadyDeck
-from app.games.duel.decks import DeckRules
+from app.games.duel.content import vocabulary as v
+from app.games.duel.content.cards import Banner, Hero, ReadyDeck
+from app.games.duel.content.lists import DeckRules
 from app.games.duel.game import DUEL
 from app.kernel.chance import seed_from
 from app.kernel.errors import Refusal

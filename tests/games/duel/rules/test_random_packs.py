@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from app.games.duel import vocabulary as v
+from app.games.duel.content import vocabulary as v
 from app.games.duel.game import DUEL
-from app.games.duel.text import card_text
+from app.games.duel.text.cards import card_text
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from app.games.duel import vocabulary as v
-from app.games.duel.stops import STOPS
+from app.games.duel.content import vocabulary as v
+from app.games.duel.rules.stops import STOPS
 from app.kernel.words import render
 from tests.games.duel.small_cards import (
     ADA,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.games.duel import vocabulary as v
-from app.games.duel.resolving import MOST_ALLIES
+from app.games.duel.content import vocabulary as v
+from app.games.duel.rules.resolving import MOST_ALLIES
 from tests.games.duel.small_cards import (
     ADA,
     ALLY,

@@ -1,7 +1,7 @@
 """Asking the smart bot about a staged position."""
 
-from app.games.quest import effects as fx
 from app.games.quest.bot.smart import smart_bot
+from app.games.quest.rules import effects as fx
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render

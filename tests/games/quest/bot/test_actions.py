@@ -1,6 +1,6 @@
 """Clear positions during an activation."""
 
-from app.games.quest import effects as fx
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import DOUBLE, SUCCESS, action, enemy, gear, hero
 from ..staging import position

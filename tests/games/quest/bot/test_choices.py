@@ -1,7 +1,7 @@
 """Clear positions in cards' choices, the enemy phase and the town."""
 
-from app.games.quest import effects as fx
-from app.games.quest.handover import Member, Party
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.handover import Member, Party
 
 from ..small_cards import ATTACK, BLANK, action, enemy, gear, hero, location, on, pack_of, quest
 from ..staging import position, start

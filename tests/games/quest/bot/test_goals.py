@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.games.quest import effects as fx
-from app.games.quest.vocabulary import AtLeast, AtMost, Per
+from app.games.quest.content.vocabulary import AtLeast, AtMost, Per
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import action, enemy, hero, location, nemesis, on, quest
 from ..staging import position

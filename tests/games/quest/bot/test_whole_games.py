@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from app.games.quest import effects as fx
 from app.games.quest.bot.smart import ADVISERS, smart_bot
 from app.games.quest.bot.usual import Usual
-from app.games.quest.by_hand.adjusting import Adjust
-from app.games.quest.by_hand.lasting import PickByHand
-from app.games.quest.dealing import PickHero
-from app.games.quest.ending import Verdict
 from app.games.quest.game import QUEST
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.by_hand.adjusting import Adjust
+from app.games.quest.rules.by_hand.lasting import PickByHand
+from app.games.quest.rules.dealing import PickHero
+from app.games.quest.rules.ending import Verdict
 from app.games.quest.steps import Question
 from app.games.quest.view import copy_of
 from app.kernel.bots import consult, play_out, random_bot

@@ -4,9 +4,9 @@ from functools import cache
 
 from msgspec import inspect
 
-from app.games.quest import effects as fx
-from app.games.quest.cards import ActionCard, EnemyCard, GearCard, Goal, LocationCard
-from app.games.quest.vocabulary import ACTION_KINDS, OWN_MOMENTS, Passive
+from app.games.quest.content.cards import ActionCard, EnemyCard, GearCard, Goal, LocationCard
+from app.games.quest.content.vocabulary import ACTION_KINDS, OWN_MOMENTS, Passive
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import NEVER, discovery, enemy, gear, hero, location, nemesis, pack_of, quest
 

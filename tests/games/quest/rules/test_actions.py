@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import Passive, Per
 from app.games.quest.events.heroes import Discovered, Rolled
-from app.games.quest.vocabulary import Passive, Per
+from app.games.quest.rules import effects as fx
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 

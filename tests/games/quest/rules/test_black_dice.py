@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import Passive
 from app.games.quest.events.enemies import NemesisStirred
-from app.games.quest.vocabulary import Passive
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import (
     ATTACK,

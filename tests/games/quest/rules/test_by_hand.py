@@ -2,13 +2,13 @@
 
 import pytest
 
-from app.games.quest import effects as fx
 from app.games.quest.bot.smart import smart_bot
-from app.games.quest.ending import LONG_ENOUGH
+from app.games.quest.content.vocabulary import AtLeast
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party, Played
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.ending import LONG_ENOUGH
+from app.games.quest.rules.handover import Member, Party, Played
 from app.games.quest.state import Edge
-from app.games.quest.vocabulary import AtLeast
 from app.kernel.bots import consult, play_out
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import CONDITIONS, Passive
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.handover import Member, Party
-from app.games.quest.vocabulary import CONDITIONS, Passive
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.handover import Member, Party
 
 from ..small_cards import DEFENCE, SUCCESS, action, discovery, enemy, gear, hero, location, on, pack_of, quest, scoring
 from ..staging import position, start

@@ -4,11 +4,11 @@ from typing import get_args
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import Foe, Passive, Per, Who
 from app.games.quest.events.heroes import Rolled
+from app.games.quest.rules import effects as fx
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.effects import sentences
-from app.games.quest.vocabulary import Foe, Passive, Per, Who
 from app.kernel.words import render
 
 from ..small_cards import BLANK, DOUBLE, SUCCESS, action, discovery, enemy, gear, hero, location, nemesis, on, quest

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.vocabulary import Passive
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import DOUBLE, SUCCESS, action, discovery, enemy, gear, hero, location, nemesis, on, quest, scoring
 from ..staging import position

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import Not, Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.flow import Ended
 from app.games.quest.events.heroes import Acted, Discovered, Rolled
-from app.games.quest.vocabulary import Not, Passive
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import (
     ATTACK,

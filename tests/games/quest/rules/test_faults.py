@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from app.games.quest import effects as fx
-from app.games.quest.cards import CampaignCard
+from app.games.quest.content.cards import CampaignCard
+from app.games.quest.content.vocabulary import AtLeast, Passive
 from app.games.quest.game import QUEST
+from app.games.quest.rules import effects as fx
 from app.games.quest.state import Slot
-from app.games.quest.vocabulary import AtLeast, Passive
 from app.kernel.words import render
 
 from ..small_cards import action, discovery, enemy, gear, hero, location, nemesis, on, pack_of, quest

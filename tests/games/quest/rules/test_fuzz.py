@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 
 from app.games.quest.bot.smart import smart_bot
-from app.games.quest.by_hand.lasting import BY_HAND
 from app.games.quest.events.flow import Ended
 from app.games.quest.game import QUEST
+from app.games.quest.rules.by_hand.lasting import BY_HAND
 from app.kernel.bots import consult, play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Runaway

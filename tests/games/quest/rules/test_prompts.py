@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import AtLeast, Passive, Per
 from app.games.quest.game import QUEST
-from app.games.quest.vocabulary import AtLeast, Passive, Per
+from app.games.quest.rules import effects as fx
 from app.kernel import saving
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer

@@ -2,11 +2,11 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import AtLeast, AtMost, Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.flow import Ended, PerilRose, PhaseBegan
 from app.games.quest.events.heroes import Acted, Discovered
-from app.games.quest.vocabulary import AtLeast, AtMost, Passive
+from app.games.quest.rules import effects as fx
 from app.kernel.errors import Refusal
 
 from ..small_cards import (

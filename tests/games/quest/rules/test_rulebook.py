@@ -5,7 +5,7 @@ from pathlib import Path
 
 import app.games.quest
 from app.games.quest.game import QUEST
-from app.games.quest.names import CONDITIONS, KEYWORDS, TRAITS
+from app.games.quest.text.names import CONDITIONS, KEYWORDS, TRAITS
 from app.kernel.words import render
 
 RULES = [rule for chapter in QUEST.rulebook for rule in chapter.rules]

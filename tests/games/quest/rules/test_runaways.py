@@ -4,11 +4,11 @@ from functools import reduce
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import ACTION_KINDS
 from app.games.quest.events.by_hand import Stopped
-from app.games.quest.runaway import MOST_TIMES
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.runaway import MOST_TIMES
 from app.games.quest.state import Edge
-from app.games.quest.vocabulary import ACTION_KINDS
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Runaway

@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import ACTION_KINDS, Passive
 from app.games.quest.events.heroes import Acted
 from app.games.quest.game import QUEST
-from app.games.quest.handover import Member, Party
-from app.games.quest.vocabulary import ACTION_KINDS, Passive
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.handover import Member, Party
 from app.kernel import saving
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Refusal

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import ACTION_KINDS
 from app.games.quest.events.flow import StoryTold
-from app.games.quest.handover import Member, Party, Played
-from app.games.quest.vocabulary import ACTION_KINDS
+from app.games.quest.rules import effects as fx
+from app.games.quest.rules.handover import Member, Party, Played
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
 

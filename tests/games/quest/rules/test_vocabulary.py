@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
-from app.games.quest import effects as fx
+from app.games.quest.content.vocabulary import AtLeast, AtMost, Fact, Measure, Moment, Not, Passive, Per
 from app.games.quest.events.flow import Barred, ProgressChanged
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.vocabulary import AtLeast, AtMost, Fact, Measure, Moment, Not, Passive, Per
+from app.games.quest.rules import effects as fx
 
 from ..small_cards import (
     ATTACK,

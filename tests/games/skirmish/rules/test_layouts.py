@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.games.field.plane import distance
-from app.games.skirmish.layout.fairness import flaws
+from app.games.skirmish.rules.layout.fairness import flaws
 from app.games.skirmish.state import Place, Placed
 from app.kernel.errors import Refusal
 from app.kernel.words import render

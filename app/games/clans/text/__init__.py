@@ -1,0 +1,1 @@
+"""What things are called, and card text made from the cards' data."""

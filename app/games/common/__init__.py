@@ -1,0 +1,1 @@
+"""What games may use beyond the kernel's contract. It knows none of them."""

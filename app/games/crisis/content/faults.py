@@ -1,0 +1,135 @@
+"""What can be wrong with a pack that has the right shape."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from app.games.common.twins import same_names
+from app.games.field.arranging import piece_fault
+from app.games.field.things import Field
+from app.kernel.game import Fault
+from app.kernel.words import say
+
+from ..board import CLIMBING_SIZE, SPEEDS, shape_of
+from ..offer import NO_ONE_SHOT, pieces_of
+from ..state import TABLE
+from .cards import Battlefield, Character, Crisis, Pack
+from .lists import RosterRules
+from .rule_faults import Path, all_power_faults, body_faults, mission_faults, power_faults
+
+FEWEST_PIECES = 12
+
+
+def pack_faults(pack: Pack) -> Iterator[Fault]:
+    if broken := list(_of_references(pack)):
+        yield from broken  # The other checks follow these references.
+        return
+    ranges, moves = list(pack.measures.ranges), [pack.measures.moves[speed] for speed in SPEEDS]
+    if ranges != sorted(ranges) or moves != sorted(moves):
+        yield Fault(("measures",), say("Ranges and moves go from the shortest to the longest."))
+    yield from _of_names(pack)
+    yield from _of_cards(pack)
+    for id, battlefield in pack.battlefields.items():
+        yield from _of_battlefield(pack, battlefield, ("battlefields", id, "pieces"))
+    yield from _of_rosters(pack)
+
+
+def _of_cards(pack: Pack) -> Iterator[Fault]:
+    for section, bodies in (("characters", pack.characters), ("forms", pack.forms), ("grunts", pack.grunts)):
+        for id, body in bodies.items():
+            yield from body_faults(body, (section, id))
+    for id, one in pack.characters.items():
+        yield from _of_character(one, ("characters", id))
+    for id, gem in pack.gems.items():
+        yield from all_power_faults(gem.powers, ("gems", id, "powers"))
+    for id, tactic in pack.tactics.items():
+        if tactic.use == "innate":
+            yield Fault(("tactics", id, "use"), say("A tactic card is played, so it cannot be innate."))
+        yield from power_faults(tactic, ("tactics", id), played_once=True)
+    for id, crisis in pack.crises.items():
+        yield from _of_crisis(crisis, ("crises", id))
+    for id, one_shot in pack.one_shots.items():
+        yield from mission_faults(one_shot.rules, ("one_shots", id, "rules"), has_tokens=False)
+
+
+def _of_references(pack: Pack) -> Iterator[Fault]:
+    yield from _of_ids(pack)
+    for id, one in pack.characters.items():
+        path = ("characters", id)
+        yield from _known(one.affiliations, pack.affiliations, (*path, "affiliations"))
+        yield from _known(one.gems, pack.gems, (*path, "gems"))
+        yield from _known([one.grunt], pack.grunts, (*path, "grunt"))
+        yield from _known([one.form], pack.forms, (*path, "form"))
+    for id, tactic in pack.tactics.items():
+        yield from _known([tactic.affiliation], pack.affiliations, ("tactics", id, "affiliation"))
+    for id, field in pack.battlefields.items():
+        for at, piece in enumerate(field.pieces):
+            yield from _known([piece.terrain], pack.terrain, ("battlefields", id, "pieces", at, "terrain"))
+    for id, roster in pack.rosters.items():
+        yield from _known(roster.characters, pack.characters, ("rosters", id, "characters"))
+        yield from _known(roster.tactics, pack.tactics, ("rosters", id, "tactics"))
+        yield from _known(roster.crises, pack.crises, ("rosters", id, "crises"))
+        for gem, bearer in roster.gems.items():
+            if (gem, bearer) not in pack.borne.values():
+                cause = say("“{bearer}” cannot bear “{gem}”.", bearer=bearer, gem=gem)
+                yield Fault(("rosters", id, "gems", gem), cause)
+
+
+def _known(ids: Iterable[str | None], section: Mapping[str, object], path: Path) -> Iterator[Fault]:
+    for id in ids:
+        if id is not None and id not in section:
+            yield Fault(path, say("There is no card “{id}” here.", id=id), missing=id)
+
+
+def _of_ids(pack: Pack) -> Iterator[Fault]:
+    taken = {NO_ONE_SHOT}
+    for section in ("characters", "forms", "grunts", "gems", "tactics", "crises", "one_shots"):
+        for id in getattr(pack, section):
+            if id in taken:
+                yield Fault((section, id), say("The id “{id}” is taken. Choose another.", id=id))
+            taken.add(id)
+
+
+def _of_names(pack: Pack) -> Iterator[Fault]:
+    """Players tell options apart by their labels. Only characters may share a name (X9)."""
+    for sections in (("characters", "forms", "grunts"), ("tactics",), ("crises",), ("affiliations",), ("rosters",)):
+        named = (((one, id, "name"), card.name) for one in sections for id, card in getattr(pack, one).items())
+        yield from (fault for fault in same_names(named) if fault.path[0] != "characters")
+    owners: dict[str, str] = {}
+    for id, one in pack.characters.items():
+        if one.form and owners.setdefault(one.form, id) != id:
+            yield Fault(("characters", id, "form"), say("A form belongs to one character only."))
+
+
+def _of_character(one: Character, path: Path) -> Iterator[Fault]:
+    if one.leadership:
+        if one.leadership.affiliation not in one.affiliations:
+            cause = say("A character can lead only an affiliation to which it belongs.")
+            yield Fault((*path, "leadership", "affiliation"), cause)
+        yield from power_faults(one.leadership, (*path, "leadership"))
+
+
+def _of_crisis(crisis: Crisis, path: Path) -> Iterator[Fault]:
+    carried = crisis.token in ("civilian", "asset")
+    if not carried == (crisis.scoring == "held") == (crisis.type == "extraction"):
+        cause = say("Civilians and assets belong to extraction crises and are held. No other tokens are.")
+        yield Fault((*path, "scoring"), cause)
+    yield from mission_faults(crisis.rules, (*path, "rules"), has_tokens=True)
+
+
+def _of_battlefield(pack: Pack, battlefield: Battlefield, path: Path) -> Iterator[Fault]:
+    shapes = tuple(shape_of(pack, piece) for piece in pieces_of(battlefield))
+    sizes = [shape.size for shape in shapes if shape.size <= CLIMBING_SIZE]
+    if len(sizes) < FEWEST_PIECES or sum(2 <= size <= 4 for size in sizes) * 2 <= len(sizes):
+        cause = say("A battlefield has at least {count} pieces of size 1 to 5, mostly 2 to 4.", count=FEWEST_PIECES)
+        yield Fault(path, cause)
+    for at, shape in enumerate(shapes):
+        if reason := piece_fault(Field(TABLE, TABLE, shapes[:at]), shape):
+            yield Fault((*path, at), reason)
+
+
+def _of_rosters(pack: Pack) -> Iterator[Fault]:
+    if not pack.battlefields or not pack.rosters:
+        yield Fault((), say("A pack needs a battlefield and a ready roster."))
+    rules = RosterRules(pack)
+    for id, roster in pack.rosters.items():
+        for flaw in rules.judge(roster.listed(), "", {}).flaws:
+            yield Fault(("rosters", id), flaw.reason)

@@ -1,0 +1,59 @@
+"""Who may attack, defend, protect and strike, and what they deal each other."""
+
+from ..board import Board
+from ..state import SEATS, Piece
+from .stats import Stats
+from .triggers import attack_watchers
+
+
+def can_attack(piece: Piece, stats: Stats) -> bool:
+    return not piece.exhausted and "attack" not in stats.cannot and (not piece.fresh or "eager" in stats.keywords)
+
+
+def attackers(board: Board, stats: dict[int, Stats], seat: int) -> list[Piece]:
+    return [piece for piece in (*board.allies(seat), board.hero(seat)) if can_attack(piece, stats[piece.id])]
+
+
+def is_harmless_hero(board: Board, stats: dict[int, Stats], piece: Piece) -> bool:
+    """Its attack would be legal, but could deal no damage and set nothing off."""
+    if piece.id not in SEATS or stats[piece.id].attack or board.pack.arms_heroes or usable_weapons(board, piece.seat):
+        return False
+    return not any(one.at == "attack" for other in attack_watchers(board, piece) for one in board.card(other).triggers)
+
+
+def defenders(board: Board, stats: dict[int, Stats], seat: int) -> list[Piece]:
+    """This seat's characters that may be chosen as the defender."""
+    return [piece for piece in board.characters(seat) if "submerged" not in stats[piece.id].keywords]
+
+
+def protectors(board: Board, stats: dict[int, Stats], attacker: Piece, defender: int) -> list[Piece]:
+    if "slippery" in stats[attacker.id].keywords:
+        return []
+    return [
+        piece
+        for piece in board.characters(1 - attacker.seat)
+        if "protector" in stats[piece.id].keywords
+        and "protect" not in stats[piece.id].cannot
+        and not piece.exhausted
+        and piece.id != defender
+    ]
+
+
+def usable_weapons(board: Board, seat: int) -> list[Piece]:
+    """Ready, and with a strike cost that this seat can pay."""
+    funds = len(board.ready_resources(seat))
+    return [one for one in board.weapons(seat) if not one.exhausted and board.pack.weapons[one.card].strike <= funds]
+
+
+def weapons_to_strike_with(board: Board, seat: int) -> list[Piece]:
+    combat = board.table.combat
+    if combat is None or combat.step != "defend" or seat not in (combat.attacker, combat.defender):
+        return []
+    if combat.attacker not in board.table.pieces or combat.defender not in board.table.pieces:
+        return []
+    return [] if any(strike.seat == seat for strike in combat.strikes) else usable_weapons(board, seat)
+
+
+def blows(attacker: Stats, defender: Stats) -> tuple[int, int]:
+    """The damage to the defender, and that to the attacker."""
+    return attacker.attack, 0 if "outranging" in attacker.keywords else defender.attack

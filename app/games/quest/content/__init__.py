@@ -1,0 +1,1 @@
+"""What a pack can hold, and what can be wrong with it."""
