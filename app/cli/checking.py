@@ -7,29 +7,14 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from app.cli.catalogue import game_named
-from app.games.registry import GAMES
 from app.kernel.words import ENGLISH, Words, join, render
 from app.packs.faults import FaultyPack, printable
 from app.packs.layering import Base
-from app.packs.reading import builtin_content
-from app.shelf.folder import read_path
+from app.shelf.folder import sound_pack
 from app.shelf.pack import Pack
 from app.shelf.trial import MISHAPS, Trial
 from app.shelf.trial_process import TrialProcess
 from app.shelf.trying import Budget
-
-
-def bases_for(game_id: str | None) -> Mapping[str, Base]:
-    games = [game_named(game_id)] if game_id else GAMES.values()
-    return {game.id: Base(game, builtin_content(game)) for game in games}
-
-
-def sound_pack(bases: Mapping[str, Base], path: Path) -> Pack:
-    """Raises `FaultyPack`."""
-    if (pack := read_path(bases, path)).faults:
-        raise FaultyPack(pack.faults)
-    return pack
 
 
 def check(bases: Mapping[str, Base], path: Path, games: int) -> bool:

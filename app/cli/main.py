@@ -75,9 +75,10 @@ def check(
 ) -> None:
     """Check a pack, then let bots play it. Exits with 1 and the file, line and cause of each fault, or any dead end."""
     from app.cli import checking
+    from app.shelf.folder import bases_for
 
     with refusals_as_wrong_use():
-        bases = checking.bases_for(game)
+        bases = bases_for(game)
     raise typer.Exit(0 if checking.check(bases, file, games) else 1)
 
 
@@ -86,8 +87,7 @@ def schema(game: Annotated[str | None, typer.Argument(help="The first game by de
     """Print a JSON Schema of a game's packs, with which a text editor completes and explains them."""
     import json
 
-    from app.cli.catalogue import game_named
-    from app.games.registry import GAMES
+    from app.games.registry import GAMES, game_named
     from app.packs.schema import pack_schema
 
     with refusals_as_wrong_use():

@@ -14,8 +14,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from app.cli.catalogue import game_named
-from app.cli.checking import bases_for, sound_pack
+from app.games.registry import game_named
 from app.kernel import saving
 from app.kernel.bots import bot_named, play_out
 from app.kernel.chance import Chance, seed_from
@@ -26,6 +25,8 @@ from app.kernel.match import AnyGame, AnyMatch, Match, Outcome
 from app.kernel.setups import Setup
 from app.kernel.words import say
 from app.packs.reading import builtin_content
+from app.shelf.folder import bases_for, sound_pack
+from app.tables.moves import packed_events
 
 MOST_SAVED = 5
 _MOST_MOVES_SAVED = 5000
@@ -150,7 +151,7 @@ def _recorded(plan: Plan, number: int, failure: str) -> bytes | None:
     from app.tables.packing import pack
 
     def saved(kind: Any, match: AnyMatch, outcome: Outcome, **more: Any) -> archive.SavedMove:
-        events, state = pack(saving.dump_events(outcome.events)), pack(saving.dump(match))
+        events, state = packed_events(match.game, outcome.events), pack(saving.dump(match))
         return archive.SavedMove(kind, events=events, state=state, revealing=outcome.revealing, **more)
 
     moves = []

@@ -1,15 +1,18 @@
 """Somebody's pack, judged: the content that it makes together with the built-in pack, or its faults."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import Any
 
 import msgspec
 
 from app.games.common.spelling import nearest
+from app.kernel import saving
 from app.kernel.errors import Refusal
-from app.kernel.game import Fault
+from app.kernel.game import Fault, Plain
+from app.kernel.match import AnyGame
 from app.kernel.words import Words, join, say
 from app.packs import shapes
 from app.packs.cover import Cover, card_part, cover_part
@@ -39,7 +42,7 @@ class Verdict:
     base: Base
     cover: Cover
     data: Mapping[str, Any]
-    """The pack as it was written, cover and all, without the built-in cards. It is shared, so never change it."""
+    """The pack in today's format, cover and all, without the built-in cards. It is shared, so never change it."""
     faults: Sequence[PackFault] = ()
     draft: Any = None
     """The content, also if it has faults, as long as every card has the right shape. Enough to draw cards."""
@@ -81,13 +84,19 @@ class Verdict:
 def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
     """Never raises. The first of the games is the default."""
     cover, cover_misfits = _cover_of(pack.data, bases)
-    own = card_part(pack.data)
+    written, own = pack.data, card_part(pack.data)
     base = bases.get(cover.game or "") or max(bases.values(), key=lambda base: len(own.keys() & base.sections))
 
     def verdict(misfits: Iterable[Misfit], draft: object = None, left_out: Sequence[LeftOut] = ()) -> Verdict:
         found = [pack.fault(one.trail, one.cause, one.suggestion) for one in islice(misfits, MAX_FAULTS)]
-        return Verdict(base, cover, pack.data, in_order([*pack.faults, *found]), draft, left_out, not pack.faults)
+        return Verdict(base, cover, written, in_order([*pack.faults, *found]), draft, left_out, not pack.faults)
 
+    if cover.format != base.game.format:
+        try:
+            own = _upgraded(base.game, cover.format, own)
+        except Refusal as refusal:
+            return replace(verdict([Misfit(("format",), refusal.reason)]), whole=False)
+        written = {**cover_part(written), "format": base.game.format, **own}
     if crowded := crowded_decks(base, own):
         return verdict(crowded)
     if len(msgspec.json.encode(own)) > MOST_BYTES_AS_JSON:
@@ -100,6 +109,16 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
         misshapen = list(islice(shapes.misfits(data, base.game.content_type), MAX_FAULTS))
         return verdict(chain(misshapen, misfits, _missing_cards(base, own, data, misshapen)))
     return verdict(chain(misfits, (Misfit(fault.path, fault.cause) for fault in faults)), content, left_out)
+
+
+def _upgraded(game: AnyGame, format: int, own: Plain) -> Plain:
+    own = deepcopy(own)
+    for upgrade in saving.upgrades_from(game, format):
+        try:
+            own = upgrade.pack(own)
+        except (AttributeError, LookupError, TypeError, ValueError):
+            raise Refusal(say("The cards are not written as format {format} has them.", format=format)) from None
+    return own
 
 
 def _cover_of(data: Mapping[str, Any], bases: Mapping[str, Base]) -> tuple[Cover, list[Misfit]]:

@@ -17,6 +17,8 @@ class Cover(Value, frozen=True):
     """What the pack is called. Without one, it goes by the name of its file."""
     game: str | None = None
     """The id of the game that it is for. Without one, the game whose sections it has."""
+    format: Annotated[int, Meta(ge=1)] = 1
+    """The version of the game's vocabulary that it is written in."""
     stands_alone: bool = False
     """It has none of the built-in cards. It still gets the built-in dice and the like, unless it gives its own."""
     replaces: tuple[str, ...] = ()

@@ -17,6 +17,7 @@ Schema = dict[str, Any]
 _COVER: dict[str, Words] = {
     "name": say("What the pack is called. Without it, the pack goes by the name of its file."),
     "game": say("The game that the pack is for."),
+    "format": say("The version of the game’s vocabulary that the pack is written in. Without it, the first."),
     "stands_alone": say("With true, the pack has none of the built-in cards."),
     "replaces": say("The sections that keep none of their built-in cards."),
     "without": say("The ids of built-in cards to leave out."),

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from app.games.registry import GAMES, game_named
 from app.packs.checking import check
 from app.packs.encoding import decode_text
 from app.packs.faults import FaultyPack, printable
 from app.packs.layering import Base
-from app.packs.reading import is_pack_file, load_files, merge_files
+from app.packs.reading import builtin_content, is_pack_file, load_files, merge_files
 from app.packs.writing import as_yaml
 from app.shelf.pack import Pack, Source
 
@@ -49,3 +50,15 @@ def offered_in(bases: Mapping[str, Base], folder: Path) -> Iterator[Pack]:
 
 def _is_pack_folder(path: Path) -> bool:
     return path.is_dir() and not path.name.startswith(".")
+
+
+def bases_for(game_id: str | None) -> Mapping[str, Base]:
+    games = [game_named(game_id)] if game_id else GAMES.values()
+    return {game.id: Base(game, builtin_content(game)) for game in games}
+
+
+def sound_pack(bases: Mapping[str, Base], path: Path) -> Pack:
+    """Raises `FaultyPack`."""
+    if (pack := read_path(bases, path)).faults:
+        raise FaultyPack(pack.faults)
+    return pack

@@ -9,9 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-import msgspec
-
 from app.games.registry import GAMES
+from app.kernel import saving
 from app.kernel.bots import best_bot, play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Refusal, RuleFailure
@@ -47,7 +46,7 @@ class Job:
 
 def outcomes(job: Job) -> Iterator[Outcome]:
     game = GAMES[job.game] if isinstance(job.game, str) else job.game
-    content = msgspec.json.decode(job.content, type=game.content_type)
+    content = saving.load_content(game, job.content)
     for bout in job.bouts:
         if time.process_time() >= job.budget.cpu_seconds:
             return

@@ -18,7 +18,7 @@ from app.packs.documents import IMPORT_LIMITS, checked_json
 from app.packs.faults import printable
 from app.tables import limits
 from app.tables.library import Edition, Library
-from app.tables.moves import NO_EVENTS
+from app.tables.log import NO_EVENTS
 from app.tables.packing import pack, unpack
 from app.tables.records import MoveKind
 from app.tables.remarks import load_remarks
@@ -113,7 +113,7 @@ class _Inspector:
         return any(decision.opens_turn for decision in match.decisions)
 
     def told(self, move: SavedMove) -> None:
-        for event in saving.load_events(self._edition.game, self._unpack(move.events)):
+        for event in saving.load_events(self._edition.game, self._unpack(move.events)) if move.events else ():
             event.line(self._edition.content)
         for remark in load_remarks(bytes(move.remarks)):
             remark.line([""] * self._seats)
@@ -194,7 +194,7 @@ def _parse(document: bytes) -> Archive:
         raise Refusal(say("This is not a table that Torchtable exported."))
     format = bytes(label.format)
     if format.isdigit() and float(format) > FORMAT:
-        raise Refusal(say("This game was saved by a newer Torchtable. Upgrade this server to open it."))
+        raise Refusal(say("This was saved by a newer Torchtable. Upgrade this server to open it."))
     try:
         if format != str(FORMAT).encode():
             raise ValueError("its format is unknown")

@@ -8,8 +8,7 @@ from hashlib import sha256
 from typing import Any, cast
 from weakref import WeakValueDictionary
 
-import msgspec
-
+from app.kernel import saving
 from app.kernel.errors import Refusal
 from app.kernel.match import AnyGame
 from app.kernel.setups import Offer, Role, Scenario
@@ -39,7 +38,7 @@ class Edition:
 
     @classmethod
     def of(cls, game: AnyGame, content: object) -> "Edition":
-        plain = msgspec.json.encode(content)
+        plain = saving.dump_content(game, content)
         return cls(game, content, game.offer(content), sha256(game.id.encode() + plain).hexdigest(), pack(plain))
 
     def role(self, id: str | None) -> Role | None:
@@ -77,7 +76,7 @@ class Library:
     def imported(self, game_id: str, plain: bytes) -> Edition:
         """From content as JSON, which is checked. Raises whatever that runs into."""
         built_in = self.edition(game_id)
-        content = msgspec.json.decode(plain, type=built_in.game.content_type)
+        content = saving.load_content(built_in.game, plain)
         if content == built_in.content:
             return built_in
         refuse_unless_sound(Base(built_in.game, built_in.content), content)
@@ -97,7 +96,7 @@ class Library:
             return Edition(cast(AnyGame, _AbsentGame(game_id, game_id)), None, Offer(()), hash, packed, fault)
         game = self.editions[game_id].game
         try:
-            content = msgspec.json.decode(unpack(packed), type=game.content_type)
+            content = saving.load_content(game, unpack(packed))
             return Edition(game, content, game.offer(content), hash, packed)
         except Exception:
             logger.exception("Content %s cannot be loaded", hash)

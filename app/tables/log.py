@@ -17,6 +17,7 @@ from app.tables.remarks import SeatNames, load_remarks
 logger = logging.getLogger(__name__)
 
 RECENT_MOVES = 20
+NO_EVENTS = b""
 
 
 @dataclass(slots=True)
@@ -59,7 +60,7 @@ class Told:
     @cached_property
     def _lines(self) -> list[tuple[Event[Any] | None, Line]]:
         try:
-            events = saving.load_events(self.edition.game, unpack(self.events))
+            events = saving.load_events(self.edition.game, unpack(self.events)) if self.events else []
             return [(event, event.line(self.edition.content)) for event in events]
         except Exception as error:
             logger.warning("The events of move %d cannot be read: %r", self.version, error)

@@ -16,11 +16,11 @@ from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal, Runaway
 from app.kernel.events import Event
 from app.kernel.game import Control
-from app.kernel.match import AnyMatch
+from app.kernel.match import AnyGame, AnyMatch
 from app.kernel.words import say
 from app.tables import limits
 from app.tables.errors import Conflict, RuleCrash
-from app.tables.log import RECENT_MOVES, Told
+from app.tables.log import NO_EVENTS, RECENT_MOVES, Told
 from app.tables.packing import pack
 from app.tables.position import Position
 from app.tables.records import BOT, Head, MoveKind
@@ -30,15 +30,13 @@ from app.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
-NO_EVENTS = pack(b"[]")
-
 
 def new_salt() -> bytes:
     return secrets.token_bytes(SEED_BYTES)
 
 
-def packed_events(events: Sequence[Event[Any]]) -> bytes:
-    return pack(saving.dump_events(events))
+def packed_events(game: AnyGame, events: Sequence[Event[Any]]) -> bytes:
+    return pack(saving.dump_events(game, events)) if events else NO_EVENTS
 
 
 @dataclass(slots=True)

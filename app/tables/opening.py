@@ -57,7 +57,7 @@ async def start(edit: Edit) -> None:
     with trusting_no_rule(table.id):
         seed = table.given_seed or secrets.token_bytes(SEED_BYTES)
         match, outcome = Match.start(table.game, table.content, setup, seed)
-        position, events = Position.after(table.edition, match), packed_events(outcome.events)
+        position, events = Position.after(table.edition, match), packed_events(match.game, outcome.events)
     await edit.set(seats=seats, setup=setup)
     remarks = [SeedGiven()] if table.seeded else []
     await edit.append(Entry("start", position, Head(new_salt()), events, remarks, outcome.revealing))

@@ -120,7 +120,7 @@ def _move(table: Table, player_id: str, asked: OpenDecision, answer: Answer) -> 
     with trusting_no_rule(table.id):
         match = running_match(table, moving_on=True)
         outcome = match.answer(decision.key, answer)
-        position, events = Position.after(table.edition, match), packed_events(outcome.events)
+        position, events = Position.after(table.edition, match), packed_events(match.game, outcome.events)
     earlier = head.trail[1 - MOST_FREE_STEPS :] if head.mover == player_id else ()
     step = FreeStep(table.version + 1, decision.seat, decision.opens_turn)
     trail = () if outcome.revealing or player_id == BOT else (*earlier, step)

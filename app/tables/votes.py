@@ -161,7 +161,7 @@ async def _end(edit: Edit, control: Control, names: tuple[str, ...]) -> None:
     with trusting_no_rule(table.id):
         match = running_match(table)
         outcome = match.control(control)
-        position, events = Position.after(table.edition, match), packed_events(outcome.events)
+        position, events = Position.after(table.edition, match), packed_events(match.game, outcome.events)
     remarks = [EndedEarly(names)] if control.seat is None else []
     head = Head(table.head.salt)
     await edit.append(Entry("control", position, head, events, remarks, True, control.seat, answer=control))

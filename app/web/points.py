@@ -30,6 +30,10 @@ def _read_point(text: str) -> Point:
         x, y = map(float, text.split(","))
     except ValueError:
         raise _not_a_point() from None
+    return checked_point(x, y)
+
+
+def checked_point(x: float, y: float) -> Point:
     if not (abs(x) <= FARTHEST and abs(y) <= FARTHEST):  # Written this way round, it also refuses NaN.
         raise _not_a_point()
     return in_thousandths(x, y)

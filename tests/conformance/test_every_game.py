@@ -122,7 +122,7 @@ def test_storing_and_reloading_at_every_decision_changes_nothing(case):
         match = case.load(turn.before)
         assert match.answer(turn.decision.key, turn.answer) == turn.outcome
         assert saving.dump(match) == turn.after
-        assert saving.load_events(case.game, saving.dump_events(turn.outcome.events)) == turn.outcome.events
+        assert saving.load_events(case.game, saving.dump_events(case.game, turn.outcome.events)) == turn.outcome.events
 
 
 def test_the_same_seed_and_answers_give_the_same_game(case):

@@ -1,14 +1,13 @@
 from dataclasses import replace
 
-import msgspec
 import pytest
 
 from app.kernel import saving
-from app.kernel.agenda import Agenda, Lane, Question, Step
+from app.kernel.agenda import Question, Step
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.errors import Refusal, RuleFailure
-from app.kernel.game import Control, Upgrade
+from app.kernel.game import Control
 from app.kernel.match import Match
 from app.kernel.setups import Setup
 from tests.support.toy_game import TOY, TOY_CONTENT
@@ -192,28 +191,3 @@ def test_rekeying_changes_future_rolls():
     match = toy()
     match.rekey(seed_from("new"))
     assert match.snapshot.chance == Chance(seed_from("new"))
-
-
-def stored(**changes):
-    return msgspec.json.encode(msgspec.json.decode(saving.dump(toy())) | changes)
-
-
-def test_an_older_state_goes_through_each_upgrade_in_turn():
-    def appending(digit):
-        return Upgrade(lambda old: old | {"state": old["state"] | {"rounds": old["state"]["rounds"] * 10 + digit}})
-
-    match = saving.load(replace(TOY, upgrades=[appending(1), appending(2)]), TOY_CONTENT, stored())
-    assert (match.snapshot.format, match.board.state.rounds) == (3, 212)
-
-
-def test_a_newer_state_is_refused():
-    with pytest.raises(Refusal, match="newer"):
-        saving.load(TOY, TOY_CONTENT, stored(format=2))
-
-
-@pytest.mark.parametrize(
-    "change", [{"renamed": 1}, {"agenda": msgspec.to_builtins(Agenda([Lane(0, [{"kind": "unheard_of"}])]))}]
-)
-def test_unknown_fields_and_steps_are_refused(change):
-    with pytest.raises(msgspec.ValidationError):
-        saving.load(TOY, TOY_CONTENT, stored(**change))

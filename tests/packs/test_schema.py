@@ -16,7 +16,14 @@ from app.resources import builtin_pack
 from tests.packs.forms.benches import judged
 
 RAT = {"name": "Rat", "icon": "rat", "tier": 1, "health": [3, 2, 2], "attack": 1, "bar": ["advance"]}
-COVER = {"name": "Mine", "game": "quest", "stands_alone": False, "replaces": ["campaigns"], "without": ["sling"]}
+COVER = {
+    "name": "Mine",
+    "game": "quest",
+    "format": 1,
+    "stands_alone": False,
+    "replaces": ["campaigns"],
+    "without": ["sling"],
+}
 SOUND = [
     COVER,
     {"enemies": {"rat": RAT}, "gear": None},

@@ -26,9 +26,11 @@ LIBRARY = Library(TOYS, TOY_CONTENTS)
 def written(scenario="short"):
     setup = Setup(scenario, ("red", None), {"trouble": "none"})
     match, outcome = Match.start(TOY, TOY_CONTENT, setup, seed_from(1))
-    moves = [archive.SavedMove("start", events=packed_events(outcome.events), state=pack(saving.dump(match)))]
+    moves = [
+        archive.SavedMove("start", events=packed_events(match.game, outcome.events), state=pack(saving.dump(match)))
+    ]
     for decision, answer, outcome in play_out(match, [random_bot] * 2, Chance(seed_from(2))):
-        events, state = packed_events(outcome.events), pack(saving.dump(match))
+        events, state = packed_events(match.game, outcome.events), pack(saving.dump(match))
         moves.append(archive.SavedMove("answer", seat=decision.seat, answer=answer, events=events, state=state))
     return archive.write(LIBRARY.edition("toy"), setup, moves, seeded=True)
 
@@ -83,7 +85,11 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(clean, save):
         (["moves", 1, "state"], "!", "base64"),
         (["moves", 1, "state"], packed(b"{}"), "Move 2 .* `format`"),
         (["moves", 1, "state"], base64.b64encode(b"plain").decode(), "Move 2 .* cannot be unpacked"),
-        (["moves", 2, "events"], packed(b'[{"kind":"drew","seat":0,"card":"joker"}]'), "Move 3 .*joker"),
+        (
+            ["moves", 2, "events"],
+            packed(b'{"format":1,"events":[{"kind":"drew","seat":0,"card":"joker"}]}'),
+            "Move 3 .*joker",
+        ),
         (["moves", 2, "remarks"], [{"kind": "seat_taken", "by": "Eve", "seat": 7}], "Move 3"),
         (["moves", 2, "remarks"], [{"kind": "exported", "by": "\0"}], "NUL"),
         (["moves", 2, "remarks"], [{"kind": "exported", "by": "\ud800"}], "surrogate"),

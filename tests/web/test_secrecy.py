@@ -10,6 +10,7 @@ from app.kernel.bots import random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.events import PUBLIC
 from app.tables.keys import Bearer
+from app.tables.moves import packed_events
 from app.tables.opening import Tokens
 from app.tables.packing import pack, unpack
 from tests.support.pages import Visitor
@@ -95,8 +96,9 @@ def deal_anew(database, editions, audience):
             game.redeal(match.board, audience, chance)
             changed[id] += saving.dump(match) != unpack(state)
             match.rekey(seed_from("other dice"))
-            known = [event for event in saving.load_events(game, unpack(events)) if event.visible_to(audience)]
-            connection.execute(update, (pack(saving.dump(match)), pack(saving.dump_events(known)), table, version))
+            happened = saving.load_events(game, unpack(events)) if events else ()
+            known = [event for event in happened if event.visible_to(audience)]
+            connection.execute(update, (pack(saving.dump(match)), packed_events(game, known), table, version))
     return changed
 
 

@@ -181,5 +181,5 @@ class Game:
         assert list(CRISIS.check(self.board)) == []
         reloaded = saving.load(CRISIS, self.pack, saving.dump(self.match))
         assert [one.key for one in reloaded.decisions] == [one.key for one in self.match.decisions]
-        assert saving.load_events(CRISIS, saving.dump_events(outcome.events)) == outcome.events
+        assert saving.load_events(CRISIS, saving.dump_events(CRISIS, outcome.events)) == outcome.events
         assert {event.line(self.pack).rule for event in outcome.events} <= RULE_IDS

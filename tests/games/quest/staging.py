@@ -52,7 +52,7 @@ def audit(match, events):
     assert not broken, broken
     reloaded = saving.load(QUEST, match.content, saving.dump(match))
     assert [one.key for one in reloaded.decisions] == [one.key for one in match.decisions]
-    assert saving.load_events(QUEST, saving.dump_events(events)) == events
+    assert saving.load_events(QUEST, saving.dump_events(QUEST, events)) == events
     for event in events:
         line = event.line(match.content)
         assert render(line.text)

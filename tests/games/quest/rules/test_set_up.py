@@ -121,7 +121,7 @@ def test_nobody_learns_of_decks_or_face_down_enemies():
     cards = [enemy("secret_rat"), enemy("secret_bat"), discovery("secret_moss"), gear("secret_rope")]
     sheet = stage(standard=4, locations=["hall", "secret_cave"])
     game = start(company(*cards, location("hall", face_down=2), location("secret_cave"), sheet))
-    seen = msgspec.json.encode(game.view) + saving.dump_events(game.events)
+    seen = msgspec.json.encode(game.view) + saving.dump_events(QUEST, game.events)
     assert b"secret" in saving.dump(game.match).replace(b'"secrets"', b"")
     assert b"secret" not in seen
     before = game.view
