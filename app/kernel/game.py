@@ -57,7 +57,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class Lesson:
-    """One idea that a tutorial teaches."""
+    """One idea that a coach teaches."""
 
     title: Words
     text: Words
@@ -140,7 +140,7 @@ class Game(Generic[C, S, B, V]):
 
     # What not every game has
     coach: Callable[[C, V, Decision | None], Lesson | None] | None = None
-    """For a tutorial: what to tell somebody who has this decision to make, or none."""
+    """What to tell a newcomer who has this decision to make, or none. Called only for those who want lessons."""
     odds: Callable[[C, Mapping[str, str]], Mapping[str, object]] | None = None
     """The chances of the game's dice, as JSON. Refuses a query that it does not understand."""
     preview: Callable[[C, V, Decision, Option, Sequence[Point]], Preview] | None = None

@@ -99,6 +99,8 @@ class Scenario:
     settings: Callable[[int], Sequence[AnySetting]] | None = None
     """Its own, for a number of seats."""
     sides: Sequence[Side] = ()
+    tutorial: bool = False
+    """Whether everybody sees the coach's lessons without asking."""
 
     def side(self, id: str | None) -> Side | None:
         return next((side for side in self.sides if side.id == id), None)

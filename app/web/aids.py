@@ -1,11 +1,10 @@
-"""Odds and coaching for the decision bar."""
+"""Odds for the decision bar."""
 
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from app.kernel.events import PUBLIC, Audience
-from app.kernel.game import Lesson
+from app.kernel.events import Audience
 from app.kernel.words import Words
 from app.tables.table import OpenDecision, Table
 
@@ -16,7 +15,6 @@ logger = logging.getLogger(__name__)
 class Aids:
     odds: Mapping[str, Mapping[str, Words]] = field(default_factory=dict)
     """By decision, then by option."""
-    lesson: Lesson | None = None
 
     def crowd_out_details(self, asked: OpenDecision) -> bool:
         """A phone shows a card's odds in place of its text, unless asked for both."""
@@ -24,8 +22,8 @@ class Aids:
 
 
 def aids_for(table: Table, audience: Audience) -> Aids:
-    if table.game.one_view and audience.isdisjoint(table.waiting_for):
-        audience = PUBLIC
+    if not table.aids or audience.isdisjoint(table.waiting_for):
+        return Aids()
     if ("aids", audience) not in table.memo:
         table.memo["aids", audience] = _work_out(table, audience)
     aids: Aids = table.memo["aids", audience]
@@ -36,8 +34,7 @@ def _work_out(table: Table, audience: Audience) -> Aids:
     mine = [asked for asked in table.open_decisions if asked.decision.seat in audience]
     game, content, view = table.game, table.content, table.view(audience)
     try:
-        odds = {asked.id: game.foresee(content, view, asked.decision) for asked in mine if table.aids}
-        return Aids(odds, game.coach(content, view, mine[0].decision if mine else None) if game.coach else None)
+        return Aids({asked.id: game.foresee(content, view, asked.decision) for asked in mine})
     except Exception:
         # The game can go on without its aids, but not without its page.
         logger.exception("The aids failed at table %s, version %d", table.id, table.version)

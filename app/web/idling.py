@@ -2,7 +2,6 @@
 
 from app.tables.table import Table
 from app.tables.visit import Visit
-from app.web.aids import aids_for
 from app.web.readers import Reader
 
 
@@ -11,7 +10,7 @@ def only_waits(visit: Visit) -> bool:
     table = visit.table
     if "idle" not in table.memo:
         table.memo["idle"] = _idle_players(table)
-    return visit.player_id in table.memo["idle"] and aids_for(table, visit.audience).lesson is None
+    return visit.player_id in table.memo["idle"]
 
 
 def _idle_players(table: Table) -> set[str]:

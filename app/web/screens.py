@@ -12,6 +12,7 @@ from app.tables.visit import Visit
 from app.web.aids import aids_for
 from app.web.benches import Armoury
 from app.web.boards import board_regions
+from app.web.coaching import lesson_region, wants_lessons
 from app.web.idling import idle_bar, only_waits
 from app.web.live import Picture
 from app.web.pages.campaigns.onward import outlook_from
@@ -79,11 +80,13 @@ class Painter:
             context = context_of(reader, visit) | {"onward": await outlook_from(reader, table)}
         if screen == "lobby":
             context["armoury"] = await Armoury.of(reader, visit)
-        regions: Mapping[str, Region] = {} if same_frame else _frame(reader, visit, screen, context)
+        regions: dict[str, Region] = {} if same_frame else {**_frame(reader, visit, screen, context)}
         edition, additions = f"{screen} {reader.language.code} {visit.player_id or ''}", {}
         if screen == "table":
             bar = idle_bar(reader, visit) if idle else reader.fragment("table/bar.html", **context)
             regions = {"bar": bar, **regions, **board_regions(reader, table, visit.audience)}
+            if wants_lessons(reader, table):
+                regions["coach"] = lesson_region(reader, visit)
             if cursor is not None and cursor != table.version:
                 if (news := await _log_after(reader, visit, cursor)) is None:
                     edition = "too far behind"
@@ -117,6 +120,7 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         "borrowers": lambda seat: seating.borrowers(visit, seat),
         "votes": votes,
         "work_out_aids": lambda: aids_for(table, visit.audience),
+        "wants_lessons": lambda: wants_lessons(reader, table),
         "may_rewind": lambda: undo.rewind_bar(table) is None,
         "export_needs_agreement": lambda: transfer.needs_agreement(table),
         "export_would_seal": lambda: transfer.would_seal(table),

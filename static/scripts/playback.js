@@ -8,7 +8,7 @@ import { recall, remember } from "./preferences.js";
 
 const MS_PER_LINE = { slow: 1700, steady: 950, quick: 400, off: 0 };
 const MOST_LINES_TOLD = 45;
-const HELD_BACK = /^(board|hand$|result$|bar$)/;
+const HELD_BACK = /^(board|hand$|result$|bar$|coach$)/;
 const bar = document.getElementById("bar");
 const stage = document.getElementById("stage");
 const stageLines = document.getElementById("stage-lines");

@@ -5,11 +5,13 @@ import "./drawer.js";
 import "./playback.js";
 import { refreshDecisions } from "./decisions.js";
 import { refreshHandover } from "./handover.js";
+import { refreshLesson } from "./lessons.js";
 import { refreshPointer } from "./pointing.js";
 import { refreshTurn } from "./turns.js";
 
 function refresh() {
   refreshHandover();
+  refreshLesson();
   refreshDecisions();
   refreshTurn();
   refreshPointer();

@@ -92,6 +92,7 @@ TABLE = """
 watchers GET    /tables/{table_id}
 watchers GET    /tables/{table_id}/live/{manner}
 watchers GET    /tables/{table_id}/log?before=9
+watchers POST   /tables/{table_id}/lessons?on=true
 watchers GET    /tables/{table_id}/replay
 players  GET    /tables/{table_id}/cards
 watchers GET    /tables/{table_id}/rewind

@@ -49,7 +49,10 @@ SETTINGS = (
 def offer_of(pack: Pack) -> Offer:
     quests = sorted(pack.quests.items(), key=lambda item: not item[1].tutorial)
     most = min(LARGEST_PARTY, len(pack.heroes))
-    scenarios = [Scenario(id, card.name, card.flavour, SMALLEST_PARTY, most, card.icon) for id, card in quests]
+    scenarios = [
+        Scenario(id, card.name, card.flavour, SMALLEST_PARTY, most, card.icon, tutorial=card.tutorial)
+        for id, card in quests
+    ]
     summary = say("Train, find gear and trade before the next quest.")
     supply = Scenario(SUPPLY, say("Supply phase"), summary, 1, len(pack.heroes), icon="anvil", listed=False)
     roles = [

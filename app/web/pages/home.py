@@ -8,6 +8,7 @@ from starlette.responses import Response
 from app.kernel.errors import Refusal
 from app.kernel.words import say
 from app.tables.errors import status_of
+from app.web.coaching import welcome_newcomer
 from app.web.pages.campaigns.onward import outlooks_of
 from app.web.pages.packs.visiting import packs_of
 from app.web.readers import Reader, Reading
@@ -55,7 +56,10 @@ async def open_table(
             return await _new_table_page(reader, game, pack, name, seed, refusal)
         if one_device:
             await service.lobby.share_device(visit)
-    return reader.redirect(f"/tables/{visit.table.id}")
+    response = reader.redirect(f"/tables/{visit.table.id}")
+    if solo:
+        welcome_newcomer(reader, response, visit.table)
+    return response
 
 
 @router.get("/import")

@@ -1,4 +1,4 @@
-"""Taking moves back, votes, and asking for advice or a preview."""
+"""Taking moves back, votes, and asking for advice, lessons or a preview."""
 
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from app.kernel.words import say
 from app.tables.errors import DecisionClosed
 from app.tables.records import Motion
 from app.tables.undo import REWIND_PAGE
+from app.web.coaching import remember_wish
 from app.web.pages.visiting import Visiting, address
 from app.web.points import in_units, read_points
 from app.web.readers import Reading
@@ -75,6 +76,13 @@ async def vote(reader: Reading, visit: Visiting, vote: str, agree: bool) -> Resp
 async def set_aids(reader: Reading, visit: Visiting, on: bool) -> Response:
     await reader.service.play.set_aids(visit, on)
     return reader.done(address(visit))
+
+
+@router.post("/lessons")
+async def set_lessons(reader: Reading, visit: Visiting, on: bool) -> Response:
+    response = reader.redirect(address(visit), watch=None if visit.player else True)
+    remember_wish(reader, response, visit.table, on)
+    return response
 
 
 @router.post("/prefer")
