@@ -71,7 +71,7 @@ def test_what_needs_a_dropped_card_is_left_out_and_so_is_what_needs_that():
 
 def test_an_own_card_that_needs_a_dropped_one_is_a_fault():
     assert faults_of(judged(EXAMPLE + "without: [rat_bishop]")) == [
-        f"mill.yaml:{line_of('quests: [drowned')}: The pack has no card “first_bell” of that kind."
+        f"mill.yaml:{line_of('quests: [drowned')}: The pack has no “first_bell” of that kind."
     ]
 
 
@@ -101,7 +101,7 @@ def test_the_game_is_the_one_named_or_else_the_one_whose_sections_it_has():
         ("enemies:", "enemys:", "no section “enemys”. Did you mean “enemies”?"),
         ("icon: eel", "icon: wolf", "no icon “wolf”. Did you mean “wolf-head”?"),
         ("icon: eel", "icon: witch_face", "Did you mean “witch-face”?"),
-        ("nemeses: [mill_hag]", "nemeses: [mil_hag]", "no card “mil_hag” of that kind. Did you mean “mill_hag”?"),
+        ("nemeses: [mill_hag]", "nemeses: [mil_hag]", "no “mil_hag” of that kind. Did you mean “mill_hag”?"),
         ("name: Mill Hag", 'name: " "', "A name cannot be empty."),
         ("de: Wehraal", "de: " + "l" * 81, "longer than 80 characters"),
         ("story: Nobody", "story: " + "o" * 4000, "longer than 4000 characters"),

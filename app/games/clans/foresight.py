@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from app.games.common.copying import copy_of
 from app.kernel.decisions import Decision
 from app.kernel.words import Words, join, say, say_n
 
@@ -20,7 +21,7 @@ from .rules.turns import PickAction
 from .rules.upgrading import replaceable
 from .state import DOOM_GLORY, LEGEND_GLORY, TRACKS
 from .text.names import REWARD_NAMES
-from .view import View, copy_of
+from .view import View
 
 
 def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:

@@ -1,7 +1,6 @@
 """What an audience knows: the table, its own hands, and how many cards the others hold."""
 
-import msgspec
-
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.events import Audience
 from app.kernel.records import Value
@@ -9,8 +8,6 @@ from app.kernel.words import Words, join, say
 
 from .board import Isle
 from .state import Hand, Table
-
-_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 
 
 class Backs(Value, frozen=True):
@@ -29,10 +26,6 @@ class View(Value, frozen=True):
     """By seat."""
     hands: dict[int, Hand]
     """Of the audience's seats only."""
-
-
-def copy_of(table: Table) -> Table:
-    return _decoder.decode(_encoder.encode(table))
 
 
 def view_of(board: Isle, audience: Audience) -> View:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from app.games.common.faults import Path
 from app.kernel.game import Fault
 from app.kernel.words import Words
 
-Path: TypeAlias = tuple[str | int, ...]
 """The keys and indices that lead to a value in a pack, starting with its section."""
 
 Look: TypeAlias = Literal[

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, wraps
 from math import ceil
 from typing import Generic, TypeVar
 
+R = TypeVar("R")
 T = TypeVar("T")
 
 MOST_PRINTS = 2048
@@ -46,3 +47,13 @@ class Same(Generic[T]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Same) and other.value is self.value
+
+
+def once_per_pack(make: Callable[[T], R]) -> Callable[[T], R]:
+    """Keeps what is made of a pack alone, for the packs that were used last."""
+
+    @lru_cache(maxsize=16)
+    def remembered(pack: Same[T]) -> R:
+        return make(pack.value)
+
+    return wraps(make)(lambda pack: remembered(Same(pack)))

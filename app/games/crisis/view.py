@@ -1,7 +1,6 @@
 """What an audience knows: the table, and what its own seats have chosen in secret."""
 
-import msgspec
-
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.events import Audience
 from app.kernel.records import Value
@@ -19,12 +18,9 @@ class View(Value, frozen=True):
     """Of the audience's seats only."""
 
 
-_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(View)
-
-
 def view_of(board: Arena, audience: Audience) -> View:
     plans = {seat: board.secrets.plans.get(seat, Plan()) for seat in sorted(audience)}
-    return _decoder.decode(_encoder.encode(View(board.table, plans)))
+    return copy_of(View(board.table, plans))
 
 
 def secrets_told(board: Arena) -> list[Words]:

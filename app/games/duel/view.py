@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-import msgspec
-
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.events import Audience
 from app.kernel.records import Value
@@ -12,8 +11,6 @@ from app.kernel.words import Words, join, say
 from .board import Arena
 from .rules.stats import Stats, stats_of
 from .state import SEATS, Table
-
-_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 
 
 class Own(Value, frozen=True):
@@ -36,7 +33,7 @@ class View(Value, frozen=True):
 
 def view_of(board: Arena, audience: Audience) -> View:
     return View(
-        _decoder.decode(_encoder.encode(board.table)),
+        copy_of(board.table),
         stats_of(board),
         tuple(len(private.hand) for private in board.private),
         tuple(len(private.deck) for private in board.private),

@@ -1,7 +1,6 @@
 """What the players know. In this game that is the same for every seat (Q6)."""
 
-import msgspec
-
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.events import Audience
 from app.kernel.records import Value
@@ -9,8 +8,6 @@ from app.kernel.words import Words, join, say
 
 from .board import Dungeon
 from .state import Table
-
-_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 
 
 class DeckSizes(Value, frozen=True):
@@ -22,10 +19,6 @@ class DeckSizes(Value, frozen=True):
 class View(Value, frozen=True):
     table: Table
     decks: DeckSizes
-
-
-def copy_of(table: Table) -> Table:
-    return _decoder.decode(_encoder.encode(table))
 
 
 def view_of(board: Dungeon, audience: Audience) -> View:

@@ -1,7 +1,6 @@
 """What an audience knows: the table, its own hands, the sizes of the others', and the target if it attacks."""
 
-import msgspec
-
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.events import Audience
 from app.kernel.records import Value
@@ -12,8 +11,6 @@ from .content.lists import ready_rosters
 from .rules.playing_cards import Card, card_name
 from .state import Table
 from .text.names import THINGS, gang_name
-
-_encoder, _decoder = msgspec.msgpack.Encoder(), msgspec.msgpack.Decoder(Table)
 
 
 class Own(Value, frozen=True):
@@ -49,7 +46,7 @@ def view_of(board: Arena, audience: Audience) -> View:
         for seat in sorted(audience)
     }
     return View(
-        _decoder.decode(_encoder.encode(board.table)),
+        copy_of(board.table),
         tuple(map(len, secrets.hands)),
         tuple(map(len, secrets.decks)),
         tuple(board.score(gang.team) for gang in board.gangs),

@@ -38,13 +38,13 @@ def pieces(*kinds):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        ((*SOOT, "grunt"), "rats", "There is no card “rats” here."),
-        ((*SOOT, "form"), "soot", "There is no card “soot” here."),
+        ((*SOOT, "grunt"), "rats", "The pack has no “rats” of that kind."),
+        ((*SOOT, "form"), "soot", "The pack has no “soot” of that kind."),
         ((*SOOT, "form"), "dancing_bear", "A form belongs to one character only."),
         (("grunts", "tin_swarm", "name"), "Soot", "The name “Soot” is taken."),
         (("tactics", "overtime", "name"), "Duck!", "The name “Duck!” is taken."),
         (("tactics", "overtime", "name"), {"en": "Late", "de": TEA}, "The name “Late” is taken."),
-        ((*SOOT, "gems"), ["opal"], "There is no card “opal” here."),
+        ((*SOOT, "gems"), ["opal"], "The pack has no “opal” of that kind."),
         ((*SOOT, "attacks"), [attack(), attack()], "The name “Jab” is taken."),
         ((*SOOT, "attacks"), [attack(rules=[rule("cleanup", do("gain"))])], "only at targeting"),
         ((*SOOT, "leadership"), active("A", do("gain"), affiliation="midway"), "can lead only"),

@@ -1,9 +1,8 @@
 """What can be wrong with a pack that has the right shape."""
 
 from collections.abc import Iterator
-from typing import TypeAlias
 
-from app.games.common.twins import same_names
+from app.games.common.faults import Path, same_names
 from app.kernel.game import Fault
 from app.kernel.words import Text, join, say
 
@@ -14,8 +13,6 @@ from ..state import BASE_STRENGTH
 from ..text.names import RESERVE
 from .cards import AGES, CENTRE, SEATS, Gift, Map, Pack, UpgradeCard
 from .vocabulary import Effect, Moment, Power
-
-Path: TypeAlias = tuple[str | int, ...]
 
 MOST_IN_A_DECK = 200
 _RESERVED = {*BASE_STRENGTH, CENTRE, RESERVE, ALL, DONE, NONE, STAY, "monster", "clan"}

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, say
 
@@ -73,18 +72,14 @@ class Face(Printable):
         return card_subject(self.id)
 
 
+@once_per_pack
 def faces_of(pack: Pack) -> Mapping[str, Face]:
-    return _faces(Same(pack))
+    return {id: _face(pack, id) for id in pack.cards}
 
 
 def catalogue_of(pack: Pack) -> Sequence[Listing]:
     faces = sorted(faces_of(pack).values(), key=lambda face: face.age)
     return [Listing(face.id, face.caption, face.name, face.text, face) for face in faces]
-
-
-@lru_cache(maxsize=16)
-def _faces(same: Same[Pack]) -> Mapping[str, Face]:
-    return {id: _face(same.value, id) for id in same.value.cards}
 
 
 def _face(pack: Pack, id: str) -> Face:

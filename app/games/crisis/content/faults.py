@@ -1,8 +1,8 @@
 """What can be wrong with a pack that has the right shape."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 
-from app.games.common.twins import same_names
+from app.games.common.faults import Path, same_names, taken_ids, unknown_ids
 from app.games.field.arranging import piece_fault
 from app.games.field.things import Field
 from app.kernel.game import Fault
@@ -13,9 +13,10 @@ from ..offer import NO_ONE_SHOT, pieces_of
 from ..state import TABLE
 from .cards import Battlefield, Character, Crisis, Pack
 from .lists import RosterRules
-from .rule_faults import Path, all_power_faults, body_faults, mission_faults, power_faults
+from .rule_faults import all_power_faults, body_faults, mission_faults, power_faults
 
 FEWEST_PIECES = 12
+_CARDS = ("characters", "forms", "grunts", "gems", "tactics", "crises", "one_shots")
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
@@ -51,41 +52,26 @@ def _of_cards(pack: Pack) -> Iterator[Fault]:
 
 
 def _of_references(pack: Pack) -> Iterator[Fault]:
-    yield from _of_ids(pack)
+    yield from taken_ids(pack, _CARDS, reserved=[NO_ONE_SHOT])
     for id, one in pack.characters.items():
         path = ("characters", id)
-        yield from _known(one.affiliations, pack.affiliations, (*path, "affiliations"))
-        yield from _known(one.gems, pack.gems, (*path, "gems"))
-        yield from _known([one.grunt], pack.grunts, (*path, "grunt"))
-        yield from _known([one.form], pack.forms, (*path, "form"))
+        yield from unknown_ids(one.affiliations, pack.affiliations, (*path, "affiliations"))
+        yield from unknown_ids(one.gems, pack.gems, (*path, "gems"))
+        yield from unknown_ids([one.grunt], pack.grunts, (*path, "grunt"))
+        yield from unknown_ids([one.form], pack.forms, (*path, "form"))
     for id, tactic in pack.tactics.items():
-        yield from _known([tactic.affiliation], pack.affiliations, ("tactics", id, "affiliation"))
+        yield from unknown_ids([tactic.affiliation], pack.affiliations, ("tactics", id, "affiliation"))
     for id, field in pack.battlefields.items():
         for at, piece in enumerate(field.pieces):
-            yield from _known([piece.terrain], pack.terrain, ("battlefields", id, "pieces", at, "terrain"))
+            yield from unknown_ids([piece.terrain], pack.terrain, ("battlefields", id, "pieces", at, "terrain"))
     for id, roster in pack.rosters.items():
-        yield from _known(roster.characters, pack.characters, ("rosters", id, "characters"))
-        yield from _known(roster.tactics, pack.tactics, ("rosters", id, "tactics"))
-        yield from _known(roster.crises, pack.crises, ("rosters", id, "crises"))
+        yield from unknown_ids(roster.characters, pack.characters, ("rosters", id, "characters"))
+        yield from unknown_ids(roster.tactics, pack.tactics, ("rosters", id, "tactics"))
+        yield from unknown_ids(roster.crises, pack.crises, ("rosters", id, "crises"))
         for gem, bearer in roster.gems.items():
             if (gem, bearer) not in pack.borne.values():
                 cause = say("“{bearer}” cannot bear “{gem}”.", bearer=bearer, gem=gem)
                 yield Fault(("rosters", id, "gems", gem), cause)
-
-
-def _known(ids: Iterable[str | None], section: Mapping[str, object], path: Path) -> Iterator[Fault]:
-    for id in ids:
-        if id is not None and id not in section:
-            yield Fault(path, say("There is no card “{id}” here.", id=id), missing=id)
-
-
-def _of_ids(pack: Pack) -> Iterator[Fault]:
-    taken = {NO_ONE_SHOT}
-    for section in ("characters", "forms", "grunts", "gems", "tactics", "crises", "one_shots"):
-        for id in getattr(pack, section):
-            if id in taken:
-                yield Fault((section, id), say("The id “{id}” is taken. Choose another.", id=id))
-            taken.add(id)
 
 
 def _of_names(pack: Pack) -> Iterator[Fault]:

@@ -1,9 +1,8 @@
 """Rules and powers that the vocabulary can spell, but that could never work as they read."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
-from app.games.common.twins import same_names
+from app.games.common.faults import Path, same_names
 from app.kernel.game import Fault
 from app.kernel.words import join, say
 
@@ -11,8 +10,6 @@ from ..rules.cues import is_optional
 from . import vocabulary as fx
 from .cards import Attack, Body
 from .vocabulary import AS_ATTACKER, AS_DEFENDER, Moment, Power, Rule
-
-Path: TypeAlias = tuple[str | int, ...]
 
 _IN_AN_ATTACK = (*AS_ATTACKER, *AS_DEFENDER)
 _BEFORE_ROLLING: tuple[Moment, ...] = ("targeting", "targeted")

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, join, say, say_as
 
@@ -77,8 +76,12 @@ class Face(Printable):
     """A crisis's map, in inches."""
 
 
+@once_per_pack
 def faces_of(pack: Pack) -> Mapping[str, Face]:
-    return _faces(Same(pack))
+    faces = {face.id: face for face in (*(_body(pack, id, body) for id, body in pack.bodies.items()), *_others(pack))}
+    for id, (gem, bearer) in pack.borne.items():
+        faces[id] = replace(faces[gem], id=id, caption=say("Borne by {bearer}", bearer=pack.name(bearer)))
+    return faces
 
 
 def catalogue_of(pack: Pack) -> Sequence[Listing]:
@@ -91,15 +94,6 @@ def _wording(face: Face) -> Iterator[Words]:
     for sheet in filter(None, (face.healthy, face.healthy and face.injured and face.injured.beyond(face.healthy))):
         yield from (words for strike in sheet.strikes for words in (strike.attack.name, *strike.text))
         yield from (words for feat in sheet.feats for words in (feat.name, feat.text))
-
-
-@lru_cache(maxsize=16)
-def _faces(same: Same[Pack]) -> Mapping[str, Face]:
-    pack = same.value
-    faces = {face.id: face for face in (*(_body(pack, id, body) for id, body in pack.bodies.items()), *_others(pack))}
-    for id, (gem, bearer) in pack.borne.items():
-        faces[id] = replace(faces[gem], id=id, caption=say("Borne by {bearer}", bearer=pack.name(bearer)))
-    return faces
 
 
 def _body(pack: Pack, id: str, body: Body) -> Face:

@@ -1,18 +1,14 @@
 """What can be wrong with a pack that has the right shape."""
 
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Iterator
 
-from app.games.common.spelling import nearest
-from app.games.common.twins import same_names
+from app.games.common.faults import Path, same_names, taken_ids, unknown_ids
 from app.kernel.game import Fault
 from app.kernel.words import Words, say
 
 from . import vocabulary as v
 from .cards import HEROES, Ability, Card, Equipment, Hero, Pack, Quest, meaning
 from .lists import SMALLEST_DECK, DeckRules
-
-Path: TypeAlias = tuple[str | int, ...]
 
 _SECTIONS = ("heroes", "allies", "abilities", "weapons", "armour", "items", "quests")
 _NO_CHARACTERS = {"equipment", "ability", "your_weapons"}
@@ -32,20 +28,17 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
 
 
 def _of_cards(pack: Pack) -> Iterator[Fault]:
-    seen: set[str] = set()
+    yield from taken_ids(pack, _SECTIONS)
     for section in _SECTIONS:
         for id, card in getattr(pack, section).items():
-            if id in seen:
-                yield Fault((section, id), say("Another card has the id “{id}” too.", id=id))
-            seen.add(id)
             yield from _of_card(pack, card, (section, id))
 
 
 def _of_card(pack: Pack, card: Card, path: Path) -> Iterator[Fault]:
-    yield from _unknown(card.calling, pack.callings, (*path, "calling"))
-    yield from _unknown(card.faction, pack.factions, (*path, "faction"))
+    yield from unknown_ids([card.calling], pack.callings, (*path, "calling"))
+    yield from unknown_ids([card.faction], pack.factions, (*path, "faction"))
     if isinstance(card, Equipment):
-        yield from _unknown(card.slot, pack.slots, (*path, "slot"))
+        yield from unknown_ids([card.slot], pack.slots, (*path, "slot"))
     if isinstance(card, Quest) and (not card.powers or card.triggers or card.ongoing):
         yield Fault(path, say("A quest has its reward under “powers”, and no triggers or ongoing effects."))
     if isinstance(card, Ability):
@@ -83,7 +76,7 @@ def _of_effects(pack: Pack, card: Card, effects: tuple[v.Effect, ...], path: Pat
     for index, effect in enumerate(effects):
         if isinstance(effect, v.Summon):
             tokens = {id: ally for id, ally in pack.allies.items() if ally.token}
-            yield from _unknown(effect.token, tokens, (*path, index, "token"))
+            yield from unknown_ids([effect.token], tokens, (*path, index, "token"))
         elif isinstance(effect, v.Aimed):
             if isinstance(effect.to, v.Target):
                 latest = effect.to.target
@@ -115,21 +108,12 @@ def _works_on(effect: v.Aimed, whom: str) -> bool:
 def _of_decks(pack: Pack) -> Iterator[Fault]:
     rules = DeckRules(pack)
     for id, deck in pack.decks.items():
-        unknown = list(_unknown(deck.hero, pack.heroes, ("decks", id, "hero")))
+        unknown = list(unknown_ids([deck.hero], pack.heroes, ("decks", id, "hero")))
         for format in SMALLEST_DECK:
             for card in getattr(deck, format):
-                unknown += _unknown(card, rules.listables, ("decks", id, format, card))
+                unknown += unknown_ids([card], rules.listables, ("decks", id, format, card))
         yield from unknown
         for format in () if unknown else SMALLEST_DECK:
             for flaw in rules.judge(deck.listed(format), format, {}).flaws:
                 blamed = [card for card in flaw.cards if card in getattr(deck, format)]
                 yield Fault(("decks", id, format, *blamed[:1]), flaw.reason)
-
-
-def _unknown(id: str | None, known: Mapping[str, object], path: Path) -> Iterator[Fault]:
-    if id is None or id in known:
-        return
-    if close := nearest(id, known):
-        yield Fault(path, say("“{id}” is not defined as such. Did you mean “{close}”?", id=id, close=close))
-    else:
-        yield Fault(path, say("“{id}” is not defined as such.", id=id))

@@ -1,9 +1,8 @@
 """What is printed on each card. It needs no table."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, join, say_as
 
@@ -34,8 +33,9 @@ class Face(Printable):
     """Keys of the glossary."""
 
 
+@once_per_pack
 def faces_of(pack: Pack) -> dict[str, Face]:
-    return _faces(Same(pack))
+    return {id: _face(pack, id, card) for id, card in pack.cards.items()}
 
 
 def catalogue_of(pack: Pack) -> list[Listing]:
@@ -45,11 +45,6 @@ def catalogue_of(pack: Pack) -> list[Listing]:
 def _searchable(face: Face) -> list[Words]:
     banners, keywords = (banner.name for banner in face.banners), (term.name for term in face.keywords)
     return [face.caption, *banners, *keywords, *face.text]
-
-
-@lru_cache(maxsize=16)
-def _faces(same: Same[Pack]) -> dict[str, Face]:
-    return {id: _face(same.value, id, card) for id, card in same.value.cards.items()}
 
 
 def _face(pack: Pack, id: str, card: Card) -> Face:

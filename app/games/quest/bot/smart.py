@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from app.games.common.copying import copy_of
 from app.kernel.chance import Chance
 from app.kernel.decisions import Decision
 from app.kernel.game import Advice
@@ -26,7 +27,7 @@ from ..rules.supply import PickSupply
 from ..rules.tokens import DropToken, PlaceTokens
 from ..rules.trading import AcceptSwap, PickDeal, Trade
 from ..rules.travel import PickTravel
-from ..view import View, copy_of
+from ..view import View
 from . import acting, arranging, choosing, enduring, equipping, town, travelling, unreading
 from .outlook import Outlook
 from .picking import advise

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from app.games.common.faults import Path
 from app.kernel.game import Fault
 from app.kernel.words import say
 
 from .cards import Card, Pack
-from .walking import Path
 
 MOST_COPIES = 5000
 """In one deck. Each is in every stored state."""

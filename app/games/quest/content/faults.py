@@ -1,10 +1,10 @@
 """What can be wrong with a pack that has the right shape."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import get_args
 
-from app.games.common.spelling import nearest
+from app.games.common.faults import Path, taken_ids, unknown_ids
 from app.kernel.game import Fault
 from app.kernel.words import render, say
 
@@ -16,10 +16,10 @@ from ..text.names import COLOURS
 from .cards import Goal, Pack, QuestCard, Rank
 from .excesses import excesses
 from .vocabulary import ACTION_KINDS, OWN_MOMENTS, Check, Not
-from .walking import Path, parts_of
+from .walking import parts_of
 
 _IN_SUPPLY = (fx.ToPool, fx.Grant, fx.Treasure, fx.LoseGear, fx.Train, fx.GainCapacity, fx.ByHand)
-_LONGEST_ID = 60
+_CARDS = ("heroes", "enemies", "locations", "exploration", "gear", "quests")
 _COMPOUND = (fx.If, fx.May, fx.Choose, fx.Trial, fx.EachHero)
 
 
@@ -49,7 +49,7 @@ class _Stock:
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
     stock = _Stock(pack)
-    yield from _of_ids(pack)
+    yield from taken_ids(pack, _CARDS, reserved=(RANDOM, SUPPLY))
     yield from excesses(pack)
     for id, hero in pack.heroes.items():
         if set(hero.actions) != set(ACTION_KINDS):
@@ -61,7 +61,7 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
         yield from _of_quest(pack, stock, quest, ("quests", id))
         yield from _of_stages(pack, stock, quest, ("quests", id, "stages"))
     for id, campaign in pack.campaigns.items():
-        yield from _unknown(campaign.quests, pack.quests, ("campaigns", id, "quests"))
+        yield from unknown_ids(campaign.quests, pack.quests, ("campaigns", id, "quests"))
 
 
 def _of_lines(pack: Pack, stock: _Stock) -> Iterator[Fault]:
@@ -101,32 +101,14 @@ def _outlasts_the_quest(check: Check) -> bool:
     return about in ("nemesis_defeated", "leader", "gear")
 
 
-def _of_ids(pack: Pack) -> Iterator[Fault]:
-    seen = {RANDOM, SUPPLY}
-    for kind in ("heroes", "enemies", "locations", "exploration", "gear", "quests"):
-        for id in getattr(pack, kind):
-            if id in seen:
-                yield Fault((kind, id), say("The id “{id}” is already taken.", id=id))
-            seen.add(id)
-
-
-def _unknown(ids: tuple[str, ...], known: Collection[str], path: Path) -> Iterator[Fault]:
-    for id in ids:
-        if id not in known:
-            cause = say("The pack has no card “{id}” of that kind.", id=id[:_LONGEST_ID])
-            if close := nearest(id, known):
-                cause = say("{cause} Did you mean “{close}”?", cause=cause, close=close)
-            yield Fault(path, cause, missing=id)
-
-
 def _of_effect(pack: Pack, stock: _Stock, effect: fx.BaseEffect, path: Path) -> Iterator[Fault]:
     match effect:
         case fx.Spawn(card=str(card)):
-            yield from _unknown((card,), stock.spawnable, (*path, "card"))
+            yield from unknown_ids((card,), stock.spawnable, (*path, "card"))
         case fx.Grant():
-            yield from _unknown(effect.cards, pack.gear, (*path, "cards"))
+            yield from unknown_ids(effect.cards, pack.gear, (*path, "cards"))
         case fx.ToPool():
-            yield from _unknown(effect.cards, stock.poolable, (*path, "cards"))
+            yield from unknown_ids(effect.cards, stock.poolable, (*path, "cards"))
         case fx.Choose() if len(effect.branches) < 2:
             yield Fault(path, say("A choice needs at least two branches."))
         case fx.Choose() if len({render(branch.label) for branch in effect.branches}) < len(effect.branches):
@@ -140,9 +122,9 @@ def _of_effect(pack: Pack, stock: _Stock, effect: fx.BaseEffect, path: Path) -> 
 
 
 def _of_quest(pack: Pack, stock: _Stock, quest: QuestCard, path: Path) -> Iterator[Fault]:
-    yield from _unknown(quest.nemeses, stock.nemeses, (*path, "nemeses"))
-    yield from _unknown(quest.add_exploration, pack.exploration, (*path, "add_exploration"))
-    yield from _unknown(quest.remove_exploration, pack.exploration, (*path, "remove_exploration"))
+    yield from unknown_ids(quest.nemeses, stock.nemeses, (*path, "nemeses"))
+    yield from unknown_ids(quest.add_exploration, pack.exploration, (*path, "add_exploration"))
+    yield from unknown_ids(quest.remove_exploration, pack.exploration, (*path, "remove_exploration"))
     for colour in dict.fromkeys(quest.peril.track):
         if colour != "plain" and colour not in quest.peril.effects:
             cause = say("The track has a space in {colour}, but no effects for it.", colour=COLOURS[colour])
@@ -155,8 +137,8 @@ def _of_stages(pack: Pack, stock: _Stock, quest: QuestCard, path: Path) -> Itera
     wanted: Counter[int | None] = Counter()
     for index, stage in enumerate(quest.stages):
         tier, here = stage.tier or quest.tier, (*path, index)
-        yield from _unknown(tuple(stage.enemies), pack.enemies, (*here, "enemies"))
-        yield from _unknown(stage.locations, stock.places, (*here, "locations"))
+        yield from unknown_ids(tuple(stage.enemies), pack.enemies, (*here, "enemies"))
+        yield from unknown_ids(stage.locations, stock.places, (*here, "locations"))
         if not nemeses.isdisjoint(stage.enemies):
             yield Fault((*here, "enemies"), say("The quest's own nemesis is summoned, and cannot be in its deck."))
         if not stage.locations:

@@ -1,13 +1,12 @@
 """Searching cards for what is written on them."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeAlias
 
 import msgspec
 
-from .vocabulary import AtLeast, AtMost, Measure, Per
+from app.games.common.faults import Path
 
-Path: TypeAlias = tuple[str | int, ...]
+from .vocabulary import AtLeast, AtMost, Measure, Per
 
 
 def parts_of(value: object, path: Path = ()) -> Iterator[tuple[Path, object]]:

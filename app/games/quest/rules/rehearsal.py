@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
+from app.games.common.copying import copy_of
 from app.kernel.agenda import Agenda, Lane
 from app.kernel.chance import Chance
 from app.kernel.decisions import Answer
@@ -11,7 +12,6 @@ from app.kernel.match import STEP_BUDGET
 from ..board import Board, Dungeon
 from ..state import Secrets
 from ..steps import Move, Question, Step
-from ..view import copy_of
 
 
 class Unforeseeable(Exception):

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeAlias
 
-from app.games.common.twins import same_names
+from app.games.common.faults import Path, same_names, unknown_ids
 from app.kernel.errors import Refusal
 from app.kernel.game import Fault
 from app.kernel.setups import Setup
@@ -16,8 +15,6 @@ from .cards import Pack
 from .lists import make_up_flaws
 from .vocabulary import SIDES, Award, Feat, Goal, MakeUp, Reinforcement, Scenario
 
-Path: TypeAlias = tuple[str | int, ...]
-
 MOST_SCENARIOS = 20
 MOST_GANGS = 40
 _ENDLESS: set[Feat] = {"marker_held", "round_survived"}
@@ -26,10 +23,10 @@ _ENDLESS: set[Feat] = {"marker_held", "round_survived"}
 def pack_faults(pack: Pack) -> Iterator[Fault]:
     faults = [*_of_sections(pack), *same_names((("gangs", id, "name"), one.name) for id, one in pack.gangs.items())]
     for id, figure in pack.figures.items():
-        faults += _unknown(pack.weapons, [figure.weapon], ("figures", id, "weapon"))
+        faults += unknown_ids([figure.weapon], pack.weapons, ("figures", id, "weapon"))
     for id, gang in pack.gangs.items():
         path = "gangs", id, "figures"
-        faults += list(_unknown(pack.figures, gang.figures, path)) or _of_gang(pack, gang.figures, path)
+        faults += list(unknown_ids(gang.figures, pack.figures, path)) or _of_gang(pack, gang.figures, path)
     yield from faults
     for id, scenario in list(pack.scenarios.items())[:MOST_SCENARIOS]:
         own = list(_of_scenario(pack, scenario, ("scenarios", id)))
@@ -48,10 +45,6 @@ def _of_sections(pack: Pack) -> Iterator[Fault]:
             yield Fault((section,), say("A section can have at most {limit} cards.", limit=most))
 
 
-def _unknown(known: Mapping[str, object], ids: Iterable[str], path: Path) -> Iterator[Fault]:
-    return (Fault(path, say("There is no card “{id}” here.", id=id), id) for id in ids if id not in known)
-
-
 def _of_gang(pack: Pack, figures: tuple[str, ...], path: Path) -> Iterator[Fault]:
     if not pack.figures[figures[0]].leader:
         yield Fault((*path, 0), say("A ready gang names its leader first."))
@@ -60,10 +53,10 @@ def _of_gang(pack: Pack, figures: tuple[str, ...], path: Path) -> Iterator[Fault
 
 
 def _of_scenario(pack: Pack, scenario: Scenario, path: Path) -> Iterator[Fault]:
-    yield from _unknown(pack.figures, scenario.make_up.barred, (*path, "make_up", "barred"))
-    yield from _unknown(pack.terrain, (mark.terrain for mark in scenario.landmarks), (*path, "landmarks"))
+    yield from unknown_ids(scenario.make_up.barred, pack.figures, (*path, "make_up", "barred"))
+    yield from unknown_ids((mark.terrain for mark in scenario.landmarks), pack.terrain, (*path, "landmarks"))
     for at, help in enumerate(scenario.reinforcements):
-        yield from _unknown(pack.figures, help.figures, (*path, "reinforcements", at, "figures"))
+        yield from unknown_ids(help.figures, pack.figures, (*path, "reinforcements", at, "figures"))
     if scenario.seats[0] > scenario.seats[1]:
         yield Fault((*path, "seats"), say("Give the fewest seats first, then the most."))
     if len({event.round for event in scenario.events}) < len(scenario.events):

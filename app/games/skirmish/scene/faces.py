@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, say, say_as
 
@@ -38,14 +37,10 @@ class Face(Printable):
     radius: int = 0
 
 
+@once_per_pack
 def faces_of(pack: Pack) -> Mapping[str, Face]:
     """Of the kinds of figure."""
-    return _faces(Same(pack))
-
-
-@lru_cache(maxsize=16)
-def _faces(pack: Same[Pack]) -> Mapping[str, Face]:
-    return {id: _figure(pack.value, id, profile) for id, profile in pack.value.figures.items()}
+    return {id: _figure(pack, id, profile) for id, profile in pack.figures.items()}
 
 
 def _figure(pack: Pack, id: str, it: Profile) -> Face:

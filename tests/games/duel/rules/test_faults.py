@@ -21,11 +21,11 @@ def faults_of(pack):
     ("card", "path", "cause"),
     [
         (ally("X", calling="fowlr"), ("calling",), "Did you mean “fowler”?"),
-        (ally("X", faction="moon"), ("faction",), "“moon” is not defined"),
-        (replace(item("X"), slot="tail"), ("slot",), "“tail” is not defined"),
+        (ally("X", faction="moon"), ("faction",), "no “moon”"),
+        (replace(item("X"), slot="tail"), ("slot",), "no “tail”"),
         (ability("X"), (), "does nothing"),
         (ability("X", attach=LINK), ("attach",), "attached only to"),
-        (ability("X", v.Summon("mudlark")), ("effects", 0, "token"), "“mudlark” is not defined"),
+        (ability("X", v.Summon("mudlark")), ("effects", 0, "token"), "no “mudlark”"),
         (ability("X", v.Destroy(CHARACTER)), ("effects", 0, "to"), "cannot work"),
         (ability("X", v.Damage(CHARACTER, 1), v.SendBack("same")), ("effects", 1, "to"), "cannot work"),
         (ability("X", v.Destroy("host"), attach=CHARACTER), ("effects", 0, "to"), "cannot work"),
@@ -51,7 +51,7 @@ def test_a_faulty_card_is_named_with_its_cause(card, path, cause):
 
 def test_an_id_is_used_once():
     twice = replace(CORE, items={**CORE.items, "mudlark": item("X")})
-    assert faults_of(twice) == [(("items", "mudlark"), "Another card has the id “mudlark” too.")]
+    assert faults_of(twice) == [(("items", "mudlark"), "The id “mudlark” is taken. Choose another.")]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_an_id_is_used_once():
     [
         ({"mudlark": 5}, ("short", "mudlark"), "at most 4 times"),
         ({"stoop": 1}, ("short", "stoop"), "only for the class Fowler"),
-        ({"gull": 1}, ("short", "gull"), "not defined"),
+        ({"gull": 1}, ("short", "gull"), "no “gull”"),
         ({"fenn": 1}, ("short", "fenn"), "exactly one hero"),
     ],
 )

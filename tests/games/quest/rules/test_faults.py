@@ -40,8 +40,8 @@ def with_campaign():
 
 MOSS, STAGE = "exploration/moss/effects/0", "quests/errand/stages/0"
 FAULTS = [
-    (with_cards(gear("rat")), "gear/rat", "already taken"),
-    (with_cards(gear("random")), "gear/random", "already taken"),
+    (with_cards(gear("rat")), "gear/rat", "is taken"),
+    (with_cards(gear("random")), "gear/random", "is taken"),
     (with_cards(dice={"white": ["critical"] * 2, "black": ["blank"] * 2}), "dice/white", "a third"),
     (with_cards(dice={"white": ["critical", "blank"], "black": ["blank"] * 2}), "dice/white", "a third"),
     (without_actions(), "heroes/scout/actions", "all four"),

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.games.common.labels import Choice, Label, Path
+from app.games.common.faults import Path
+from app.games.common.labels import Choice, Label
 from app.kernel.words import Words, say, say_as
 
 from ...rules import effects as fx

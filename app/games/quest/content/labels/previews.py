@@ -1,6 +1,6 @@
 """The cards that a form shows beside itself."""
 
-from app.games.common.labels import Path
+from app.games.common.faults import Path
 from app.kernel.words import Words, say
 
 from ...scene.faces import Face, Faces
