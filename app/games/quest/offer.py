@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 
 from app.kernel.errors import Refusal
-from app.kernel.setups import Offer, Role, Scenario, Setting, Setup
+from app.kernel.setups import Offer, Role, Scenario, Setting, Setup, switch
 from app.kernel.words import say
 
 from .board import Board
@@ -20,8 +20,6 @@ from .steps import Step
 
 SMALLEST_PARTY, LARGEST_PARTY = 2, 4
 
-_SWITCH = {"off": say("Off"), "on": say("On")}
-
 SETTINGS = (
     Setting(
         "difficulty",
@@ -29,19 +27,17 @@ SETTINGS = (
         {"easy": say("Easy"), "normal": say("Normal"), "hard": say("Hard")},
         "normal",
     ),
-    Setting(
+    switch(
         "auto_enemies",
         say("Enemies act by themselves"),
-        _SWITCH,
-        "on",
-        say("Nobody is asked which enemy goes first where the order makes no difference."),
+        on=True,
+        help=say("Nobody is asked which enemy goes first where the order makes no difference."),
     ),
-    Setting(
+    switch(
         "slain_strike",
         say("Slain enemies strike"),
-        _SWITCH,
-        "off",
-        say("A house rule: an enemy that your attack defeats can still hit you in that action."),
+        on=False,
+        help=say("A house rule: an enemy that your attack defeats can still hit you in that action."),
     ),
 )
 

@@ -9,7 +9,7 @@ import pytest
 
 from app.games.quest.game import QUEST
 from app.games.quest.scene.faces import faces_of
-from app.games.quest.scene.glossary import GLOSSARY
+from app.games.quest.scene.glossary import NOTES
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.cards import card_text
 from app.kernel.chance import Chance, seed_from
@@ -68,11 +68,11 @@ def test_every_card_is_drawn_with_its_name_and_all_its_text(language, tmp_path):
         assert card.name["en"] in words_of(html)
         assert card.name["de"] in words_of(html)
         assert f"/{card.icon}.svg" in html
-        assert set(face.terms) <= set(GLOSSARY)
+        assert set(face.terms) <= set(NOTES)
 
 
 def test_the_glossary_links_to_rules_that_exist():
-    assert {term.rule for term in GLOSSARY.values()} <= RULE_IDS
+    assert {term.rule for term in NOTES.values()} <= RULE_IDS
 
 
 @pytest.mark.parametrize(("number", "scenario"), list(enumerate(CORE.quests)))

@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.records import Value
 from app.kernel.words import Text
 
 from .vocabulary import Amount, Bonus, Effect, Power
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_]*$", max_length=60)]
 Strength: TypeAlias = Annotated[int, Meta(ge=0, le=12)]
 Seats: TypeAlias = Annotated[int, Meta(ge=2, le=4)]
 Slot: TypeAlias = Literal["warrior", "leader", "ship", "monster", "clan"]

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable
 
 from ..board import Board
 from ..rules.strengths import battle_strength
 from ..state import Battle, Side
 from ..view import Backs
-from .faces import Face, Sign
+from .faces import Face
 from .geography import Site
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, say
@@ -11,15 +12,6 @@ from ..content.cards import BattleCard, Pack, QuestCard, Reward, UpgradeCard
 from ..state import GlorySource
 from ..text.cards import card_text, kind_name
 from ..text.names import GLORY_NAMES, REWARD_NAMES, SLOT_NAMES, STAT_NAMES, card_subject
-
-
-@dataclass(frozen=True, eq=False)
-class Sign:
-    """A name with a picture. Unlike words, it can be part of a key to what has been printed."""
-
-    name: Words
-    icon: str
-
 
 SLOT_SIGNS = {
     "leader": Sign(SLOT_NAMES["leader"], icon="viking-helmet"),

@@ -9,11 +9,11 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import TypeAlias
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, Same
 from app.kernel.words import Words
 
 from ..content.cards import CENTRE, Fjord, Pack, Province
-from .faces import Sign
 
 Spot: TypeAlias = tuple[int, int]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, Same
 from app.kernel.words import Words
 
@@ -14,7 +15,7 @@ from ..state import DOOM_GLORY, Hand, Phase
 from ..text.names import PHASE_NAMES
 from ..view import View
 from . import battles, places, score, sheets
-from .faces import Face, Sign, faces_of
+from .faces import Face, faces_of
 from .geography import Site, geography_of
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable
 from app.kernel.words import Words, join, say
 
@@ -12,7 +13,7 @@ from ..board import Board
 from ..content.cards import Reward
 from ..state import FIGURES
 from ..text.names import figure_subject, place_subject, reward_subject
-from .faces import REWARD_SIGNS, SLOT_SIGNS, Face, Sign
+from .faces import REWARD_SIGNS, SLOT_SIGNS, Face
 from .geography import SPACING, Site, Spot, in_rows
 
 _CROWD = 12

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from app.games.common.legends import Sign
+
 from ..state import Clan
-from .faces import GLORY_SIGNS, Sign
+from .faces import GLORY_SIGNS
 
 
 class Share(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable
 
 from ..board import Board
@@ -12,7 +13,7 @@ from ..content.vocabulary import STATS, Stat
 from ..state import LEGEND_GLORY, TRACKS
 from ..text.names import RESERVE, clan_subject, stat_subject
 from ..view import Backs
-from .faces import SLOT_SIGNS, STAT_SIGNS, Face, Sign
+from .faces import SLOT_SIGNS, STAT_SIGNS, Face
 from .places import Pieces, Token
 
 

@@ -8,11 +8,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.lists import Counts
 from app.kernel.records import Value
 from app.kernel.words import Text, Words, join, render
 
-from .vocabulary import Condition, Cost, Element, Few, Id, Keyword, Power, Range, Rule, Size, Speed
+from .vocabulary import Condition, Cost, Element, Few, Keyword, Power, Range, Rule, Size, Speed
 
 TABLE_INCHES = 36
 INCH = 1000

@@ -11,7 +11,6 @@ from msgspec import Meta
 from app.kernel.records import Value, snake_case
 from app.kernel.words import Text
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_]*$", max_length=60)]
 Cost: TypeAlias = Annotated[int, Meta(ge=0, le=10)]
 Few: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
 Range: TypeAlias = Few

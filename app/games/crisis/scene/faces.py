@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, join, say, say_as
@@ -12,7 +13,7 @@ from ..content.cards import Attack, Body, Pack, Profile
 from ..content.vocabulary import Element, Power
 from ..text.cards import character_notes, crisis_text, gem_text, one_shot_text, power_heading, rule_text, traits
 from ..text.names import CRISIS_TYPES, SPEEDS, Term
-from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA, Sign
+from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA
 
 COLOURS = 4
 """As many as the stylesheet has for affiliations."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, Same
 from app.games.field.scene import Badge, Miniature, Posture
 from app.kernel.decisions import Point
@@ -16,7 +17,7 @@ from ..content.vocabulary import Condition
 from ..state import Figure
 from ..text.names import CONDITIONS, figure_subject, side_name, token_name
 from .faces import Face, faces_of
-from .signs import ACTIVATED, DAZED, INJURED, LEADER, OUT, TOKEN_SIGNS, WAITING, Sign
+from .signs import ACTIVATED, DAZED, INJURED, LEADER, OUT, TOKEN_SIGNS, WAITING
 
 Stance: TypeAlias = Posture | Literal["waiting", "out"]
 _STANCE_SIGNS = {"waiting": WAITING, "spent": ACTIVATED, "down": DAZED, "out": OUT}

@@ -1,19 +1,11 @@
 """The pictures that stand for things, on cards and on the field alike."""
 
-from dataclasses import dataclass
-
+from app.games.common.legends import Sign
 from app.kernel.words import Words, say, say_as
 
 from ..content.cards import TokenKind
 from ..content.vocabulary import Element
 from ..text.names import ELEMENTS, TOKEN_KINDS
-
-
-@dataclass(frozen=True, eq=False)
-class Sign:
-    name: Words
-    icon: str
-
 
 STAMINA = Sign(say_as("crisis", "Stamina"), icon="hearts")
 SPEED = Sign(say_as("crisis", "Speed"), icon="wingfoot")

@@ -6,11 +6,12 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.lists import Counts
 from app.kernel.records import Value
 from app.kernel.words import Text
 
-from .vocabulary import Aura, Boost, Count, Effects, Few, Group, Id, Keyword, Positive, Power, Ready, Target, Trigger
+from .vocabulary import Aura, Boost, Count, Effects, Few, Group, Keyword, Positive, Power, Ready, Target, Trigger
 
 Kind: TypeAlias = Literal["hero", "ally", "ability", "weapon", "armour", "item", "quest"]
 Format: TypeAlias = Literal["full", "short"]

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.records import Value, snake_case
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_]*$", max_length=60)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=30)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
 Signed: TypeAlias = Annotated[int, Meta(ge=-30, le=30)]

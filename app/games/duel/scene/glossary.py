@@ -1,20 +1,10 @@
 """What an enlarged card explains about its kind, its keywords and the state that it is in."""
 
-from dataclasses import dataclass
-
-from app.games.common.printing import Printable
+from app.games.common.legends import Glossary, Note
 from app.kernel.words import Words, say, say_as
 
 from ..text.cards import KEYWORDS, KINDS
 from .faces import MARKS
-
-
-@dataclass(frozen=True)
-class Note:
-    name: Words
-    meaning: Words
-    rule: str
-
 
 STATES: dict[str, Words] = {
     "exhausted": say_as("duel", "Exhausted"),
@@ -46,6 +36,4 @@ NOTES: dict[str, Note] = {
     "turned": Note(STATES["turned"], say("This hero has used its power."), "D10"),
 }
 
-
-class Glossary(Printable):
-    notes = NOTES
+GLOSSARY = Glossary("duel", NOTES)

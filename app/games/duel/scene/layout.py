@@ -12,13 +12,13 @@ from ..text.cards import link_text
 from ..text.names import deck_subject, discard_subject, hand_subject, name_of, resources_subject, subject_of
 from ..view import View
 from .faces import Face, faces_of
-from .glossary import Glossary
+from .glossary import GLOSSARY
 from .pieces import Aim, Bygone, CombatRole, Half, Lying, Pile, Purse, Waiting
 from .track import STATIONS, station_of
 
 
 class Scene:
-    glossary, stations = Glossary(), STATIONS
+    glossary, stations = GLOSSARY, STATIONS
     switches = PREFERENCES
 
     def __init__(self, pack: Pack, view: View) -> None:

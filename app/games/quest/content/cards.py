@@ -6,13 +6,13 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.records import Value
 from app.kernel.words import Text
 
 from ..rules.effects import Effect, Effects, Trigger
 from .vocabulary import ACTION_KINDS, ActionKind, Amount, BySize, Checks, Count, Dice, Passive
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_]*$", max_length=60)]
 Tier: TypeAlias = Annotated[int, Meta(ge=1, le=3)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
 

@@ -10,14 +10,14 @@ from ..text.names import LOCATION, PHASES, card_subject, hero_subject
 from ..view import View
 from .chart import Chart, chart_of
 from .faces import Face, faces_of
-from .glossary import Glossary
+from .glossary import GLOSSARY
 from .goals import gauges_of, peril_of
 from .pieces import Piece, area_of, foe_of, loose
 from .places import Banner, Lurkers, Piles, Whereabouts
 
 
 class Scene:
-    glossary = Glossary()
+    glossary = GLOSSARY
 
     def __init__(self, pack: Pack, view: View) -> None:
         table = self.table = view.table

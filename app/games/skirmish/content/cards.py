@@ -4,9 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.records import Value
 
-from .vocabulary import CM, Id, Named, Scenario
+from .vocabulary import CM, Named, Scenario
 
 Skill: TypeAlias = Annotated[int, Meta(ge=0, le=8)]
 Bonus: TypeAlias = Annotated[int, Meta(ge=-3, le=4)]

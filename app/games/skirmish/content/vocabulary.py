@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
+from app.games.common.faults import Id
 from app.kernel.records import Value
 from app.kernel.words import Text
 
@@ -13,7 +14,6 @@ T = TypeVar("T")
 CM = 1000
 """A centimetre, in the field's thousandths."""
 
-Id: TypeAlias = Annotated[str, Meta(pattern="^[a-z][a-z0-9_]*$", max_length=60)]
 Seats: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
 Round: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
@@ -38,8 +38,8 @@ Feat: TypeAlias = Literal[
     "site_searched",
     "loot_found",
     "loot_picked_up",
-    "main_secured",
-    "small_secured",
+    "main_loot_secured",
+    "small_loot_secured",
     "captive_rescued",
     "task_done",
     "figure_escaped",
@@ -55,7 +55,7 @@ End: TypeAlias = Literal[
     "loot_settled",  # no loot can be secured any more
 ]
 TieBreak: TypeAlias = Literal[
-    "able_leader", "able_figures", "figures_left", "markers_held", "main_secured", "small_secured"
+    "able_leader", "able_figures", "figures_left", "markers_held", "main_loot_secured", "small_loot_secured"
 ]
 
 
@@ -92,8 +92,12 @@ class Markers(Value, frozen=True):
 
 class Sites(Value, frozen=True):
     count: CountBySeats
-    main: Few = 1
-    small: Few = 3
+    main_loot: Few = 1
+    small_loot: Few = 3
+
+    @property
+    def loot(self) -> int:
+        return self.main_loot + self.small_loot
 
 
 class Targets(Value, frozen=True):

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, say, say_as
 
 from ..content.cards import Pack, Profile, Weapon
 from ..text.cards import figure_text, weapon_text
-from ..text.names import Term
 from .signs import MELEE, SHOOTING, TOUGHNESS
 
 Kind: TypeAlias = Literal["leader", "figure", "weapon"]
 
 
 class Stat(NamedTuple):
-    sign: Term
+    sign: Sign
     value: int
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable
 from app.games.field.scene import Badge, Miniature
 from app.kernel.decisions import Point
@@ -14,7 +15,7 @@ from app.kernel.words import Words, join, say, say_as
 from ..board import Board
 from ..content.vocabulary import Feat, Side
 from ..state import Earned, Figure, Status, ThingKind
-from ..text.names import STATUSES, THINGS, Term, figure_subject, gang_name, gang_subject
+from ..text.names import STATUSES, THINGS, figure_subject, gang_name, gang_subject
 from ..view import View
 from .faces import Face, faces_of
 from .signs import AIMING, FEAT_SIGNS, LEADER, SIDES, STATUS_ICONS
@@ -110,9 +111,9 @@ class Source(NamedTuple):
     points: int
 
     @property
-    def sign(self) -> Term:
+    def sign(self) -> Sign:
         sign = FEAT_SIGNS[self.feat]
-        return Term(say("prevented: {feat}", feat=sign.name), icon="cancel") if self.prevented else sign
+        return Sign(say("prevented: {feat}", feat=sign.name), icon="cancel") if self.prevented else sign
 
 
 def sources_of(earned: Sequence[Earned]) -> list[Source]:
@@ -143,7 +144,7 @@ class Banner(Printable):
         return gang_name(self.seat)
 
     @property
-    def side_sign(self) -> Term | None:
+    def side_sign(self) -> Sign | None:
         return SIDES[self.side] if self.side else None
 
     @property
@@ -162,4 +163,4 @@ def banner_of(board: Board, view: View, seat: int) -> Banner:
     if gang.conceded or gang.dropped_out:
         gone = "conceded" if gang.conceded else "dropped_out"
     score = view.scores[seat] if board.scenario.scoring else None
-    return Banner(seat, gang.side, score, tuple(gang.earned), view.hands[seat], gone)
+    return Banner(seat, gang.side, score, tuple(gang.earned), view.hand_sizes[seat], gone)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.games.common.legends import Sign
 from app.games.common.printing import Printable
 from app.kernel.words import Words, say, say_as
 
-from ..rules.playing_cards import DECK, Card, Suit, rank_name, suit_of, value_of
-from ..text.names import Term
+from ..content.playing_cards import DECK, Card, Suit, rank_name, suit_of, value_of
 
 _SUITS: dict[Suit, Words] = {
     "clubs": say_as("suit", "clubs"),
@@ -16,10 +16,10 @@ _SUITS: dict[Suit, Words] = {
     "diamonds": say_as("suit", "diamonds"),
 }
 _COURT = {
-    11: Term(say_as("playing card", "Jack"), icon="robin-hood-hat"),
-    12: Term(say_as("playing card", "Queen"), icon="queen-crown"),
-    13: Term(say_as("playing card", "King"), icon="old-king"),
-    14: Term(say_as("playing card", "Ace"), ""),
+    11: Sign(say_as("playing card", "Jack"), icon="robin-hood-hat"),
+    12: Sign(say_as("playing card", "Queen"), icon="queen-crown"),
+    13: Sign(say_as("playing card", "King"), icon="old-king"),
+    14: Sign(say_as("playing card", "Ace"), ""),
 }
 # How far down the pips lie, in percent: in each outer column, and in the middle one.
 _PIPS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {

@@ -1,20 +1,14 @@
 """What things are called, and the subjects by which options and log lines point at them."""
 
-from typing import NamedTuple
-
+from app.games.common.legends import Sign
 from app.kernel.words import Words, say, say_as
 
 from ..content.cards import Pack
+from ..content.playing_cards import Card
 from ..content.vocabulary import Feat, Side
-from ..rules.playing_cards import Card
 from ..state import Decider, Ending, Modifier, Phase, Place, Placed, PlaceKind, Status, ThingKind, Who
 
 LETTERS = "abcdef"
-
-
-class Term(NamedTuple):
-    name: Words
-    icon: str
 
 
 def figure_subject(id: str) -> str:
@@ -72,17 +66,17 @@ def place_name(pack: Pack, scenario: str, place: Place) -> Words:
     return say_as("skirmish", "{name} {tag}", name=PLACES[place.kind].name, tag=place.number)
 
 
-PLACES: dict[PlaceKind, Term] = {
-    "marker": Term(say_as("skirmish", "Marker"), icon="flying-flag"),
-    "site": Term(say_as("skirmish", "Search site"), icon="magnifying-glass"),
-    "target": Term(say_as("skirmish", "Target"), icon="locked-chest"),
-    "exit": Term(say_as("skirmish", "Exit"), icon="exit-door"),
-    "captive": Term(say_as("skirmish", "Captive"), icon="manacles"),
-    "civilian": Term(say_as("skirmish", "Civilian"), icon="farmer"),
+PLACES: dict[PlaceKind, Sign] = {
+    "marker": Sign(say_as("skirmish", "Marker"), icon="flying-flag"),
+    "site": Sign(say_as("skirmish", "Search site"), icon="magnifying-glass"),
+    "target": Sign(say_as("skirmish", "Target"), icon="locked-chest"),
+    "exit": Sign(say_as("skirmish", "Exit"), icon="exit-door"),
+    "captive": Sign(say_as("skirmish", "Captive"), icon="manacles"),
+    "civilian": Sign(say_as("skirmish", "Civilian"), icon="farmer"),
 }
-THINGS: dict[ThingKind, Term] = {
-    "main": Term(say_as("skirmish", "Main loot"), icon="open-treasure-chest"),
-    "small": Term(say_as("skirmish", "Small loot"), icon="swap-bag"),
+THINGS: dict[ThingKind, Sign] = {
+    "main_loot": Sign(say_as("skirmish", "Main loot"), icon="open-treasure-chest"),
+    "small_loot": Sign(say_as("skirmish", "Small loot"), icon="swap-bag"),
     "captive": PLACES["captive"],
     "civilian": PLACES["civilian"],
 }
@@ -122,8 +116,8 @@ FEATS: dict[Feat, Words] = {
     "site_searched": say("a site searched"),
     "loot_found": say("loot found"),
     "loot_picked_up": say("loot picked up"),
-    "main_secured": say("the main loot secured"),
-    "small_secured": say("small loot secured"),
+    "main_loot_secured": say("the main loot secured"),
+    "small_loot_secured": say("small loot secured"),
     "captive_rescued": say("a captive rescued"),
     "task_done": say("a task done at the target"),
     "figure_escaped": say("a figure brought off the field"),
@@ -140,8 +134,8 @@ DECIDERS: dict[Decider, Words] = {
     "able_figures": say("the most able figures"),
     "figures_left": say("the most figures left"),
     "markers_held": say("the most markers at the end"),
-    "main_secured": say("the main loot"),
-    "small_secured": say("the most small loot"),
+    "main_loot_secured": say("the main loot"),
+    "small_loot_secured": say("the most small loot"),
 }
 ENDINGS: dict[Ending, Words] = {
     "one_able": say("Only one gang has able figures."),
