@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from app.games.common.labels import Choice, Label
 from app.kernel.words import say, say_as
 
-from ...scene.glossary import GLOSSARY
+from ...scene.glossary import NOTES
 from ...text.names import ACTIONS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
 from ..cards import ActionCard, ActionPair, EnemyCard, ExplorationCard, GearCard, HeroCard, LocationCard
 from .effects import EFFECTS, effects
@@ -35,8 +35,8 @@ _QUEST_ONLY = Label(
 )
 _ACTIONS: Choices = {str(kind): name for kind, name in ACTIONS.items()}
 _RANKS: Choices = {"standard": say_as("card form", "Standard"), "elite": RANKS["elite"], "nemesis": RANKS["nemesis"]}
-_KEYWORDS = {str(id): Choice(name, GLOSSARY[id].meaning, say("Keywords")) for id, name in KEYWORDS.items()}
-_TRAITS = {str(id): Choice(name, GLOSSARY[id].meaning) for id, name in TRAITS.items()}
+_KEYWORDS = {str(id): Choice(name, NOTES[id].meaning, say("Keywords")) for id, name in KEYWORDS.items()}
+_TRAITS = {str(id): Choice(name, NOTES[id].meaning) for id, name in TRAITS.items()}
 
 CARD_LABELS: Mapping[type, Mapping[str, Label]] = {
     HeroCard: {
@@ -67,7 +67,7 @@ CARD_LABELS: Mapping[type, Mapping[str, Label]] = {
         "attack": Label(say_as("card form", "Attack value")),
         "health": Label(say("Health"), choices=BY_SIZE),
         "resilience": Label(say("Resilience"), choices=AMOUNTS),
-        "bar": Label(GLOSSARY["bar"].name, GLOSSARY["bar"].meaning, {**_KEYWORDS, **EFFECTS}, add=say("Add an effect")),
+        "bar": Label(NOTES["bar"].name, NOTES["bar"].meaning, {**_KEYWORDS, **EFFECTS}, add=say("Add an effect")),
         "traits": Label(say_as("card form", "Traits"), choices=_TRAITS, look="ticks"),
         **_RULES,
         "fury": Label(say("Added to its attack"), choices=AMOUNTS, rare=True),
