@@ -12,7 +12,7 @@ from tests.support.pages import Party
 
 PLAN = "Round the back at dawn"
 TARGET = "target3"
-STAYING_PUT = ("rest", "flip", "hold", "end")
+STAYING_PUT = ("place_all", "flip", "hold", "end")
 WIRETAP = """window.received = [];
     const plainFetch = fetch;
     window.fetch = (...request) => plainFetch(...request).then(response => {
@@ -58,7 +58,7 @@ def hurry(party, until, prefer):
 
 def heading_for(place):
     """Seat 0 walks there with its leader, and everybody else stays put."""
-    return lambda seat: STAYING_PUT if seat else ("rest", "activate:a1", "hold", f"reach:place-{place}", "move")
+    return lambda seat: STAYING_PUT if seat else ("place_all", "activate:a1", "hold", f"reach:place-{place}", "move")
 
 
 def walk(person, party, place, until):
@@ -149,7 +149,7 @@ def test_a_raid_from_the_secret_choice_to_the_escape_never_tells_the_defender_th
     # The possible targets are public, so the chosen one must be named exactly as often as the others.
     assert len({(told_bo.count(name), told_bo.count(f"target{n}")) for n, name in enumerate(names, 1)}) == 1
 
-    hurry(party, lambda table: question_of(table) == "Bid", lambda seat: ("rest",))
+    hurry(party, lambda table: question_of(table) == "PickInitiative", lambda seat: ("place_all",))
     expect(bo["#hand .playing-card[data-lit]"].first).to_be_in_viewport()
     assert not overflows_sideways(bo.page)
     pressable(bo[OPTIONS].first)
@@ -179,7 +179,7 @@ def test_a_raid_from_the_secret_choice_to_the_escape_never_tells_the_defender_th
 
 def test_six_gangs_in_german_fit_a_laptop_in_the_middle_of_an_attack(site, person):
     party = Party(site, "Ada", "Bo", "Cleo", "Dag", "Eli", "W" * 40, game="skirmish", scenario="territory")
-    eager = ("rest", "shoot", "shot:", "reach:figure", "move", "activate")
+    eager = ("place_all", "shoot", "shot:", "reach:figure", "move", "activate")
     hurry(party, lambda table: question_of(table) == "PickCard", lambda seat: eager)
     me = person(party.secrets[party.awaited])
     me.context.add_cookies([{"name": "torchtable_language", "value": "de", "url": me.url}])

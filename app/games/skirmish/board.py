@@ -144,7 +144,7 @@ class Board:
     @property
     def hidden_loot(self) -> int:
         sites, found = self.scenario.sites, sum(find != "nothing" for find in self.table.searched.values())
-        return sites.main + sites.small - found if sites else 0
+        return sites.loot - found if sites else 0
 
     def near(self, base: Base, marker: Place) -> bool:
         return within(base, token_of(marker), self.table.terms.marker_reach * CM)

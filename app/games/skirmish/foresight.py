@@ -7,12 +7,12 @@ from app.kernel.words import Words, join, say
 
 from .board import Board
 from .content.cards import Pack
-from .rules.acting import Act
+from .content.playing_cards import DECK, Card
 from .rules.actions import shootable
+from .rules.activation import PickAction
 from .rules.clashes import Odds, clash_of, odds_of
 from .rules.fighting import FLIP, PickCard
-from .rules.moving import Walking
-from .rules.playing_cards import DECK, Card
+from .rules.moving import PickDestination
 from .rules.scoring import points_for
 from .state import Clash, Figure
 from .view import View
@@ -23,9 +23,9 @@ def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
     figure, clash = board.active, view.table.clash
     if isinstance(decision.question, PickCard) and clash:
         return {id: _told(odds) for id, odds in card_odds(board, view, decision.seat, clash).items()}
-    if isinstance(decision.question, Act) and figure:
+    if isinstance(decision.question, PickAction) and figure:
         return dict(_of_actions(board, view, decision, figure))
-    if isinstance(decision.question, Walking) and figure:
+    if isinstance(decision.question, PickDestination) and figure:
         return dict(_of_spots(board, decision, figure))
     return {}
 
@@ -33,7 +33,7 @@ def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
 def _flips(board: Board, view: View, seat: int, hand: Sequence[Card] = ()) -> list[Card]:
     """In order, the cards that the seat's next flip may be, for somebody who knows this much of its hand."""
     discards = board.gangs[seat].discards
-    return sorted(set(DECK).difference(discards, hand) if view.decks[seat] else discards)
+    return sorted(set(DECK).difference(discards, hand) if view.deck_sizes[seat] else discards)
 
 
 def flipped_odds(board: Board, view: View, clash: Clash) -> Odds:

@@ -14,8 +14,8 @@ from .invariants import broken_invariants
 from .offer import offer_of, seat_roles, set_up
 from .rulebook import RULEBOOK
 from .rulebook.refresher import BOX, REFRESHER
+from .rules.conceding import concede
 from .rules.ending import end_early, result_of
-from .rules.leaving import concede
 from .scene.faces import catalogue_of
 from .scene.layout import Scene
 from .scene.previews import preview

@@ -9,9 +9,9 @@ from app.games.field.things import Base
 from app.kernel.words import render
 
 from .board import Arena
+from .content.playing_cards import DECK
 from .rules.actions import AP, tasks_left
 from .rules.ground import Ground
-from .rules.playing_cards import DECK
 from .text.names import LETTERS
 
 _DECK = list(DECK)
@@ -56,9 +56,9 @@ def _of_things(board: Arena) -> Iterator[str]:
     scenario, table = board.scenario, board.table
     there = Counter([*(thing.kind for thing in table.things), *board.secrets.finds.values()])
     robbed = scenario.targets is not None and not tasks_left(board)
-    main, small = (scenario.sites.main, scenario.sites.small) if scenario.sites else (0, 0)
+    main, small = (scenario.sites.main_loot, scenario.sites.small_loot) if scenario.sites else (0, 0)
     wanted = main + robbed, small, scenario.captives, table.terms.civilians
-    if (there["main"], there["small"], there["captive"], there["civilian"]) != wanted:
+    if (there["main_loot"], there["small_loot"], there["captive"], there["civilian"]) != wanted:
         yield f"Loot or people are missing or doubled: {there}."
     for thing in table.things:
         if [thing.at, thing.carrier, thing.secured_by].count(None) != 2:

@@ -10,13 +10,13 @@ from app.kernel.words import Words, say
 from .board import Board
 from .content.cards import Pack
 from .content.lists import GangRules, ready_rosters, share_of
+from .content.playing_cards import DECK
 from .content.vocabulary import CM, SIDES, Scenario, for_seats
 from .rules.fighting import ALWAYS_FLIP
 from .rules.layout.fairness import Survey
 from .rules.layout.places import with_places
 from .rules.layout.zoning import zoned
 from .rules.mustering import Start
-from .rules.playing_cards import DECK
 from .rules.terms import settings_of, terms_of
 from .state import Gang, Layout, Secrets, State, Table, Terms
 from .text.names import LETTERS, SIDE_NAMES, gang_name
@@ -91,7 +91,7 @@ def set_up(pack: Pack, setup: Setup) -> tuple[State, Start]:
         if cards := setup.list_of(seat):
             roster = [kind for kind, count in cards.items() for _ in range(count)]
             secrets.rosters[seat] = sorted(roster, key=lambda kind: not pack.figures[kind].leader)
-    return State(Table(setup.scenario, terms, gangs, bare, begun=not scenario.truce), secrets), Start()
+    return State(Table(setup.scenario, terms, gangs, bare, truce=scenario.truce), secrets), Start()
 
 
 def seat_roles(board: Board) -> list[str]:

@@ -6,16 +6,16 @@ from app.games.field.zones import Zone
 from app.kernel.decisions import Point
 from app.kernel.records import Record, Value
 
+from .content.playing_cards import Card
 from .content.vocabulary import End, Feat, Side, TieBreak
-from .rules.playing_cards import Card
 
 Phase: TypeAlias = Literal["muster", "layout", "deployment", "initiative", "activations", "over"]
 Status: TypeAlias = Literal["waiting", "able", "down", "out", "escaped"]
 """`waiting` is not deployed yet, and `down` is incapacitated."""
 PlaceKind: TypeAlias = Literal["marker", "site", "target", "exit", "captive", "civilian"]
 """Captives and civilians only start at their places: in play they are things."""
-ThingKind: TypeAlias = Literal["main", "small", "captive", "civilian"]
-Find: TypeAlias = Literal["main", "small", "nothing"]
+ThingKind: TypeAlias = Literal["main_loot", "small_loot", "captive", "civilian"]
+Find: TypeAlias = Literal["main_loot", "small_loot", "nothing"]
 Modifier: TypeAlias = Literal["skill", "weapon", "aim", "long_range", "scatter", "toughness", "cover"]
 Harm: TypeAlias = Literal["none", "down", "out"]
 Ending: TypeAlias = End | Literal["rounds", "idle", "goal", "hopeless", "deserted", "agreed", "conceded"]
@@ -114,8 +114,6 @@ class Earned(Value, frozen=True, gc=False):
     feat: Feat
     points: int
     prevented: bool = False
-    about: Who | str | None = None
-    """The figure that was put out, or the id of the place."""
 
 
 class Gang(Record):
@@ -123,17 +121,14 @@ class Gang(Record):
     """Allies have the same."""
     limit: int
     side: Side | None = None
-    ready: str | None = None
-    """The ready gang that it is, once all have chosen."""
     zone: int | None = None
-    hasty: bool = False
+    placed_unasked: bool = False
     """Until the next round begins, its figures are deployed without asking."""
     discards: list[Card] = []
     initiative: Card | None = None
     feats: dict[Feat, int] = {}
     earned: list[Earned] = []
-    reached: list[str] = []
-    """The ids of markers."""
+    markers_reached: list[str] = []
     dropped_out: bool = False
     conceded: bool = False
 
@@ -194,8 +189,8 @@ class Table(Record):
     things: list[Thing] = []
     searched: dict[str, Find] = {}
     """By the sites' ids."""
-    begun: bool = True
-    """False while a truce holds."""
+    truce: bool = False
+    """While it holds, the defenders may not attack."""
     target: str | None = None
     """Once a task has shown it."""
     robbers: list[str] = []
@@ -216,8 +211,6 @@ class Secrets(Record):
     """The hand card that a seat is about to play. It stays in the hand until all have chosen."""
     rosters: dict[int, list[str]] = {}
     """The kinds of figure that each seat brings, until all have chosen."""
-    ready: dict[int, str] = {}
-    """The ready gangs that they come from."""
     finds: dict[str, Find] = {}
     target: str | None = None
 

@@ -8,7 +8,7 @@ from app.kernel.words import Words, join, say
 
 from .board import Arena
 from .content.lists import ready_rosters
-from .rules.playing_cards import Card, card_name
+from .content.playing_cards import Card, card_name
 from .state import Table
 from .text.names import THINGS, gang_name
 
@@ -22,12 +22,12 @@ class Own(Value, frozen=True):
 class View(Value, frozen=True):
     table: Table
     """With the AP left in `activation`, who carries what in `things`, and each score's reasons in `earned`."""
-    hands: tuple[int, ...]
-    """Sizes, by seat."""
-    decks: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    """By seat."""
+    deck_sizes: tuple[int, ...]
     scores: tuple[int, ...]
     """Allies show their sum."""
-    control: dict[str, tuple[int, ...]]
+    claimants: dict[str, tuple[int, ...]]
     """For each marker, one seat of each team that is near it. Exactly one controls it; more contest it."""
     own: dict[int, Own]
     """Of the audience's seats only."""
@@ -89,7 +89,7 @@ def redeal(board: Arena, audience: Audience, chance: Chance) -> None:
             secrets.chosen[seat] = chance.pick(hand)
         if seat in secrets.rosters:
             offered = ready_rosters(board.pack, board.table.scenario, board.gangs[seat].limit)
-            secrets.ready[seat], secrets.rosters[seat] = chance.pick(list(offered.items()))
+            secrets.rosters[seat] = chance.pick(list(offered.values()))
     secrets.finds = dict(zip(secrets.finds, chance.shuffled(secrets.finds.values()), strict=True))
     if secrets.target is not None and not _knows_the_target(board, audience):
         secrets.target = chance.pick(board.places("target")).id

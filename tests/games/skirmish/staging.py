@@ -5,22 +5,20 @@ from dataclasses import dataclass
 import pytest
 from msgspec.structs import replace
 
+from app.games.skirmish.content.playing_cards import card_of
 from app.games.skirmish.game import SKIRMISH
 from app.games.skirmish.rules.deploying import enlist
 from app.games.skirmish.rules.layout.zoning import zoned
-from app.games.skirmish.rules.playing_cards import card_of
 from app.games.skirmish.rules.rounds import EndRound, NextTurn
 from app.games.skirmish.state import Place, Placed
 from app.games.skirmish.text.names import LETTERS
-from app.kernel.agenda import Agenda, Lane
-from app.kernel.bots import consult
-from app.kernel.chance import Chance, seed_from
+from app.kernel.chance import seed_from
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
 from app.kernel.game import Control
-from app.kernel.match import Match, Snapshot
+from app.kernel.match import Match
 from app.kernel.setups import Setup
-from app.kernel.words import render
+from tests.games.staging import Driver, staged
 
 from .small_cards import SMALL, pack_with
 
@@ -37,19 +35,13 @@ def cm(x, y):
     return round(x * 1000), round(y * 1000)
 
 
-class Game:
-    def __init__(self, match, events=()):
-        self.match, self.board = match, match.board
-        self.table, self.secrets, self.gangs = match.board.table, match.board.secrets, match.board.gangs
-        self.events, self.outcome = list(events), None
-        assert list(SKIRMISH.check(self.board)) == []
+class Game(Driver):
+    def __init__(self, match, outcome):
+        super().__init__(match, outcome)
+        self.secrets, self.gangs = match.board.secrets, match.board.gangs
 
     def __getitem__(self, id):
         return self.board.figure(id)
-
-    @property
-    def awaited(self):
-        return sorted(decision.seat for decision in self.match.decisions)
 
     @property
     def scores(self):
@@ -76,12 +68,10 @@ class Game:
         return self.match.view(frozenset(seats))
 
     def notes(self, seat=None):
-        decision = self.decision(seat)
-        notes = SKIRMISH.foresee(self.match.content, self.view(decision.seat), decision)
-        return {id: render(words) for id, words in notes.items()}
+        return self.foresight(self.decision(seat))
 
     def advice(self, seat=None):
-        return consult(SKIRMISH.bots["smart"], self.match, self.decision(seat), Chance(seed_from("advice")))
+        return self.bots_advice(self.decision(seat))
 
     def do(self, *choices, seat=None):
         for choice in choices:
@@ -91,7 +81,7 @@ class Game:
         self.answer(Answer(("free",), (cm(x, y),)))
 
     def answer(self, answer, seat=None):
-        self._note(self.match.answer(self.decision(seat).key, answer))
+        self.record(self.match.answer(self.decision(seat).key, answer))
 
     def refusal(self, x, y):
         with pytest.raises(Refusal) as refused:
@@ -99,7 +89,7 @@ class Game:
         return str(refused.value)
 
     def control(self, name, seat=None, **preferences):
-        self._note(self.match.control(Control(name, seat, preferences)))
+        self.record(self.match.control(Control(name, seat, preferences)))
 
     def act(self, id, *choices):
         """Everybody idles until it is this figure's activation."""
@@ -154,16 +144,7 @@ class Game:
     def finish(self):
         self.idle(lambda: False)
 
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def log(self):
-        return [render(event.line(self.match.content).text) for event in self.events]
-
-    def _note(self, outcome):
-        self.outcome = outcome
-        self.events += outcome.events
-        assert list(SKIRMISH.check(self.board)) == []
+    log = Driver.lines
 
 
 def _scenario(scenario, pack):
@@ -177,8 +158,7 @@ def new_game(scenario, seats=2, seed=0, pack=SMALL, gangs=None, **options):
     gangs = gangs or [next(iter(pack.gangs))] * seats
     lists = tuple(gang if isinstance(gang, dict) else None for gang in gangs)
     setup = Setup(id, (None,) * seats, {key: str(value) for key, value in options.items()}, lists=lists)
-    match, outcome = Match.start(SKIRMISH, pack, setup, seed_from(seed))
-    game = Game(match, outcome.events)
+    game = Game(*Match.start(SKIRMISH, pack, setup, seed_from(seed)))
     for seat, gang in enumerate(gangs):
         if isinstance(gang, str):
             game.do(gang, seat=seat)
@@ -195,7 +175,7 @@ class At:
     """The kind of thing that it carries."""
 
 
-def position(scenario, *gangs, pack=SMALL, round=1, terrain=(), finds=(), target=1, begun=None, **more):
+def position(scenario, *gangs, pack=SMALL, round=1, terrain=(), finds=(), target=1, truce=None, **more):
     """Gang A is about to act, and no hand has cards. With sides, A and C attack.
 
     Places are given by kind, as in `marker=[(45, 45)]`, and other keywords are settings. `finds` are those of the
@@ -208,15 +188,13 @@ def position(scenario, *gangs, pack=SMALL, round=1, terrain=(), finds=(), target
     state, _ = SKIRMISH.set_up(pack, SKIRMISH.offer(pack).complete(Setup(id, (None,) * len(gangs), options)))
     board, table = SKIRMISH.board(pack, state), state.table
     table.round, table.phase, table.order = round, "activations", list(range(len(gangs)))
-    table.last_progress, table.begun = round - 1, table.begun if begun is None else begun
+    table.last_progress, table.truce = round - 1, table.truce if truce is None else truce
     _muster(board, gangs)
     _hide(board, places, list(finds), target)
     pieces = (Placed(str(n), kind, cm(x, y), *turn) for n, (kind, x, y, *turn) in enumerate(terrain, 1))
     spots = (Place(kind, n, cm(*at)) for kind, points in places.items() for n, at in enumerate(points, 1))
     board.lay(replace(zoned(board.scenario, table.terms, len(gangs)), pieces=tuple(pieces), places=tuple(spots)))
-    agenda = Agenda([Lane(0, [EndRound(), NextTurn()])])
-    match = Match(SKIRMISH, pack, Snapshot(SKIRMISH.format, state, agenda, Chance(seed_from(0))))
-    return Game(match, match._settle(match._move()).events)
+    return Game(*staged(SKIRMISH, pack, state, [NextTurn(), EndRound()]))
 
 
 def _muster(board, gangs):
@@ -238,11 +216,11 @@ def _hide(board, places, finds, target):
             board.add_thing(kind, cm(*at))
     if sites := board.scenario.sites:
         finds += ["nothing"] * (len(places["site"]) - len(finds))
-        for kind, count in (("main", sites.main), ("small", sites.small)):
+        for kind, count in (("main_loot", sites.main_loot), ("small_loot", sites.small_loot)):
             finds += [kind] * (count - (finds + carried).count(kind))
         places["site"] += [(2, 40 + 4 * n) for n in range(len(finds) - len(places["site"]))]
         board.secrets.finds = {f"site{n}": find for n, find in enumerate(finds, 1)}
     if places["target"]:
         board.secrets.target = f"target{target}"
-        if "main" in carried:
-            board.table.target, board.table.robbers, board.table.begun = board.secrets.target, ["a1", "a1"], True
+        if "main_loot" in carried:
+            board.table.target, board.table.robbers, board.table.truce = board.secrets.target, ["a1", "a1"], False

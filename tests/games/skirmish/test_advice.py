@@ -49,7 +49,7 @@ def test_it_reads_its_goal_from_the_scenario():
 def test_it_finishes_off_the_incapacitated_and_shoots_at_the_carrier():
     game = position("open_fight", [At(20, 20)], [At(20, 30, status="down"), At(30, 20)])
     assert played(game)[:3] == ["move", "reach:figure-b1", "finish:b1"]
-    game = position("raid", [At(20, 30), At(31, 20, has="main")], [At(20, 20)])
+    game = position("raid", [At(20, 30), At(31, 20, has="main_loot")], [At(20, 20)])
     game.act("b1")
     assert game.advice().answer.choice == "shoot:a2"
 

@@ -24,7 +24,7 @@ from .staging import At, cm, position
     ],
 )
 def test_a_spoilt_state_is_noticed(spoil, complaint):
-    game = position("lost_loot", [At(10, 10, has="main"), At(20, 10), At(30, 10, has="small")], [At(80, 80)])
+    game = position("lost_loot", [At(10, 10, has="main_loot"), At(20, 10), At(30, 10, has="small_loot")], [At(80, 80)])
     game.act("a1")
     spoil(game)
     (broken,) = SKIRMISH.check(game.board)

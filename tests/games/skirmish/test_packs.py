@@ -49,7 +49,7 @@ def test_no_code_knows_a_scenario_by_its_id():
 def test_a_ready_gang_that_makes_the_zones_grow_bars_no_scenario():
     plain = msgspec.json.decode(msgspec.json.encode(CORE))
     plain["figures"]["track_layer"] |= {"cost": 3, "most": 11}
-    plain["gangs"]["night_shift"]["figures"][1:] = ["track_layer"] * 11
+    plain["gangs"]["track_gang"]["figures"][1:] = ["track_layer"] * 11
     assert list(SKIRMISH.faults(msgspec.convert(plain, type(CORE)))) == []
 
 
@@ -102,7 +102,7 @@ def test_the_scenario_in_the_manual_plays_without_any_code():
         ({"truce": True}, ("truce",), "sides: true"),
         ({"sides": True, "exits": {"count": [5]}}, ("exits", "count"), "one exit on each edge"),
         ({"ends": ["loot_settled"]}, ("ends",), "never happen"),
-        ({"goals": [{"feat": "main_secured"}]}, ("goals", 0, "feat"), "never happen"),
+        ({"goals": [{"feat": "main_loot_secured"}]}, ("goals", 0, "feat"), "never happen"),
         ({"goals": [{"feat": "figure_out", "at_end": True}]}, ("goals", 0, "at_end"), "Only markers"),
         ({"field": [[60, 60]]}, (), "With 5 seats: This field cannot be fair (S15)"),
     ],
@@ -118,9 +118,9 @@ def test_a_faulty_scenario_is_named_with_the_cause(parts, path, cause):
     [
         (lambda pack: pack["figures"]["stoker"].update(weapon="pen"), "no card “pen”"),
         (lambda pack: pack["figures"]["stoker"].update(melee=99), "8"),
-        (lambda pack: pack["gangs"]["night_shift"]["figures"].reverse(), "leader first"),
-        (lambda pack: pack["gangs"]["night_shift"]["figures"].append("paymistress"), "exactly one leader"),
-        (lambda pack: pack["gangs"]["night_shift"].update(name="The Wage Office"), "is taken"),
+        (lambda pack: pack["gangs"]["track_gang"]["figures"].reverse(), "leader first"),
+        (lambda pack: pack["gangs"]["track_gang"]["figures"].append("paymistress"), "exactly one leader"),
+        (lambda pack: pack["gangs"]["track_gang"].update(name="The Wage Office"), "is taken"),
         (lambda pack: pack["terrain"].clear(), "at least one entry"),
     ],
 )

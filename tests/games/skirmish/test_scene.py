@@ -97,7 +97,7 @@ def test_control_is_told_in_words_and_a_score_lists_its_reasons():
 
 
 def test_loot_is_shown_with_its_carrier_and_then_where_it_fell():
-    game = position("lost_loot", [At(20, 20)], [At(30, 20, has="main"), At(80, 80)])
+    game = position("lost_loot", [At(20, 20)], [At(30, 20, has="main_loot"), At(80, 80)])
     assert {"Main loot: with Grunt B1", "Grunt B1, able, with: Main loot"} <= set(spoken(draw(game)))
     game.shoot_down("a1", "b1")
     assert {"Main loot: on the field", "Grunt B1, incapacitated"} <= set(spoken(draw(game)))

@@ -85,11 +85,13 @@ def _of_places(board: Board, figure: Figure, target: str | None) -> Iterator[Err
     held, reached = worth(board, seat, "marker_held"), worth(board, seat, "marker_reached")
     denied = worth_to_enemies(board, seat, "marker_held")
     for marker in board.places("marker"):
-        if held or denied or (reached and marker.id not in board.gangs[seat].reached):
+        if held or denied or (reached and marker.id not in board.gangs[seat].markers_reached):
             reason = say("Being near {place} is what counts.", place=board.place_name(marker))
             wish = Wish("reach", token_of(marker), table.terms.marker_reach * CM)
             yield Errand(wish, reason, shared=board.controller(marker) not in board.seats_of(board.team(figure)))
-    if board.hidden_loot and worth(board, seat, "main_secured", "small_secured", "loot_found", "site_searched"):
+    if board.hidden_loot and worth(
+        board, seat, "main_loot_secured", "small_loot_secured", "loot_found", "site_searched"
+    ):
         for site in board.unsearched:
             yield Errand(Wish("reach", token_of(site)), say("{place} may hide loot.", place=board.place_name(site)))
     if tasks_left(board):
@@ -106,4 +108,4 @@ def _of_targets(board: Board, figure: Figure, target: str | None) -> Iterator[Er
 
     likely = board.place(target) if target else min(board.places("target"), key=danger)
     reason = say("The attackers are closest to this target: {place}.", place=board.place_name(likely))
-    yield Errand(Wish("reach", token_of(likely), GUARD), reason, shared=not board.table.begun)
+    yield Errand(Wish("reach", token_of(likely), GUARD), reason, shared=board.table.truce)

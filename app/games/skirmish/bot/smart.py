@@ -12,14 +12,14 @@ from ..board import Board
 from ..content.cards import Pack
 from ..content.vocabulary import CM
 from ..foresight import card_odds
-from ..rules.acting import Act
 from ..rules.actions import COSTS
+from ..rules.activation import PickAction
 from ..rules.arranging import AGAIN, Arrange
 from ..rules.deploying import Deploy, PickZone
 from ..rules.fighting import FLIP, PickCard
 from ..rules.handling import PickCarrier
-from ..rules.moving import Walking
-from ..rules.rounds import Bid, PickFigure, yet_to_act
+from ..rules.moving import PickDestination
+from ..rules.rounds import PickFigure, PickInitiative, yet_to_act
 from ..state import Clash, Figure
 from ..view import View
 from .tactics import Tactics, harm
@@ -33,13 +33,13 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
     board, options = Board(pack, view.table), decision.options
     figure, activation, clash = board.active, view.table.activation, view.table.clash
     match decision.question:
-        case Act() if figure and activation:
+        case PickAction() if figure and activation:
             return _advise(*Tactics(board, view, figure, activation.ap).action([option.id for option in options]))
-        case Walking() if figure and activation:
+        case PickDestination() if figure and activation:
             return _walk(Tactics(board, view, figure, activation.ap + COSTS["move"]), decision)
         case PickCard() if clash:
             return _card(board, view, decision.seat, clash)
-        case Bid():
+        case PickInitiative():
             return _bid(board, decision)
         case PickFigure():
             first = min(yet_to_act(board, decision.seat), key=lambda one: (not board.load(one), _safety(board, one)))

@@ -55,8 +55,8 @@ def _of_gang(pack: Pack, figures: tuple[str, ...], path: Path) -> Iterator[Fault
 def _of_scenario(pack: Pack, scenario: Scenario, path: Path) -> Iterator[Fault]:
     yield from unknown_ids(scenario.make_up.barred, pack.figures, (*path, "make_up", "barred"))
     yield from unknown_ids((mark.terrain for mark in scenario.landmarks), pack.terrain, (*path, "landmarks"))
-    for at, help in enumerate(scenario.reinforcements):
-        yield from unknown_ids(help.figures, pack.figures, (*path, "reinforcements", at, "figures"))
+    for at, relief in enumerate(scenario.reinforcements):
+        yield from unknown_ids(relief.figures, pack.figures, (*path, "reinforcements", at, "figures"))
     if scenario.seats[0] > scenario.seats[1]:
         yield Fault((*path, "seats"), say("Give the fewest seats first, then the most."))
     if len({event.round for event in scenario.events}) < len(scenario.events):
@@ -82,7 +82,7 @@ def _of_areas(scenario: Scenario, path: Path) -> Iterator[Fault]:
 
 def _of_objectives(scenario: Scenario, path: Path) -> Iterator[Fault]:
     sites, targets, exits = scenario.sites, scenario.targets, scenario.exits
-    if sites and not 0 < sites.main + sites.small <= min(sites.count):
+    if sites and not 0 < sites.loot <= min(sites.count):
         yield Fault((*path, "sites"), say("There must be some loot, and a site for each piece of it."))
     if targets:
         yield from same_names(((*path, "targets", "places", at), one.name) for at, one in enumerate(targets.places))
@@ -120,8 +120,8 @@ def _of_feats(scenario: Scenario, path: Path) -> Iterator[Fault]:
         "site_searched": sites,
         "loot_found": sites,
         "loot_picked_up": sites or scenario.targets or captives,
-        "main_secured": exits and (scenario.targets or (sites and sites.main)),
-        "small_secured": exits and sites and sites.small,
+        "main_loot_secured": exits and (scenario.targets or (sites and sites.main_loot)),
+        "small_loot_secured": exits and sites and sites.small_loot,
         "captive_rescued": exits and captives,
         "task_done": scenario.targets,
         "figure_escaped": exits,

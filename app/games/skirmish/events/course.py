@@ -6,7 +6,7 @@ from app.kernel.events import Audience, Line
 from app.kernel.words import join, say, say_n
 
 from ..content.cards import Pack
-from ..rules.playing_cards import Card, card_name
+from ..content.playing_cards import Card, card_name
 from ..state import Earned, Ending, Outcome, Place
 from ..text.names import DECIDERS, ENDINGS, FEATS, gang_name, place_name, zone_name
 from .base import GangEvent, SkirmishEvent
@@ -55,11 +55,11 @@ class TargetPicked(SkirmishEvent, frozen=True):
 
 class CardsShown(SkirmishEvent, frozen=True):
     purpose: Literal["zones", "initiative", "tie"]
-    cards: tuple[tuple[int, Card], ...]
-    """Each with its seat."""
+    cards: dict[int, Card]
+    """By seat."""
 
     def line(self, content: Pack) -> Line:
-        each = (say("{name}: {text}", name=gang_name(s), text=card_name(card)) for s, card in self.cards)
+        each = (say("{name}: {text}", name=gang_name(seat), text=card_name(card)) for seat, card in self.cards.items())
         cards = join(each, ", ")
         if self.purpose == "zones":
             return Line(say("Drawn for the zones: {cards}.", cards=cards), "S16")
@@ -87,7 +87,7 @@ class RoundBegun(SkirmishEvent, frozen=True):
         return Line(say("Round {number}", number=self.round), "S3", "round")
 
 
-class Happened(SkirmishEvent, frozen=True):
+class EventBegun(SkirmishEvent, frozen=True):
     scenario: str
     index: int
 
@@ -95,7 +95,7 @@ class Happened(SkirmishEvent, frozen=True):
         return Line(content.scenarios[self.scenario].events[self.index].name, "S8", "story")
 
 
-class Held(GangEvent, frozen=True):
+class StayedPut(GangEvent, frozen=True):
     def line(self, content: Pack) -> Line:
         return self.told(say("The rest of {gang} stays put.", gang=gang_name(self.seat)), "S3")
 

@@ -1,24 +1,22 @@
 """What figures do, and what befalls them."""
 
-from typing import Literal
-
 from app.kernel.decisions import Point
 from app.kernel.events import Line
 from app.kernel.words import Number, Words, join, say, say_as
 
 from ..content.cards import Pack
+from ..content.playing_cards import Card, card_name, value_of
 from ..content.vocabulary import CM
-from ..rules.playing_cards import Card, card_name, value_of
 from ..state import Find, Modifier, Place, ThingKind, Who
 from ..text.names import MODIFIERS, THINGS, figure_name, place_name, signed
 from .base import Deed
 
 
 class Deployed(Deed, frozen=True):
-    late: bool = False
+    reinforcement: bool = False
 
     def line(self, content: Pack) -> Line:
-        if self.late:
+        if self.reinforcement:
             return self.told(say("{figure} arrives as a reinforcement.", figure=self.name(content)), "S8", "story")
         return self.told(say("{figure} takes up position.", figure=self.name(content)), "S16")
 
@@ -53,7 +51,7 @@ class Attacked(Deed, frozen=True):
         return self.told(text, "S5")
 
 
-class Totalled(Deed, frozen=True):
+class CardTotalled(Deed, frozen=True):
     """One side of an attack."""
 
     card: Card
@@ -88,7 +86,7 @@ class PutOut(Deed, frozen=True):
         return self.told(text, "S6", "bad", "✕")
 
 
-class Tested(Deed, frozen=True):
+class RecoveryTested(Deed, frozen=True):
     card: Card
     passed: bool
 
@@ -112,7 +110,7 @@ class Searched(Deed, frozen=True):
         return self.told(text, "S29", "good")
 
 
-class Robbed(Deed, frozen=True):
+class TaskDone(Deed, frozen=True):
     scenario: str
     target: Place
     done: int
@@ -130,18 +128,23 @@ class Robbed(Deed, frozen=True):
         return self.told(text, "S41", "story")
 
 
-class Handled(Deed, frozen=True):
+class Took(Deed, frozen=True):
     thing: ThingKind
-    how: Literal["took", "lost"]
+
+    def line(self, content: Pack) -> Line:
+        figure = self.name(content)
+        if self.thing == "civilian":
+            return self.told(say("{figure} takes a hostage.", figure=figure), "S7")
+        return self.told(say("{figure} now has: {thing}.", figure=figure, thing=THINGS[self.thing].name), "S31")
+
+
+class LeftBehind(Deed, frozen=True):
+    thing: ThingKind
 
     def line(self, content: Pack) -> Line:
         figure, thing = self.name(content), THINGS[self.thing].name
-        if self.thing == "civilian" and self.how == "took":
-            return self.told(say("{figure} takes a hostage.", figure=figure), "S7")
         if self.thing == "civilian":
             return self.told(say("{figure} lets the hostage go.", figure=figure), "S7")
-        if self.how == "took":
-            return self.told(say("{figure} now has: {thing}.", figure=figure, thing=thing), "S31")
         return self.told(say("{figure} leaves behind: {thing}.", figure=figure, thing=thing), "S31", "bad")
 
 

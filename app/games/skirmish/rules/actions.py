@@ -36,7 +36,7 @@ COSTS: dict[Verb, int] = {
 
 
 def may_attack(board: Board, figure: Figure) -> bool:
-    return board.table.begun or board.gangs[figure.seat].side != "defenders"
+    return not (board.table.truce and board.gangs[figure.seat].side == "defenders")
 
 
 def range_of(board: Board, figure: Figure) -> int:

@@ -8,9 +8,9 @@ from app.games.field.measuring import within
 from app.games.field.things import Base
 
 from ..board import Board
+from ..content.playing_cards import DECK, Card, card_of, raised, value_of
 from ..content.vocabulary import CM
 from ..state import Clash, Figure, Harm, Modifier
-from .playing_cards import DECK, Card, card_of, raised, value_of
 
 AIM, LONG_RANGE, SCATTER, COVER = 2, -2, 2, 3
 LARGE_WIN, BRUTAL_WIN = 6, 4

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from app.kernel.decisions import Option
 
 from ..board import Arena
+from ..content.playing_cards import Card, card_name
 from ..events.course import CardsShown, Reshuffled
 from ..steps import Move
 from ..text.names import card_subject
-from .playing_cards import Card, card_name
 
 
 def shuffle_back(move: Move, seat: int) -> None:
@@ -52,7 +52,7 @@ def ranked(move: Move, cards: Mapping[int, Card]) -> list[int]:
         tied = [seat for seat in cards if cards[seat] == card]
         if len(tied) > 1:
             again = {seat: flip(move, seat) for seat in tied}
-            move.tell(CardsShown("tie", tuple(again.items())))
+            move.tell(CardsShown("tie", again))
             tied = ranked(move, again)
         order += tied
     return order

@@ -23,7 +23,7 @@ from ..text.names import LETTERS, figure_subject, gang_name, piece_name, piece_s
 from .decks import flip, ranked, shuffle_back
 from .ground import Ground, token_of
 
-REST = "rest"
+PLACE_ALL = "place_all"
 FROM_EXITS = AT_A_TARGET = 10 * CM
 
 
@@ -33,18 +33,18 @@ def enlist(board: Board, seat: int, kinds: Iterable[str]) -> None:
         board.table.figures.append(Figure(f"{LETTERS[seat]}{number}", seat, kind))
 
 
-class Deployment(Step, frozen=True):
+class BeginDeployment(Step, frozen=True):
     def run(self, move: Move) -> None:
         if move.board.scenario.sides:
             move.board.table.order = move.board.seats_on("attackers")
-            move.then(SetDown("defenders"), *map(PickZone, move.board.table.order), SetDown("attackers"))
+            move.then(SetDownFigures("defenders"), *map(PickZone, move.board.table.order), SetDownFigures("attackers"))
             return
         cards = {seat: flip(move, seat) for seat in move.board.seats}
-        move.tell(CardsShown("zones", tuple(cards.items())))
+        move.tell(CardsShown("zones", cards))
         move.board.table.order = ranked(move, cards)
         for seat in cards:
             shuffle_back(move, seat)
-        move.then(*map(PickZone, move.board.table.order), SetDown())
+        move.then(*map(PickZone, move.board.table.order), SetDownFigures())
 
 
 class PickZone(Question, frozen=True):
@@ -62,7 +62,7 @@ class PickZone(Question, frozen=True):
         move.tell(ZonePicked(self.seat, int(answer.choice)))
 
 
-class SetDown(Step, frozen=True):
+class SetDownFigures(Step, frozen=True):
     """One figure at a time, beginning with whoever picked a zone last."""
 
     side: Side | None = None
@@ -71,17 +71,17 @@ class SetDown(Step, frozen=True):
         board = move.board
         seats = board.seats_on(self.side) if self.side else board.table.order[::-1]
         gangs = ([figure.id for figure in board.table.figures if figure.seat == seat] for seat in seats)
-        move.then(*(Enter(id) for turn in zip_longest(*gangs) for id in turn if id))
+        move.then(*(BringOn(id) for turn in zip_longest(*gangs) for id in turn if id))
 
 
-class Enter(Step, frozen=True):
+class BringOn(Step, frozen=True):
     """A figure that finds no room stays waiting, and tries again each round."""
 
     figure: str
 
     def run(self, move: Move) -> None:
         figure = move.board.figure(self.figure)
-        if move.board.gangs[figure.seat].hasty:
+        if move.board.gangs[figure.seat].placed_unasked:
             _set_down_anywhere(move, figure)
         else:
             move.then(Deploy(self.figure))
@@ -111,15 +111,15 @@ class Deploy(SpotQuestion, frozen=True):
             return None
         options = [pointer_option(listed[0].points[0]), *listed]
         if sum(other.seat == figure.seat and other.status == "waiting" for other in board.table.figures) > 1:
-            options.append(Option(REST, say("Place all my figures for me")))
+            options.append(Option(PLACE_ALL, say("Place all my figures for me")))
         prompt = say("Where does {figure} start?", figure=board.name(figure))
         doing = say("{gang} places a figure.", gang=gang_name(figure.seat))
         return Decision(figure.seat, prompt, doing, options, subject=figure_subject(figure.id), opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         figure = move.board.figure(self.figure)
-        if answer.choice == REST:
-            move.board.gangs[figure.seat].hasty = True
+        if answer.choice == PLACE_ALL:
+            move.board.gangs[figure.seat].placed_unasked = True
             _set_down_anywhere(move, figure)
         else:
             _set_down(move, figure, answer.points[0])
@@ -127,7 +127,7 @@ class Deploy(SpotQuestion, frozen=True):
 
 def _set_down(move: Move, figure: Figure, at: Point) -> None:
     figure.at, figure.status = at, "able"
-    move.tell(Deployed(figure.who, late=move.board.table.round > 0))
+    move.tell(Deployed(figure.who, reinforcement=move.board.table.round > 0))
 
 
 def _set_down_anywhere(move: Move, figure: Figure) -> None:

@@ -64,7 +64,7 @@ def _has_come(board: Board, ending: End, able: Sequence[int]) -> bool:
 def all_loot(board: Board) -> int:
     """Everybody knows how much there is, so sites that must be empty keep nobody playing."""
     scenario = board.scenario
-    hidden = scenario.sites.main + scenario.sites.small if scenario.sites else 0
+    hidden = scenario.sites.loot if scenario.sites else 0
     return hidden + scenario.captives + (scenario.targets is not None)
 
 

@@ -6,7 +6,7 @@ from app.kernel.words import say
 
 from ..board import Arena
 from ..events.course import CardsShown
-from ..events.deeds import Attacked, Downed, PutOut, Totalled, Unharmed
+from ..events.deeds import Attacked, CardTotalled, Downed, PutOut, Unharmed
 from ..state import Clash, Figure
 from ..steps import Move, Question, Step
 from ..text.names import figure_name, figure_subject, gang_name, signed
@@ -31,7 +31,7 @@ def attack(move: Move, attacker: Figure, defender: Figure, *, shot: bool) -> Non
     move.tell(Attacked(attacker.who, defender.who, shot))
     seats = [attacker.seat] if move.prefers(defender.seat, ALWAYS_FLIP) else [attacker.seat, defender.seat]
     move.together(*([PickCard(seat)] for seat in seats))
-    move.then(Resolve())
+    move.then(ResolveAttack())
 
 
 def pending(board: Arena) -> Clash | None:
@@ -63,7 +63,7 @@ class PickCard(Question, frozen=True):
             move.board.secrets.chosen[self.seat] = int(answer.choice)
 
 
-class Resolve(Step, frozen=True):
+class ResolveAttack(Step, frozen=True):
     def run(self, move: Move) -> None:
         board = move.board
         if (clash := pending(board)) is None:
@@ -71,11 +71,11 @@ class Resolve(Step, frozen=True):
         attacker, defender = board.figure(clash.attacker.id), board.figure(clash.defender.id)
         clash.from_hand = attacker.seat in board.secrets.chosen, defender.seat in board.secrets.chosen
         cards = show(move, attacker.seat), show(move, defender.seat)
-        move.tell(Totalled(attacker.who, cards[0], clash.from_hand[0], dict(clash.attack)))
-        move.tell(Totalled(defender.who, cards[1], clash.from_hand[1], dict(clash.defence)))
+        move.tell(CardTotalled(attacker.who, cards[0], clash.from_hand[0], dict(clash.attack)))
+        move.tell(CardTotalled(defender.who, cards[1], clash.from_hand[1], dict(clash.defence)))
         while (harm := harm_of(clash, *cards)) is None:
             cards, clash.from_hand = (flip(move, attacker.seat), flip(move, defender.seat)), (False, False)
-            move.tell(CardsShown("tie", ((attacker.seat, cards[0]), (defender.seat, cards[1]))))
+            move.tell(CardsShown("tie", {attacker.seat: cards[0], defender.seat: cards[1]}))
         clash.cards, clash.harm = cards, harm
         if harm == "none":
             move.tell(Unharmed(defender.who))
@@ -91,4 +91,4 @@ def put_out(move: Move, figure: Figure, *, by: Figure) -> None:
     move.tell(PutOut(figure.who, by.who))
     remove(move, figure)
     level = move.board.profile(figure).leader
-    achieve(move, by.seat, "leader_out" if level else "figure_out", figure.who, worth=level or 1)
+    achieve(move, by.seat, "leader_out" if level else "figure_out", worth=level or 1)

@@ -5,7 +5,7 @@ from app.kernel.words import say
 
 from ..board import Arena
 from ..events.course import TruceBroken
-from ..events.deeds import Escaped, Handled, Robbed, Searched
+from ..events.deeds import Escaped, LeftBehind, Searched, TaskDone, Took
 from ..state import Figure, Place, Thing
 from ..steps import Move, Question
 from ..text.names import figure_subject
@@ -14,14 +14,14 @@ from .scoring import SECURING, achieve, note_progress
 
 
 def break_truce(move: Move, figure: Figure) -> None:
-    if not move.board.table.begun and move.board.gangs[figure.seat].side == "attackers":
-        move.board.table.begun = True
+    if move.board.table.truce and move.board.gangs[figure.seat].side == "attackers":
+        move.board.table.truce = False
         move.tell(TruceBroken())
 
 
 def _carry(move: Move, figure: Figure, thing: Thing) -> None:
     thing.at, thing.carrier = None, figure.id
-    move.tell(Handled(figure.who, thing.kind, "took"))
+    move.tell(Took(figure.who, thing.kind))
 
 
 def pick_up(move: Move, figure: Figure, thing: Thing) -> None:
@@ -39,7 +39,7 @@ def hand_over(move: Move, figure: Figure, ally: Figure) -> None:
 def drop(move: Move, figure: Figure, thing: Thing | None) -> None:
     if thing is not None:
         thing.at, thing.carrier = figure.at, None
-        move.tell(Handled(figure.who, thing.kind, "lost"))
+        move.tell(LeftBehind(figure.who, thing.kind))
 
 
 def drop_all(move: Move, figure: Figure) -> None:
@@ -69,10 +69,10 @@ def search(move: Move, figure: Figure, site: Place) -> None:
     board = move.board
     find = board.table.searched[site.id] = move.uncover(board.secrets.finds, site.id)
     move.tell(Searched(figure.who, board.table.scenario, site, find))
-    achieve(move, figure.seat, "site_searched", site.id)
+    achieve(move, figure.seat, "site_searched")
     if find != "nothing":
         thing = board.add_thing(find, site.at)
-        achieve(move, figure.seat, "loot_found", site.id)
+        achieve(move, figure.seat, "loot_found")
         if board.load(figure) is None:
             _carry(move, figure, thing)
 
@@ -83,11 +83,11 @@ def rob(move: Move, figure: Figure, target: Place) -> None:
     table.target = target.id
     table.robbers.append(figure.id)
     done = len(table.robbers)
-    move.tell(Robbed(figure.who, table.scenario, target, done, done + tasks_left(board)))
+    move.tell(TaskDone(figure.who, table.scenario, target, done, done + tasks_left(board)))
     break_truce(move, figure)
-    achieve(move, figure.seat, "task_done", target.id)
+    achieve(move, figure.seat, "task_done")
     if not tasks_left(board):
-        move.then(PickCarrier(figure.id, board.add_thing("main", target.at).id))
+        move.then(PickCarrier(figure.id, board.add_thing("main_loot", target.at).id))
 
 
 class PickCarrier(Question, frozen=True):

@@ -16,7 +16,7 @@ from .destinations import destinations
 from .scoring import achieve
 
 
-class Walking(SpotQuestion, frozen=True):
+class PickDestination(SpotQuestion, frozen=True):
     def walker(self, board: Board) -> Figure:
         if (figure := board.active) is None:
             raise LookupError("Nobody is moving.")
@@ -40,8 +40,8 @@ class Walking(SpotQuestion, frozen=True):
         path = self.reach(board).path(answer.points[0])
         figure.at, figure.aiming = answer.points[0], False
         move.tell(Walked(figure.who, path, round(length_of(path))))
-        reached = [id for gang in board.gangs if gang.team == board.team(figure) for id in gang.reached]
+        reached = [id for gang in board.gangs if gang.team == board.team(figure) for id in gang.markers_reached]
         for marker in board.places("marker"):
             if marker.id not in reached and board.near(board.base(figure), marker):
-                board.gangs[figure.seat].reached.append(marker.id)
-                achieve(move, figure.seat, "marker_reached", marker.id)
+                board.gangs[figure.seat].markers_reached.append(marker.id)
+                achieve(move, figure.seat, "marker_reached")

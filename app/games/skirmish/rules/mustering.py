@@ -12,9 +12,9 @@ from ..state import Find
 from ..steps import Move, Question, Step
 from ..text.names import gang_name, gang_subject, place_subject
 from .arranging import LayOut
+from .conceding import heir_of
 from .decks import shuffle_back
-from .deploying import Deployment, enlist
-from .leaving import heir_of
+from .deploying import BeginDeployment, enlist
 from .rounds import BeginRound
 
 
@@ -23,7 +23,7 @@ class Start(Step, frozen=True):
         for seat in move.board.seats:
             shuffle_back(move, seat)
         move.together(*([PickGang(seat)] for seat in move.board.seats if seat not in move.board.secrets.rosters))
-        move.then(Muster(), LayOut(), HideThings(), PickTarget(), Deployment(), BeginRound())
+        move.then(Muster(), LayOut(), HideThings(), PickTarget(), BeginDeployment(), BeginRound())
 
 
 class PickGang(Question, frozen=True):
@@ -41,7 +41,6 @@ class PickGang(Question, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         move.board.secrets.rosters[self.seat] = _on_offer(move.board, self.seat)[answer.choice]
-        move.board.secrets.ready[self.seat] = answer.choice
 
 
 def _on_offer(board: Arena, seat: int) -> dict[str, list[str]]:
@@ -55,7 +54,7 @@ class Muster(Step, frozen=True):
         board, secrets = move.board, move.board.secrets
         for seat, gang in enumerate(board.gangs):
             secrets.rosters.setdefault(seat, next(iter(_on_offer(board, seat).values())))
-            roster, gang.ready = move.uncover(secrets.rosters, seat), secrets.ready.pop(seat, None)
+            roster = move.uncover(secrets.rosters, seat)
             if (owner := heir_of(board, seat) if gang.conceded else seat) is not None:
                 enlist(board, owner, roster)
                 move.tell(Mustered(owner, tuple(roster)))
@@ -70,12 +69,12 @@ class HideThings(Step, frozen=True):
                 board.add_thing("captive" if place.kind == "captive" else "civilian", place.at)
         if sites := board.scenario.sites:
             ids = [site.id for site in board.places("site")]
-            finds = _finds(sites.main, sites.small, len(ids))
+            finds = _finds(sites.main_loot, sites.small_loot, len(ids))
             board.secrets.finds = dict(zip(ids, move.shuffled(finds), strict=True))
 
 
 def _finds(main: int, small: int, sites: int) -> Iterable[Find]:
-    counts: dict[Find, int] = {"main": main, "small": small, "nothing": sites - main - small}
+    counts: dict[Find, int] = {"main_loot": main, "small_loot": small, "nothing": sites - main - small}
     return (find for find, count in counts.items() for _ in range(count))
 
 

@@ -4,18 +4,18 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
 from ..board import Arena, Board
-from ..events.course import CardsShown, Happened, Held, RoundBegun
-from ..events.deeds import Activated, Tested
+from ..content.playing_cards import value_of
+from ..events.course import CardsShown, EventBegun, RoundBegun, StayedPut
+from ..events.deeds import Activated, RecoveryTested
 from ..state import Activation, Figure, Recovery
 from ..steps import Move, Question, Step
 from ..text.names import figure_subject, gang_name
-from .acting import Act
 from .actions import AP
+from .activation import PickAction
 from .decks import flip, hand_options, ranked, refill, show
-from .deploying import Enter, enlist
+from .deploying import BringOn, enlist
 from .ending import end, judge
 from .handling import remove
-from .playing_cards import value_of
 from .scoring import achieve
 
 RECOVERY = 11
@@ -31,19 +31,19 @@ class BeginRound(Step, frozen=True):
         for figure in table.figures:
             figure.acted = False
         for gang in board.gangs:
-            gang.hasty = False
+            gang.placed_unasked = False
         for index, event in enumerate(board.scenario.events):
             if event.round == table.round:
-                move.tell(Happened(table.scenario, index))
-        for help in board.scenario.reinforcements:
-            if help.round == table.round:
-                for seat in board.seats_on(help.side)[:1] if help.side else board.seats:
-                    enlist(board, seat, () if board.gangs[seat].dropped_out else help.figures)
-        move.then(*(Enter(figure.id) for figure in table.figures if figure.status == "waiting"))
-        move.then(Initiative(), NextTurn(), EndRound())
+                move.tell(EventBegun(table.scenario, index))
+        for relief in board.scenario.reinforcements:
+            if relief.round == table.round:
+                for seat in board.seats_on(relief.side)[:1] if relief.side else board.seats:
+                    enlist(board, seat, () if board.gangs[seat].dropped_out else relief.figures)
+        move.then(*(BringOn(figure.id) for figure in table.figures if figure.status == "waiting"))
+        move.then(BeginInitiative(), NextTurn(), EndRound())
 
 
-class Initiative(Step, frozen=True):
+class BeginInitiative(Step, frozen=True):
     def run(self, move: Move) -> None:
         seats = [seat for seat in move.board.seats if move.board.able(seat)]
         for gang in move.board.gangs:
@@ -51,11 +51,11 @@ class Initiative(Step, frozen=True):
         for seat in seats:
             refill(move, seat)
         if len(seats) > 1:
-            move.together(*([Bid(seat)] for seat in seats))
-        move.then(ShowBids())
+            move.together(*([PickInitiative(seat)] for seat in seats))
+        move.then(ShowInitiative())
 
 
-class Bid(Question, frozen=True):
+class PickInitiative(Question, frozen=True):
     seat: int
 
     def decision(self, board: Arena) -> Decision:
@@ -67,14 +67,14 @@ class Bid(Question, frozen=True):
         move.board.secrets.chosen[self.seat] = int(answer.choice)
 
 
-class ShowBids(Step, frozen=True):
+class ShowInitiative(Step, frozen=True):
     def run(self, move: Move) -> None:
         board = move.board
         cards = {seat: show(move, seat) for seat in sorted(board.secrets.chosen)}
         for seat, card in cards.items():
             board.gangs[seat].initiative = card
         if cards:
-            move.tell(CardsShown("initiative", tuple(cards.items())))
+            move.tell(CardsShown("initiative", cards))
         board.table.order = ranked(move, cards) + [seat for seat in board.seats if seat not in cards]
         board.table.phase = "activations"
 
@@ -84,14 +84,14 @@ def yet_to_act(board: Board, seat: int) -> list[Figure]:
 
 
 class NextTurn(Step, frozen=True):
-    place: int = 0
+    position: int = 0
     """In the order of initiative."""
 
     def run(self, move: Move) -> None:
         order = move.board.table.order
-        for place in range(self.place, self.place + len(order)):
-            if yet_to_act(move.board, seat := order[place % len(order)]):
-                move.then(PickFigure(seat), NextTurn((place + 1) % len(order)))
+        for position in range(self.position, self.position + len(order)):
+            if yet_to_act(move.board, seat := order[position % len(order)]):
+                move.then(PickFigure(seat), NextTurn((position + 1) % len(order)))
                 return
 
 
@@ -112,12 +112,12 @@ class PickFigure(Question, frozen=True):
         if answer.choice == HOLD:
             for figure in yet_to_act(move.board, self.seat):
                 figure.acted = True
-            move.tell(Held(self.seat))
+            move.tell(StayedPut(self.seat))
             return
         figure = move.board.figure(answer.choice.partition(":")[2])
         figure.acted, move.board.table.activation = True, Activation(figure.id, AP)
         move.tell(Activated(figure.who))
-        move.then(Act())
+        move.then(PickAction())
 
 
 class EndRound(Step, frozen=True):
@@ -127,7 +127,7 @@ class EndRound(Step, frozen=True):
         board, table = move.board, move.board.table
         for marker in board.places("marker"):
             if (seat := board.controller(marker)) is not None:
-                achieve(move, seat, "marker_held", marker.id)
+                achieve(move, seat, "marker_held")
         for team in board.teams:
             if survivors := [seat for seat in board.seats_of(team) if board.able(seat)]:
                 achieve(move, survivors[0], "round_survived")
@@ -150,7 +150,7 @@ class EndRound(Step, frozen=True):
 def _test(move: Move, figure: Figure) -> Recovery:
     card, toughness = flip(move, figure.seat), move.board.profile(figure).toughness
     passed = value_of(card) + toughness >= RECOVERY
-    move.tell(Tested(figure.who, card, passed))
+    move.tell(RecoveryTested(figure.who, card, passed))
     if passed:
         figure.status = "able"
     else:

@@ -3,18 +3,22 @@
 from ..board import Board
 from ..content.vocabulary import Award, Feat
 from ..events.course import Scored
-from ..state import Earned, ThingKind, Who
+from ..state import Earned, ThingKind
 from ..steps import Move
 
-SECURING: dict[ThingKind, Feat] = {"main": "main_secured", "small": "small_secured", "captive": "captive_rescued"}
+SECURING: dict[ThingKind, Feat] = {
+    "main_loot": "main_loot_secured",
+    "small_loot": "small_loot_secured",
+    "captive": "captive_rescued",
+}
 
 
-def achieve(move: Move, seat: int, feat: Feat, about: Who | str | None = None, worth: int = 1) -> None:
+def achieve(move: Move, seat: int, feat: Feat, worth: int = 1) -> None:
     board, gang = move.board, move.board.gangs[seat]
     gang.feats[feat] = gang.feats.get(feat, 0) + 1
     note_progress(board, feat)
     if points := points_for(board, seat, feat):
-        _earn(move, seat, Earned(board.table.round, feat, points * worth, about=about))
+        _earn(move, seat, Earned(board.table.round, feat, points * worth))
 
 
 def note_progress(board: Board, feat: Feat) -> None:

@@ -32,7 +32,7 @@ def _open(goal: Goal, round: int) -> bool:
 def has_anybody(board: Board, team: int) -> bool:
     """On the field, or still to come."""
     sides, round = (None, board.side_of(team)), board.table.round
-    coming = any(help.round > round and help.side in sides for help in board.scenario.reinforcements)
+    coming = any(relief.round > round and relief.side in sides for relief in board.scenario.reinforcements)
     return coming or count(board, team, "able", "down", "waiting") > 0
 
 
@@ -53,7 +53,7 @@ def measure(board: Board, team: int, by: TieBreak) -> int:
             return count(board, team, *_UNHURT, "down")
         case "markers_held":
             return sum(board.controller(marker) in board.seats_of(team) for marker in board.places("marker"))
-        case "main_secured" | "small_secured":
+        case "main_loot_secured" | "small_loot_secured":
             return board.achieved(team, by)
 
 

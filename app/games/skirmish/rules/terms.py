@@ -49,7 +49,7 @@ def _of_objectives(scenario: Scenario, seats: int) -> Iterator[Amount]:
     if len(worth := {one.points for one in scenario.scoring if one.feat == "marker_held" and not one.prevented}) == 1:
         yield Amount("marker_points", say("Points for a marker"), 1, 20, worth.pop())
     if sites := scenario.sites:
-        yield Amount("sites", say("Search sites"), sites.main + sites.small, 16, for_seats(sites.count, seats))
+        yield Amount("sites", say("Search sites"), sites.loot, 16, for_seats(sites.count, seats))
     if targets := scenario.targets:
         yield Amount("targets", say("Possible targets"), 4, len(targets.places), targets.count)
     if exits := scenario.exits:

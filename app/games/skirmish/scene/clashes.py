@@ -7,7 +7,7 @@ from app.games.common.printing import Printable
 from app.kernel.words import Words, say, say_as
 
 from ..content.cards import Pack
-from ..rules.playing_cards import Card
+from ..content.playing_cards import Card
 from ..rules.rounds import RECOVERY
 from ..state import Clash, Harm, Modifier, Recovery, Who
 from ..text.names import MODIFIERS

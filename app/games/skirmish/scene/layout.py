@@ -13,10 +13,10 @@ from app.kernel.words import Words
 
 from ..board import Board
 from ..content.cards import Pack
+from ..content.playing_cards import Card
 from ..content.vocabulary import SIDES
 from ..rules.actions import AP
 from ..rules.ground import token_of
-from ..rules.playing_cards import Card
 from ..text.names import card_subject, gang_name
 from ..view import View
 from .clashes import Fight, Recoveries, fight_of, recoveries_of
@@ -176,7 +176,7 @@ class Scene:
     def _hand(self, seat: int) -> Hand:
         own, discards = self.view.own[seat], len(self.table.gangs[seat].discards)
         cards = [(PLAYING_CARDS[card], card_subject(seat, card)) for card in own.hand]
-        return Hand(seat, gang_name(seat), cards, own.chosen, self.view.decks[seat], discards)
+        return Hand(seat, gang_name(seat), cards, own.chosen, self.view.deck_sizes[seat], discards)
 
     @property
     def secret_target(self) -> Target | None:

@@ -90,7 +90,7 @@ class Objectives(Printable):
             yield Chip(HIDDEN_TARGET.icon, HIDDEN_TARGET.name, say("Only the attackers know the target."), look="faint")
 
     def _thing(self, thing: Whereabouts) -> Chip:
-        name, icon = THINGS[thing.kind]
+        name, icon = THINGS[thing.kind].name, THINGS[thing.kind].icon
         subject = thing_subject(thing.id)
         if thing.carrier:
             told = say("{thing}: with {who}", thing=name, who=figure_name(self.pack.value, thing.carrier))
@@ -117,10 +117,10 @@ def objectives_of(board: Board, view: View) -> Objectives:
         Same(board.pack),
         table.scenario,
         table.round,
-        tuple((marker, view.control[marker.id]) for marker in board.places("marker")),
+        tuple((marker, view.claimants[marker.id]) for marker in board.places("marker")),
         len(board.unsearched) if board.places("site") else None,
         things,
-        not table.begun,
+        table.truce,
         board.place(view.target) if view.target else None,
         len(table.robbers),
         idle_left if warned else None,

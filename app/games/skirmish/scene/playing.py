@@ -51,9 +51,9 @@ class PlayingCard(Printable):
 def _drawn(card: Card) -> PlayingCard:
     value, suit = value_of(card), suit_of(card)
     if value in _COURT:
-        title, picture = _COURT[value]
-        name = say("{rank} of {suit}, worth {value}", rank=title, suit=_SUITS[suit], value=value)
-        return PlayingCard(card, value, suit, rank_name(card), name, picture or suit, ())
+        court = _COURT[value]
+        name = say("{rank} of {suit}, worth {value}", rank=court.name, suit=_SUITS[suit], value=value)
+        return PlayingCard(card, value, suit, rank_name(card), name, court.icon or suit, ())
     outer, middle = _PIPS[value]
     pips = [(x, y) for x, column in ((0, outer), (50, middle), (100, outer)) for y in column]
     name = say("{rank} of {suit}", rank=value, suit=_SUITS[suit])

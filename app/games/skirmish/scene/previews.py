@@ -10,13 +10,13 @@ from app.kernel.words import Words, say, say_n
 
 from ..board import Board
 from ..content.cards import Pack
-from ..rules.acting import Act
 from ..rules.actions import shootable
+from ..rules.activation import PickAction
 from ..rules.arranging import Shift
 from ..rules.deploying import Deploy
 from ..rules.ground import piece_of, token_of
 from ..rules.layout.fairness import flaws
-from ..rules.moving import Walking
+from ..rules.moving import PickDestination
 from ..rules.rounds import PickFigure
 from ..state import Figure, Layout, Placed
 from ..view import View
@@ -29,7 +29,7 @@ FLAWS_TOLD = 2
 
 def preview(pack: Pack, view: View, decision: Decision, option: Option, points: Sequence[Point]) -> Preview:
     board, question = Board(pack, view.table), decision.question
-    if isinstance(question, Walking | Deploy) and option.points:
+    if isinstance(question, PickDestination | Deploy) and option.points:
         return _at_a_spot(board, question, points[0]) if points else _allowed(board, question)
     if isinstance(question, Shift) and points:
         return _shifted(board, question, points[0])
@@ -37,11 +37,11 @@ def preview(pack: Pack, view: View, decision: Decision, option: Option, points: 
         case PickFigure(), ["activate", id]:
             figure = board.figure(id)
             return Preview([_one_move(board, figure), *_shots(board, figure)])
-        case Act(), ["move"] if board.active:
+        case PickAction(), ["move"] if board.active:
             return Preview([_one_move(board, board.active)])
-        case Act(), ["aim"] if board.active:
+        case PickAction(), ["aim"] if board.active:
             return Preview(_shots(board, board.active))
-        case Act(), ["shoot", id] if board.active:
+        case PickAction(), ["shoot", id] if board.active:
             return Preview(list(lines_of_fire(board, board.active, board.base(board.active), [board.figure(id)])))
     return Preview()
 
@@ -55,12 +55,12 @@ def _shots(board: Board, figure: Figure) -> list[Mark]:
     return list(lines_of_fire(board, figure, base, shootable(board, figure, base)))
 
 
-def _allowed(board: Board, question: Walking | Deploy) -> Preview:
+def _allowed(board: Board, question: PickDestination | Deploy) -> Preview:
     return Preview([area("allowed", question.reach(board).outline())])
 
 
-def _at_a_spot(board: Board, question: Walking | Deploy, point: Point) -> Preview:
-    figure = question.walker(board) if isinstance(question, Walking) else board.figure(question.figure)
+def _at_a_spot(board: Board, question: PickDestination | Deploy, point: Point) -> Preview:
+    figure = question.walker(board) if isinstance(question, PickDestination) else board.figure(question.figure)
     reach, base = question.reach(board), board.base(figure).moved(point)
     ghost = disc("moved", point, base.radius, board.profile(figure).icon)
     if (refusal := question.objection(board, point)) is not None:

@@ -17,8 +17,8 @@ _HEADINGS: dict[TieBreak, Words] = {
     "able_figures": say_as("skirmish", "Able figures"),
     "figures_left": say_as("skirmish", "Figures left"),
     "markers_held": say_as("skirmish", "Markers held"),
-    "main_secured": say_as("skirmish", "Main loot"),
-    "small_secured": say_as("skirmish", "Small loot"),
+    "main_loot_secured": say_as("skirmish", "Main loot"),
+    "small_loot_secured": say_as("skirmish", "Small loot"),
 }
 
 

@@ -93,7 +93,7 @@ def markers_of(board: Board, view: View) -> Iterator[Marker]:
     for place in table.layout.places:
         if place.kind not in ("captive", "civilian") or not table.things:
             spent = table.target not in (None, place.id) if place.kind == "target" else place.id in table.searched
-            facts = view.control.get(place.id, ()), table.searched.get(place.id), spent
+            facts = view.claimants.get(place.id, ()), table.searched.get(place.id), spent
             yield _place(pack, table.scenario, _drawn(table.layout, place), reach, *facts, arranging)
     for thing in table.things:
         if thing.at:

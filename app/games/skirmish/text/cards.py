@@ -41,10 +41,10 @@ def scenario_text(pack: Pack, scenario: Scenario, terms: Terms) -> list[Words]:
     """How to win, and for how long you play."""
     text = [*map(_goal, scenario.goals), *(_award(award, terms) for award in scenario.scoring)]
     text += _of_time(scenario, terms)
-    for help in scenario.reinforcements:
-        figures = join(pack.figures[kind].name for kind in help.figures)
+    for relief in scenario.reinforcements:
+        figures = join(pack.figures[kind].name for kind in relief.figures)
         text.append(
-            _for(help.side, say("Reinforcements in round {round}: {figures}.", round=help.round, figures=figures))
+            _for(relief.side, say("Reinforcements in round {round}: {figures}.", round=relief.round, figures=figures))
         )
     text += map(_event, scenario.events)
     if scenario.tie_breaks:

@@ -40,7 +40,7 @@ def test_hands_are_filled_to_three_and_the_level_of_an_able_leader():
     )
     game.deal(A, "2♦", "3♦")
     game.finish_round()
-    assert game.view().hands == (6, 3, 4)
+    assert game.view().hand_sizes == (6, 3, 4)
     assert {card("2♦"), card("3♦")} < set(game.view(A).own[A].hand)
 
 
@@ -50,7 +50,7 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
     game.gangs[A].discards, game.secrets.decks[A] = game.secrets.decks[A][1:], game.secrets.decks[A][:1]
     game.finish_round()
     assert game.told(Reshuffled) == [Reshuffled(A)]
-    assert (game.view().hands[A], game.view().decks[A], game.gangs[A].discards) == (3, 49, [])
+    assert (game.view().hand_sizes[A], game.view().deck_sizes[A], game.gangs[A].discards) == (3, 49, [])
 
 
 def bidding(*bids):
@@ -83,7 +83,7 @@ def test_an_exact_tie_is_drawn_again_by_those_who_tied():
     for seat, bid in enumerate(["9♣", "9♣", "8♣"]):
         game.do(card(bid), seat=seat)
     assert game.table.order == [B, A, C]
-    assert game.told(CardsShown)[-1] == CardsShown("tie", ((A, card("2♦")), (B, card("3♦"))))
+    assert game.told(CardsShown)[-1] == CardsShown("tie", {A: card("2♦"), B: card("3♦")})
 
 
 @pytest.mark.rule("S3")

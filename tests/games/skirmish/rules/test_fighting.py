@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
+from app.games.skirmish.content.playing_cards import DECK
 from app.games.skirmish.rules.clashes import harm_of, odds_of
-from app.games.skirmish.rules.playing_cards import DECK
 
 from ..staging import A, At, B, card, cm, position
 

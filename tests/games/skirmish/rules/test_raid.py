@@ -50,7 +50,7 @@ def test_defenders_start_in_the_town_and_attackers_at_an_approach():
     game = new_game("raid", gangs=["few", "few"])
     game.do("target1")
     assert (game.awaited, game.refusal(21, 45)) == ([B], "The base must be wholly inside the deployment zone.")
-    game.do("rest", "2")
+    game.do("place_all", "2")
     assert (game.awaited, game.refusal(10, 10)) == ([A], "The base must be wholly inside the deployment zone.")
     game.point(80, 80)
     assert [event.who.id for event in game.told(Deployed)] == ["b1", "b2", "a1"]
@@ -87,7 +87,7 @@ def test_before_the_raid_defenders_do_anything_but_attack():
     game.act("b1")
     assert game.options() == ["move", "aim", "end"]
     game.act("b2")
-    assert (game.options(), game.table.begun) == (["move", "aim", "end"], False)
+    assert (game.options(), game.table.truce) == (["move", "aim", "end"], True)
 
 
 @pytest.mark.rule("S40")
@@ -107,7 +107,7 @@ def test_an_attack_a_hostage_or_the_first_task_begins_it(option, enemy):
 def test_a_defender_who_takes_a_hostage_begins_nothing():
     game = raid([At(10, 10)], [FAR], civilian=[(80, 77)])
     game.act("b1", "seize:civilian1")
-    assert not game.table.begun
+    assert game.table.truce
 
 
 @pytest.mark.rule("S37", "S41")
@@ -116,7 +116,7 @@ def test_two_tasks_of_two_points_in_contact_with_the_secret_target_yield_the_loo
     game.do("rob:target1")
     assert (game.ap, game.table.things, game.view(B).target, game.outcome.revealing) == (4, [], "target1", True)
     game.do("rob:target1")
-    assert (game.ap, game.board.load(game["a1"]).kind, game.options("rob")) == (2, "main", [])
+    assert (game.ap, game.board.load(game["a1"]).kind, game.options("rob")) == (2, "main_loot", [])
 
 
 @pytest.mark.rule("S41")
@@ -134,30 +134,30 @@ def test_two_robbers_decide_which_of_them_carries():
     game.act("c1", "rob:target1")
     assert (game.awaited, game.options()) == ([C], ["a1", "c1"])
     game.do("a1")
-    assert game.board.thing("main1").carrier == "a1"
+    assert game.board.thing("main_loot1").carrier == "a1"
 
 
 @pytest.mark.rule("S42")
 def test_a_defender_carries_it_too_but_cannot_leave():
-    game = raid([At(45, 3, has="main"), At(87, 45)], [At(48, 3)])
+    game = raid([At(45, 3, has="main_loot"), At(87, 45)], [At(48, 3)])
     game.act("a2")
     assert game.options("leave") == []
     game.attack("b1", "melee:a1", "A♣", "2♦")
-    game.do("take:main1")
+    game.do("take:main_loot1")
     assert (game.ap, game.board.stride(game["b1"]), game.options("leave")) == (3, 7_000, [])
 
 
 @pytest.mark.rule("S42", "S43")
 @pytest.mark.parametrize(("x", "y", "exit"), [(45, 3, "exit1"), (45, 87, "exit3")])
 def test_the_attackers_win_when_the_loot_leaves_by_any_exit(x, y, exit):
-    game = raid([At(x, y, has="main")], round=25)
+    game = raid([At(x, y, has="main_loot")], round=25)
     game.do(f"leave:{exit}")
     assert (game.verdict, game.scores) == (([A], "goal", "goal"), [0, 0])
 
 
 @pytest.mark.rule("S43")
 def test_the_defenders_win_at_once_when_no_attacker_is_able():
-    game = raid([At(20, 20, "boss3"), At(25, 20)], [At(20, 30)], begun=True)
+    game = raid([At(20, 20, "boss3"), At(25, 20)], [At(20, 30)], truce=False)
     game.shoot_out("b1", "a1")
     assert (game.verdict, game.scores) == (None, [0, 0])
     game.shoot_down("b1", "a2")

@@ -65,12 +65,18 @@ def everything(**parts):
     objectives = {
         "sides": True,
         "markers": {"count": [1]},
-        "sites": {"count": [1], "main": 0, "small": 1},
+        "sites": {"count": [1], "main_loot": 0, "small_loot": 1},
         "targets": {"places": PLACES},
         "exits": {"count": [4]},
         "captives": 1,
     }
-    places = {"marker": [(30, 10)], "site": [(28, 25)], "exit": [(33, 25)], "captive": [(30, 23)], "finds": ["small"]}
+    places = {
+        "marker": [(30, 10)],
+        "site": [(28, 25)],
+        "exit": [(33, 25)],
+        "captive": [(30, 23)],
+        "finds": ["small_loot"],
+    }
     enemies = [At(33, 26, "boss2", "down"), At(27, 26, status="down"), FAR]
     return position(objectives | parts, [At(30, 26), At(10, 10)], enemies, **places)
 
@@ -83,7 +89,7 @@ FEATS = {
     "site_searched": ["search:site1"],
     "loot_found": ["search:site1"],
     "loot_picked_up": ["take:captive1"],
-    "main_secured": ["rob:target1", "rob:target1", "leave:exit1"],
+    "main_loot_secured": ["rob:target1", "rob:target1", "leave:exit1"],
     "captive_rescued": ["take:captive1", "leave:exit1"],
     "task_done": ["rob:target1"],
     "figure_escaped": ["leave:exit1"],

@@ -100,9 +100,9 @@ def test_a_figure_starts_wholly_inside_its_zone():
 @pytest.mark.parametrize("seed", range(3))
 def test_zones_are_picked_from_the_highest_card_and_figures_placed_in_reverse(seed):
     game = new_game("open_fight", 3, seed, points=30, gangs=["many", "few", "many"])
-    drawn = dict(game.told(CardsShown)[0].cards)
+    drawn = game.told(CardsShown)[0].cards
     order = sorted(drawn, key=drawn.get, reverse=True)
-    assert game.view().decks == (52, 52, 52)
+    assert game.view().deck_sizes == (52, 52, 52)
     while game.table.round == 0:
         game.do(game.options()[0])
     assert [event.seat for event in game.told(ZonePicked)] == order
@@ -121,6 +121,6 @@ def test_ending_early_scores_the_points_as_they_stand():
 
 @pytest.mark.rule("S17")
 def test_a_raid_that_is_ended_early_is_a_draw():
-    game = position("raid", [At(20, 20, has="main")], [At(80, 80)], [At(10, 10)])
+    game = position("raid", [At(20, 20, has="main_loot")], [At(80, 80)], [At(10, 10)])
     game.control("end")
     assert (game.verdict, game.gangs[C].side) == (([], "agreed", "draw"), "attackers")

@@ -28,7 +28,7 @@ def test_a_marker_needs_an_able_figure_within_five_centimetres_and_no_able_enemy
 @pytest.mark.rule("S24")
 def test_one_figure_can_hold_several_and_only_the_end_of_the_round_counts():
     game = position("territory", [At(45, 45)], [At(20, 20)], marker=[(38, 45), (52, 45), (20, 20)])
-    assert game.view().control == {"marker1": (A,), "marker2": (A,), "marker3": (B,)}
+    assert game.view().claimants == {"marker1": (A,), "marker2": (A,), "marker3": (B,)}
     game.move("b1", 20, 30)
     game.finish_round()
     assert game.scores == [4, 0]

@@ -135,8 +135,8 @@ gangs:
     icon: two-coins
     flavour: {en: "Revolvers and carbines: a good first gang.", de: "Revolver und Karabiner: eine gute erste Bande."}
     figures: [paymistress, brakeman, line_walker, mail_guard, line_walker, brakeman, surveyor, stoker, riveter, brakeman, mail_guard, coal_picker]
-  night_shift:
-    name: {en: The Night Shift, de: Die Nachtschicht}
+  track_gang:
+    name: {en: The Track Gang, de: Die Gleisrotte}
     icon: moon
     flavour: {en: "Tough, and best at arm's length.", de: "Zäh, und auf Armlänge am besten."}
     figures: [foreman, stoker, mail_guard, track_layer, riveter, stoker, line_walker, track_layer, mail_guard, brakeman, stoker, coal_picker]

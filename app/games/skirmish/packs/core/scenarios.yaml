@@ -32,16 +32,16 @@ scenarios:
     flavour:
       en: "The last pay chest never reached the office. Search the yards, and get it out of town."
       de: "Die letzte Lohnkasse kam nie im Büro an. Durchsuche die Höfe und schaff sie aus der Stadt."
-    sites: {count: [9, 9, 9, 11, 13], main: 1, small: 3}
+    sites: {count: [9, 9, 9, 11, 13], main_loot: 1, small_loot: 3}
     exits: {count: [4, 3, 4, 5, 6]}
-    progress: [site_searched, main_secured, small_secured, figure_out]
+    progress: [site_searched, main_loot_secured, small_loot_secured, figure_out]
     ends: [loot_settled]
     scoring:
-      - {feat: main_secured, points: 5}
-      - {feat: small_secured, points: 1}
+      - {feat: main_loot_secured, points: 5}
+      - {feat: small_loot_secured, points: 1}
       - {feat: figure_out, points: 1}
       - {feat: leader_out, points: 2}
-    tie_breaks: [main_secured, small_secured, able_figures]
+    tie_breaks: [main_loot_secured, small_loot_secured, able_figures]
 
   raid:
     name: {en: The raid, de: Der Raubzug}
@@ -63,7 +63,7 @@ scenarios:
     truce: true
     progress: [task_done, loot_picked_up, figure_out]
     goals:
-      - {side: attackers, feat: main_secured}
+      - {side: attackers, feat: main_loot_secured}
       - {feat: foes_down}
     otherwise: defenders
 

@@ -16,10 +16,12 @@ from .staging import A, At, B, C, card, cm, new_game, position
 
 
 def test_a_gang_that_gives_up_drops_its_loot_feeds_nobody_and_cannot_win():
-    game = position("lost_loot", [At(20, 20, "boss3", has="main")], [At(20, 30), At(80, 80)], [At(80, 10), At(70, 10)])
+    game = position(
+        "lost_loot", [At(20, 20, "boss3", has="main_loot")], [At(20, 30), At(80, 80)], [At(80, 10), At(70, 10)]
+    )
     game.shoot_out("a1", "b1")
     game.control("concede", A)
-    assert (game.board.thing("main1").at, game["a1"].at, game.awaited) == (cm(20, 20), None, [B])
+    assert (game.board.thing("main_loot1").at, game["a1"].at, game.awaited) == (cm(20, 20), None, [B])
     with pytest.raises(Refusal, match="already given up"):
         game.control("concede", A)
     game.control("end")
@@ -50,13 +52,13 @@ def test_an_attack_on_a_gang_that_gives_up_costs_nothing():
 
 
 def test_an_ally_takes_over_even_in_the_middle_of_a_move():
-    game = position("raid", [At(20, 20, has="main")], [At(80, 80)], [At(10, 80)])
+    game = position("raid", [At(20, 20, has="main_loot")], [At(80, 80)], [At(10, 80)])
     game.do("move")
     game.control("concede", A)
     assert game.awaited == [C]
     game.point(20, 15)
     game.control("concede", B)
-    assert (game.board.thing("main1").carrier, game.verdict) == ("a1", ([C], "conceded", "last"))
+    assert (game.board.thing("main_loot1").carrier, game.verdict) == ("a1", ([C], "conceded", "last"))
 
 
 def test_a_side_stays_whole_if_an_ally_leaves_before_choosing_a_gang():

@@ -14,10 +14,10 @@ from . import handling
 from .actions import AP, COSTS, Verb, action_options
 from .ending import judge
 from .fighting import attack, put_out
-from .moving import Walking
+from .moving import PickDestination
 
 
-class Act(Question, frozen=True):
+class PickAction(Question, frozen=True):
     def decision(self, board: Arena) -> Decision | None:
         if (activation := board.table.activation) is None:
             return None
@@ -41,14 +41,14 @@ class Act(Question, frozen=True):
         _do(move, board.figure(activation.figure), verb, whom)
         if verb in ("search", "leave"):
             board.table.activation = None
-        move.then(Judge(), self)
+        move.then(CheckEnding(), self)
 
 
 def _do(move: Move, figure: Figure, verb: Verb, whom: str) -> None:
     board = move.board
     match verb:
         case "move":
-            move.then(Walking())
+            move.then(PickDestination())
         case "aim":
             figure.aiming = True
             move.tell(Aimed(figure.who))
@@ -77,6 +77,6 @@ def _handle(move: Move, figure: Figure, verb: Verb, whom: str) -> None:
             handling.leave(move, figure)
 
 
-class Judge(Step, frozen=True):
+class CheckEnding(Step, frozen=True):
     def run(self, move: Move) -> None:
         judge(move)
