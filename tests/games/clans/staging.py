@@ -7,32 +7,22 @@ from app.games.clans.game import CLANS
 from app.games.clans.rules.ages import PHASES, BeginPhase, EndAge
 from app.games.clans.rules.turns import NextTurn
 from app.games.clans.state import FIGURES, Clan, Hand, Secrets, State, Table
-from app.kernel.agenda import Agenda, Lane
-from app.kernel.bots import consult
-from app.kernel.chance import Chance, seed_from
+from app.kernel.chance import seed_from
 from app.kernel.decisions import Answer
 from app.kernel.game import Control
-from app.kernel.match import Match, Snapshot
+from app.kernel.match import Match
 from app.kernel.setups import Setup
-from app.kernel.words import render
+from tests.games.staging import Driver, staged
 
 from .small_cards import RING, small_pack
 
 RED, BLUE, GREEN, WHITE = range(4)
 
 
-class Game:
-    def __init__(self, match, events=()):
-        self.match = match
-        self.board, self.table = match.board, match.board.table
+class Game(Driver):
+    def __init__(self, match, outcome):
+        super().__init__(match, outcome)
         self.clans, self.hands = match.board.clans, match.board.hands
-        self.events = list(events)
-        self.outcome = None
-        assert list(CLANS.check(self.board)) == []
-
-    @property
-    def awaited(self):
-        return sorted(decision.seat for decision in self.match.decisions)
 
     def decision(self, seat):
         (decision,) = (one for one in self.match.decisions if one.seat == seat)
@@ -43,18 +33,17 @@ class Game:
         return [option.id.removeprefix(verb) for option in self.decision(seat).options if option.id.startswith(verb)]
 
     def notes(self, seat):
-        notes = CLANS.foresee(self.match.content, self.match.view(frozenset({seat})), self.decision(seat))
-        return {id: render(words) for id, words in notes.items()}
+        return self.foresight(self.decision(seat))
 
     def advice(self, seat):
-        return consult(CLANS.bots["smart"], self.match, self.decision(seat), Chance(seed_from("advice")))
+        return self.bots_advice(self.decision(seat))
 
     def do(self, seat, *choices):
         for choice in choices:
-            self._note(self.match.answer(self.decision(seat).key, Answer((choice,))))
+            self.record(self.match.answer(self.decision(seat).key, Answer((choice,))))
 
     def control(self, name, seat=None):
-        self._note(self.match.control(Control(name, seat)))
+        self.record(self.match.control(Control(name, seat)))
 
     def play_idly(self, until):
         """Everybody takes the last option, which is to pass or to decline wherever that is possible."""
@@ -66,22 +55,12 @@ class Game:
         age = self.table.age
         self.play_idly(until=lambda: self.table.age > age or self.match.result)
 
-    def told(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
-
-    def log(self):
-        return [render(event.line(self.match.content).text) for event in self.events]
-
-    def _note(self, outcome):
-        self.outcome = outcome
-        self.events += outcome.events
-        assert list(CLANS.check(self.board)) == []
+    log = Driver.lines
 
 
 def new_game(seats, seed=0, pack=None, roles=None, **options):
     setup = Setup("saga", roles or (None,) * seats, options)
-    match, outcome = Match.start(CLANS, pack or small_pack(), setup, seed_from(seed))
-    return Game(match, outcome.events)
+    return Game(*Match.start(CLANS, pack or small_pack(), setup, seed_from(seed)))
 
 
 @dataclass
@@ -102,15 +81,15 @@ def clan(**more):
     return Staged(forces, **more)
 
 
-def position(*staged, age=1, destroyed=(), pillaged=(), dooms=("six", "seven", "eight"), **cards):
+def position(*sides, age=1, destroyed=(), pillaged=(), dooms=("six", "seven", "eight"), **cards):
     """The action phase, with red to act. The rewards lie in the order of the small map's."""
     pack = small_pack(**cards)
-    secrets = Secrets([Hand(list(one.cards), quests=list(one.quests)) for one in staged])
-    secrets.unseen = [card for past in range(1, age + 1) for card in pack.deck(past, len(staged))]
-    for card in (card for one in staged for card in (*one.cards, *one.quests, *one.upgrades)):
+    secrets = Secrets([Hand(list(one.cards), quests=list(one.quests)) for one in sides])
+    secrets.unseen = [card for past in range(1, age + 1) for card in pack.deck(past, len(sides))]
+    for card in (card for one in sides for card in (*one.cards, *one.quests, *one.upgrades)):
         secrets.unseen.remove(card)
     table = Table(
-        [_clan(pack, id, one) for id, one in zip(pack.clans, staged, strict=False)],
+        [_clan(pack, id, one) for id, one in zip(pack.clans, sides, strict=False)],
         age=age,
         phase="actions",
         rewards=dict(zip(RING, pack.map.rewards, strict=True)) | {CENTRE: "all"},
@@ -119,23 +98,21 @@ def position(*staged, age=1, destroyed=(), pillaged=(), dooms=("six", "seven", "
         dooms=list(dooms),
     )
     steps = [NextTurn(RED), *map(BeginPhase, list(PHASES)[2:]), EndAge()]
-    snapshot = Snapshot(CLANS.format, State(table, secrets), Agenda([Lane(0, steps[::-1])]), Chance(seed_from(0)))
-    match = Match(CLANS, pack, snapshot)
-    return Game(match, match._settle(match._move()).events)
+    return Game(*staged(CLANS, pack, State(table, secrets), steps))
 
 
-def _clan(pack, id, staged):
-    reserve = [*FIGURES, *(card for card in staged.upgrades if pack.upgrades[card].slot == "monster")]
-    for figure in (*staged.dead, *(figure for figures in staged.forces.values() for figure in figures)):
+def _clan(pack, id, side):
+    reserve = [*FIGURES, *(card for card in side.upgrades if pack.upgrades[card].slot == "monster")]
+    for figure in (*side.dead, *(figure for figures in side.forces.values() for figure in figures)):
         reserve.remove(figure)
     return Clan(
         id,
         reserve,
-        {"rage": 0, "axes": 0, "horns": 0} | staged.steps,
-        rage=staged.rage,
-        forces=staged.forces,
-        dead=list(staged.dead),
-        upgrades=list(staged.upgrades),
-        glory={"pillage": staged.glory} if staged.glory else {},
-        committed=len(staged.quests),
+        {"rage": 0, "axes": 0, "horns": 0} | side.steps,
+        rage=side.rage,
+        forces=side.forces,
+        dead=list(side.dead),
+        upgrades=list(side.upgrades),
+        glory={"pillage": side.glory} if side.glory else {},
+        committed=len(side.quests),
     )

@@ -8,16 +8,14 @@ from app.games.crisis.rules.dice import DIE
 from app.games.crisis.rules.rounds import StartTurn
 from app.games.crisis.state import Earned, Figure, Piece, Secrets, Side, State, Table, Token
 from app.kernel import saving
-from app.kernel.agenda import Agenda, Lane
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
-from app.kernel.match import Match, Snapshot
 from app.kernel.words import render
+from tests.games.staging import Driver, staged
 
 from .small_cards import BLANK, character, small_pack
 
-RULE_IDS = {rule.id for chapter in CRISIS.rulebook for rule in chapter.rules}
 _OF_THE_FIGURE = ("damage", "power", "conditions", "dazed", "activated", "gem")
 
 
@@ -80,18 +78,12 @@ def position(
     return Game.starting(pack, State(table, Secrets()), StartTurn(table.turn))
 
 
-class Game:
-    def __init__(self, match):
-        self.match, self.pack, self.board, self.table = match, match.content, match.board, match.board.table
-        self.events = []
-
+class Game(Driver):
     @classmethod
     def starting(cls, pack, state, step, dice=(), seed="staged"):
         chance = LoadedDice(seed_from(seed))
         chance.loaded = list(dice)
-        game = cls(Match(CRISIS, pack, Snapshot(CRISIS.format, state, Agenda([Lane(0, [step])]), chance)))
-        game._note(game.match._settle(game.match._move()))
-        return game
+        return cls(*staged(CRISIS, pack, state, [step], chance))
 
     def __getitem__(self, card):
         return next(figure for figure in self.table.figures if figure.card == card)
@@ -108,9 +100,7 @@ class Game:
     def prompt(self):
         return render(self.decision.prompt)
 
-    @property
-    def log(self):
-        return [render(event.line(self.pack).text) for event in self.events]
+    log = property(Driver.lines)
 
     @property
     def scores(self):
@@ -123,7 +113,7 @@ class Game:
     def where(self, card):
         return pytest.approx([length / 1000 for length in self[card].at], abs=0.004)
 
-    def told(self, *lines):
+    def logged(self, *lines):
         """Whether the log has these, in this order."""
         log = iter(self.log)
         return all(line in log for line in lines)
@@ -140,7 +130,7 @@ class Game:
     def answer(self, decision, labels, points=()):
         ids = {render(option.label): option.id for option in decision.options}
         assert set(labels) <= set(ids), f"{render(decision.prompt)} {list(ids)}"
-        self._note(self.match.answer(decision.key, Answer(tuple(ids[label] for label in labels), points)))
+        self.record(self.match.answer(decision.key, Answer(tuple(ids[label] for label in labels), points)))
         return self
 
     def point(self, x, y):
@@ -175,11 +165,3 @@ class Game:
         while self.table.round == round and self.table.phase == "activation" and not self.match.result:
             self.choose("End the activation" if self.board.active else self.options[0])
         return self
-
-    def _note(self, outcome):
-        self.events += outcome.events
-        assert list(CRISIS.check(self.board)) == []
-        reloaded = saving.load(CRISIS, self.pack, saving.dump(self.match))
-        assert [one.key for one in reloaded.decisions] == [one.key for one in self.match.decisions]
-        assert saving.load_events(CRISIS, saving.dump_events(CRISIS, outcome.events)) == outcome.events
-        assert {event.line(self.pack).rule for event in outcome.events} <= RULE_IDS

@@ -11,7 +11,6 @@ from app.games.duel.rules.turns import StartPhase
 from app.games.duel.rules.zones import put_into_play
 from app.games.duel.state import Private, Resource, Side, State, Table
 from app.games.duel.text.names import name_of
-from app.kernel import saving
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer
@@ -20,6 +19,7 @@ from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
 from tests.games.duel.small_cards import ADA, BO, PEBBLE, instant
+from tests.games.staging import audit
 
 SECTIONS = {
     "hero": "heroes",
@@ -96,8 +96,7 @@ class Game:
         outcome = self.match.answer(decision.key, Answer((option,)))
         self.events += outcome.events
         self.revealing = outcome.revealing
-        self.match = saving.load(DUEL, self.match.content, saving.dump(self.match))
-        assert list(DUEL.check(self.match.board)) == []
+        self.match = audit(self.match, outcome.events)
 
     def both_pass(self, times=1):
         for _ in range(2 * times):

@@ -18,19 +18,16 @@ from app.games.quest.rules.handover import Member, Party
 from app.games.quest.rules.movement import free_copy
 from app.games.quest.rules.rounds import BeginRound, EndRound, EnemyPhase, LocationPhase, PerilPhase
 from app.games.quest.state import Enemy, Rules, Secrets, State, Table
-from app.kernel import saving
-from app.kernel.agenda import Agenda, Lane
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer
 from app.kernel.game import Control
-from app.kernel.match import Match, Snapshot
 from app.kernel.setups import Setup
-from app.kernel.words import render
+from tests.games.staging import Driver, rule_ids, staged
 
 from . import small_cards
 from .small_cards import BLANK, Piece, hero, location, pack_of
 
-RULE_IDS = {rule.id for chapter in QUEST.rulebook for rule in chapter.rules}
+RULE_IDS = rule_ids(QUEST)
 _LATER_PHASES = {"enemy": EnemyPhase(), "location": LocationPhase(), "peril": PerilPhase()}
 
 
@@ -46,34 +43,22 @@ class LoadedDice(Chance, dict=True):
         return loaded.pop(0) if loaded else BLANK
 
 
-def audit(match, events):
-    """What must hold after every move of every game."""
-    broken = list(QUEST.check(match.board))
-    assert not broken, broken
-    reloaded = saving.load(QUEST, match.content, saving.dump(match))
-    assert [one.key for one in reloaded.decisions] == [one.key for one in match.decisions]
-    assert saving.load_events(QUEST, saving.dump_events(QUEST, events)) == events
-    for event in events:
-        line = event.line(match.content)
-        assert render(line.text)
-        assert line.rule is None or line.rule in RULE_IDS
-    for decision in match.decisions:
-        labels = [render(option.label) for option in decision.options]
-        assert len(set(labels)) == len(labels) > decision.min, (render(decision.prompt), labels)
-        for words in (decision.prompt, decision.doing, *(option.detail or "" for option in decision.options)):
-            render(words)
+def assert_a_real_choice(match):
+    """In this game no question is asked only to keep a secret."""
+    assert all(len(decision.options) > decision.min for decision in match.decisions)
 
 
-class Play:
+class Play(Driver):
     """Heroes, enemies and gear are named by their cards' ids. `events` holds all since the start."""
 
     def __init__(self, pack, state, steps, seed=0, white=()):
         self.dice = LoadedDice(seed_from(seed)).load(white)
-        agenda = Agenda([Lane(0, list(reversed(steps)))])
-        self.match = Match(QUEST, pack, Snapshot(QUEST.format, state, agenda, self.dice))
-        self.pack, self.board, self.table, self.secrets = pack, self.match.board, state.table, state.secrets
-        self.events = []
-        self._note(self.match._settle(self.match._move()))
+        self.secrets = state.secrets
+        super().__init__(*staged(QUEST, pack, state, steps, self.dice))
+
+    def record(self, outcome):
+        assert_a_real_choice(self.match)
+        return super().record(outcome)
 
     def act(self, name, kind, *choices, white=None, black=None):
         """Pick an action and answer the next questions. Dice that are given must be exactly those rolled."""
@@ -97,7 +82,7 @@ class Play:
         """Answer one decision. `by` says whose, where several are open."""
         decision = self.decision_of(by) if by else self.decision
         ids = dict(zip(self.names(decision), (option.id for option in decision.options), strict=True))
-        return self._note(self.match.answer(decision.key, Answer(tuple(ids.get(str(c), str(c)) for c in choices))))
+        return self.record(self.match.answer(decision.key, Answer(tuple(ids.get(str(c), str(c)) for c in choices))))
 
     def idle(self, activations=1):
         """Spend activations on the card with the ready symbol, rolling blanks."""
@@ -113,7 +98,7 @@ class Play:
         return self
 
     def give_up(self):
-        return self._note(self.match.control(Control("end")))
+        return self.record(self.match.control(Control("end")))
 
     @property
     def decision(self):
@@ -185,21 +170,10 @@ class Play:
     def view(self):
         return self.match.view(frozenset())
 
-    def told(self, *kinds):
-        return [event for event in self.events if isinstance(event, kinds)]
-
-    @property
-    def log(self):
-        return [render(event.line(self.pack).text) for event in self.events]
+    log = property(Driver.lines)
 
     def _card_of(self, enemy):
         return enemy and (enemy.card or self.secrets.face_down[enemy.id])
-
-    def _note(self, outcome):
-        self.outcome = outcome
-        self.events += outcome.events
-        audit(self.match, outcome.events)
-        return self
 
 
 def start(pack, heroes=("warden", "scout"), scenario="errand", *, party=None, seed=0, **options):

@@ -91,9 +91,9 @@ def test_the_scenario_in_the_manual_plays_without_any_code():
             "could never win: Defenders",
         ),
         ({"seats": [4, 3]}, ("seats",), "fewest seats first"),
-        ({"make_up": {"barred": ["ghost"]}}, ("make_up", "barred"), "no card “ghost”"),
-        ({"landmarks": [{"terrain": "moat", "at": [5, 5]}]}, ("landmarks",), "no card “moat”"),
-        ({"reinforcements": [{"round": 2, "figures": ["ghost"]}]}, ("reinforcements", 0, "figures"), "no card"),
+        ({"make_up": {"barred": ["ghost"]}}, ("make_up", "barred"), "no “ghost”"),
+        ({"landmarks": [{"terrain": "moat", "at": [5, 5]}]}, ("landmarks",), "no “moat”"),
+        ({"reinforcements": [{"round": 2, "figures": ["ghost"]}]}, ("reinforcements", 0, "figures"), "has no"),
         ({"events": [{"round": 2, "name": "Fog"}] * 2}, ("events",), "only one event"),
         ({"progress": ["round_survived"]}, ("progress",), "every round"),
         ({"zones": [[0, 0, 20, 20], [80, 80, 99, 99]]}, ("zones",), "each of 6 seats"),
@@ -116,7 +116,7 @@ def test_a_faulty_scenario_is_named_with_the_cause(parts, path, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda pack: pack["figures"]["stoker"].update(weapon="pen"), "no card “pen”"),
+        (lambda pack: pack["figures"]["stoker"].update(weapon="pen"), "no “pen”"),
         (lambda pack: pack["figures"]["stoker"].update(melee=99), "8"),
         (lambda pack: pack["gangs"]["track_gang"]["figures"].reverse(), "leader first"),
         (lambda pack: pack["gangs"]["track_gang"]["figures"].append("paymistress"), "exactly one leader"),

@@ -40,7 +40,7 @@ def test_the_worked_turn():
     game.attack("xan", [CRITICAL, HIT, HIT, BLANK, FAILURE], [BLOCK, BLANK, FAILURE], [WILD], using="Bolt")
     assert game.table.attack.attack.faces == [CRITICAL, HIT, HIT, BLANK, FAILURE, WILD]
     assert game.table.attack.defence.faces == [BLOCK, BLANK, FAILURE]
-    assert game.told("Successes: 4 against 1.", "xan suffers 2 damage and gains 2 power.", "xan is dazed.")
+    assert game.logged("Successes: 4 against 1.", "xan suffers 2 damage and gains 2 power.", "xan is dazed.")
     assert (game["xan"].damage, game["xan"].power, game["ann"].power, game["ann"].activated) == (6, 2, 3, True)
     game.finish_round()
     assert "xan activates." not in game.log
@@ -175,7 +175,7 @@ def test_only_criticals_of_the_first_roll_add_dice():
 def test_one_ability_rerolls_a_die_once_and_another_may_reroll_it_again():
     powers = [innate("First", "attack_roll", do("reroll", dice=3)), innate("Second", "attack_roll", do("reroll"))]
     game = duel({"powers": powers}).attack("xan", [BLANK] + [FAILURE] * 4, [BLANK] * 3, [BLOCK, HIT])
-    assert game.told("First: 1 die of ann is rerolled.", "Second: 1 die of ann is rerolled.")
+    assert game.logged("First: 1 die of ann is rerolled.", "Second: 1 die of ann is rerolled.")
     assert game["xan"].damage == 1
 
 

@@ -113,7 +113,7 @@ def test_control_lasts_with_nobody_near_until_the_other_side_takes_it():
 def test_turns_alternate_from_priority_until_nobody_is_left():
     game = squads(3, 1).finish_round()
     assert [line.split()[0] for line in game.log if "activates" in line][:4] == ["a0", "x0", "a1", "a2"]
-    assert game.told("Nobody is left to activate. The crises are scored.", "Round 3: everybody gains power.")
+    assert game.logged("Nobody is left to activate. The crises are scored.", "Round 3: everybody gains power.")
     assert (game.table.priority, game.decision.seat) == (1, 1)
 
 
@@ -173,7 +173,7 @@ def test_the_cleanup_scores_then_runs_effects_then_raises_the_dazed():
         priority=1,
     ).finish_round()
     assert (game.decision.seat, game.options) == (1, ["crater", "loot"])
-    assert game.choose("loot").told(
+    assert game.choose("loot").logged(
         "Squad 1 scores 1 point for crater and has 1.",
         "Theirs: xan gains 1 power.",
         "Ours: ann gains 1 power.",
@@ -206,13 +206,13 @@ def fall_in_seat_0s_turn(by_attack):
 @pytest.mark.rule("X53")
 def test_reactions_go_by_priority_and_other_effects_by_the_turn():
     game = fall_in_seat_0s_turn(by_attack=False).choose("yva: Gasp", "bob: Gasp")
-    assert game.told("Stare: bob gains 1 power.", "Stare: yva gains 1 power.")
+    assert game.logged("Stare: bob gains 1 power.", "Stare: yva gains 1 power.")
 
 
 @pytest.mark.rule("X53")
 def test_in_an_attack_all_the_attackers_effects_come_first():
     game = fall_in_seat_0s_turn(by_attack=True).choose("bob: Gasp", "yva: Gasp")
-    assert game.told("bob uses Gasp.", "Stare: yva gains 1 power.")
+    assert game.logged("bob uses Gasp.", "Stare: yva gains 1 power.")
 
 
 @pytest.mark.rule("X53")

@@ -185,7 +185,7 @@ def test_each_side_shows_two_crises_for_the_other_to_pick_from():
     assert (game.choose(secure[0]).decision.seat, game.options) == (0, [extraction[1], secure[0]])
     assert (game.choose(secure[0]).table.threat_limit, game.decision.seat) == (14, 1)
     assert [side.edge for side in game.choose("West").table.sides] == ["east", "west"]
-    assert game.told(f"Squad 2 turns up {' and '.join(extraction)}.", f"Squad 1 turns up {' and '.join(secure)}.")
+    assert game.logged(f"Squad 2 turns up {' and '.join(extraction)}.", f"Squad 1 turns up {' and '.join(secure)}.")
 
 
 @pytest.mark.rule("X12")
@@ -210,7 +210,7 @@ def test_terrain_of_size_6_makes_way_for_an_objective():
 @pytest.mark.rule("X13")
 def test_a_one_shot_card_changes_the_limit_and_adds_its_rules():
     game = start("quick", WINS + LOSES + WINS + LOSES, one_shot="dust")
-    assert game.told("Squad 1 has priority.", "The one-shot card dust is laid out.")
+    assert game.logged("Squad 1 has priority.", "The one-shot card dust is laid out.")
     assert (game.table.threat_limit, start("quick").table.threat_limit) == (12, 14)
     while game.table.round == 0:
         game.choose(game.options[0])
@@ -267,7 +267,7 @@ def test_both_choose_one_leader_at_once_after_deployment():
     game = deploy_all(field(field(at_the_squads(), 0, "boss", "chief"), 1, "boss", "chief").dice(WINS, LOSES))
     assert [offered(game, seat) for seat in (0, 1)] == [["boss", "chief"]] * 2
     assert pick(game, 0, "chief").table.sides[0].leader is None
-    assert pick(game, 1, "boss").told("chief leads the squad: Rule.", "boss leads the squad: Lead.")
+    assert pick(game, 1, "boss").logged("chief leads the squad: Rule.", "boss leads the squad: Lead.")
     assert [ability.name for ability in game.board.powers(game.table.figures[0])] == ["Rule"]
 
 

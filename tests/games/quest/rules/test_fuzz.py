@@ -16,8 +16,9 @@ from app.kernel.game import Control
 from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
+from tests.games.staging import audit
 
-from ..staging import audit
+from ..staging import assert_a_real_choice
 from .random_packs import HEROES, Inventor
 
 MOST_MOVES = 40
@@ -27,9 +28,11 @@ def play(pack, setup, chance):
     """The handover at the end. A quest that goes on for too long is given up."""
     match, outcome = Match.start(QUEST, pack, setup, seed_from(chance.below(10**9)))
     audit(match, outcome.events)
+    assert_a_real_choice(match)
     limit = None if setup.scenario == "supply" else MOST_MOVES
     for _, _, outcome in islice(play_out(match, [random_bot] * 4, chance), limit):
         audit(match, outcome.events)
+        assert_a_real_choice(match)
         assert not any(match.board.hero(decision.seat).defeated for decision in match.decisions)
     if match.result is None:
         outcome = match.control(Control("end"))
