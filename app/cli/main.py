@@ -28,6 +28,21 @@ cli.add_typer(packs, name="packs")
 cli.add_typer(tables, name="tables")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"torchtable {version('torchtable')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _before_any_command(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
 @cli.command()
 def serve(
     host: Annotated[str, typer.Option(envvar="TORCHTABLE_HOST", help="0.0.0.0 lets other devices in.")] = "127.0.0.1",

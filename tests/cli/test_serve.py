@@ -1,14 +1,11 @@
 import socket
-import subprocess
-import sys
 
-import httpx2
 import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
 from tests.support.api import ApiTable, client_for
-from tests.support.server import PATIENCE, ServerProcess, clean_environment
+from tests.support.server import ServerProcess
 
 
 def test_several_workers_share_postgresql_count_together_and_stop_together(new_database):
@@ -26,19 +23,6 @@ def test_several_workers_share_postgresql_count_together_and_stop_together(new_d
             server.stop()
             assert list(events) == []
         assert "Traceback" not in server.output
-
-
-def test_the_installed_command_serves_from_the_data_folder_and_prints_its_address(tmp_path):
-    command = [sys.executable, "-c", "from app.cli.main import main; main()", "serve", "--port", "0"]
-    environment = clean_environment(data_dir=tmp_path / "new folder")
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            kept, address = process.stdout.readline(), process.stdout.readline().split()[-1]
-            assert f"The data folder is {tmp_path.resolve() / 'new folder'}," in process.stdout.readline()
-            assert httpx2.get(f"{address}/healthz", timeout=PATIENCE, trust_env=False).json() == {"status": "ok"}
-        finally:
-            process.terminate()
-    assert kept.strip().endswith(str(tmp_path.resolve() / "new folder" / "torchtable.db"))
 
 
 @pytest.mark.parametrize(

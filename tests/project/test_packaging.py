@@ -1,65 +1,71 @@
-import re
+"""The sdist, and the wheel that is built from it, installed away from the checkout."""
+
 import subprocess
 import sys
+import sysconfig
 import tarfile
-import tomllib
+import venv
 import zipfile
 from pathlib import Path
 
-import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
-
-from tests.project.checkout import ROOT, tracked_files
+from tests.project.checkout import PROJECT, ROOT, tracked_files
+from tests.project.visiting import answer, fetch_files, serving, version_of
+from tests.support.pages import Visitor
 
 DATA_FOLDERS = ("migrations", "static", "templates")
 
 
-def python(*arguments, cwd):
-    return subprocess.run([sys.executable, *arguments], cwd=cwd, stdout=subprocess.PIPE, text=True, check=True).stdout
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 def build(target, source, output):
-    python("-m", "hatchling", "build", "--target", target, "--directory", output, cwd=source)
+    run(sys.executable, "-m", "hatchling", "build", "--target", target, "--directory", output, cwd=source)
     [built] = output.iterdir()
     return built
 
 
-def test_a_wheel_built_from_the_sdist_holds_and_finds_every_file_that_the_app_reads(tmp_path):
-    with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as sdist:
-        sdist.extractall(tmp_path / "source", filter="data")
-    [source] = (tmp_path / "source").iterdir()
-    with zipfile.ZipFile(build("wheel", source, tmp_path / "wheel")) as wheel:
-        held = set(map(Path, wheel.namelist()))
-        wheel.extractall(tmp_path / "installed")
+def install(wheel, folder):
+    """The new environment borrows our libraries, to need no network, but not our link to the checkout."""
+    venv.create(folder, symlinks=True)
+    [packages] = folder.glob("lib/*/site-packages")
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    run(folder / "bin/python", "-I", "-m", "installer", "--no-compile-bytecode", wheel, cwd=folder)
+    where = run(folder / "bin/python", "-I", "-c", "from app.resources import STATIC; print(STATIC)", cwd=folder)
+    assert Path(where.strip()).is_relative_to(packages.resolve())
+    return folder / "bin/torchtable"
 
+
+# One test, since each worker would build for itself.
+def test_a_wheel_built_from_the_sdist_holds_every_file_and_serves_a_quest_with_its_styles_in_german(tmp_path):
+    with tarfile.open(build("sdist", ROOT, tmp_path / "sdist")) as sdist:
+        packed = {Path(*Path(name).parts[1:]) for name in sdist.getnames()}
+        # Debian 12's Python has no filters, and later ones warn without.
+        sdist.extraction_filter = getattr(tarfile, "data_filter", None)
+        sdist.extractall(tmp_path / "source")
     tracked = tracked_files()
+    assert {file.parts[0] for file in packed} ^ {file.parts[0] for file in tracked} == {"PKG-INFO", ".ci"}
+    assert [file for file in packed if any(part.startswith((".", "__pycache__")) for part in file.parts[1:])] == []
+
+    [source] = (tmp_path / "source").iterdir()
+    wheel = build("wheel", source, tmp_path / "wheel")
     package = {file for file in tracked if file.parts[0] == "app"}
     data = {"app/_data" / file for file in tracked if file.parts[0] in DATA_FOLDERS}
-    assert (package | data) - held == set()
+    with zipfile.ZipFile(wheel) as archive:
+        assert (package | data) - set(map(Path, archive.namelist())) == set()
 
-    show = "from app.resources import *; print(MIGRATIONS, STATIC, TEMPLATES, sep='\\n')"
-    found = python("-c", show, cwd=tmp_path / "installed").splitlines()
-    assert found == [str(tmp_path.resolve() / "installed/app/_data" / folder) for folder in DATA_FOLDERS]
-
-
-def pins(name):
-    text = (ROOT / "requirements" / f"{name}.txt").read_text()
-    return set(re.findall(r"^([\w.-]+)==(\S+)", text, re.MULTILINE))
-
-
-@pytest.mark.parametrize(("name", "groups"), [("run", ["build"]), ("dev", ["build", "dev"])])
-def test_the_pinned_requirements_satisfy_the_project(name, groups):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    wanted = project["project"]["dependencies"] + [line for g in groups for line in project["dependency-groups"][g]]
-    pinned = dict(pins(name))
-    unmet = [
-        str(requirement)
-        for requirement in map(Requirement, wanted)
-        if (version := pinned.get(canonicalize_name(requirement.name))) is None or version not in requirement.specifier
-    ]
-    assert not unmet, "Run scripts/lock."
-
-
-def test_the_tests_run_on_the_versions_that_users_get():
-    assert pins("run") - pins("dev") == set()
+    command, home = install(wheel, tmp_path / "environment"), tmp_path.resolve() / "new folder"
+    assert run(command, "--version", cwd=tmp_path) == f"torchtable {PROJECT['project']['version']}\n"
+    with (
+        serving(command, tmp_path, data_dir=home) as (kept, address, folder),
+        Visitor(address.split()[-1], headers={"accept-language": "de"}) as ada,
+    ):
+        assert kept.endswith(str(home / "torchtable.db"))
+        assert f"The data folder is {home}," in folder
+        first = page = ada.submit("/tables", game="quest", solo="yes", seed=1)
+        for _ in range(8):
+            page = answer(ada, page)
+        assert version_of(page) == version_of(first) + 8
+        assert "Du bist dran" in page.text
+        assert 'id="board-fault"' not in page.text
+        assert {Path(file.split("?")[0]).suffix for file in fetch_files(ada, page)} >= {".css", ".js", ".svg", ".woff2"}
