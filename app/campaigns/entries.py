@@ -30,7 +30,7 @@ class Hero(Value, frozen=True):
     id: Line = ""
     """How other entries refer to them. It is their first name unless given, and outlasts a correction of that."""
     player: Line = ""
-    account: Line = ""
+    player_id: Line = ""
     """That player's id in the group, which outlasts a change of name, or `bot`."""
     gear: Annotated[tuple[Gear, ...], _SHORT_LIST] = ()
     capacity: Annotated[int, Meta(ge=1, le=MOST_CAPACITY)] = 1
@@ -42,7 +42,7 @@ class Joins(Tagged, frozen=True):
     name: Name
     id: Line = ""
     player: Line = ""
-    account: Line = ""
+    player_id: Line = ""
 
 
 class HeroChange(Tagged, frozen=True):
@@ -63,7 +63,7 @@ class Returns(HeroChange, frozen=True):
 
 class ChangesHands(HeroChange, frozen=True):
     player: Line = ""
-    account: Line = ""
+    player_id: Line = ""
 
 
 class Gains(HeroChange, frozen=True):
@@ -148,12 +148,12 @@ class Errands(Value, frozen=True):
 
 class Figures(Value, frozen=True):
     hero: Name
-    dealt: Figure = 0
+    wounds_dealt: Figure = 0
     kills: Figure = 0
     progress: Figure = 0
-    suffered: Figure = 0
-    healed: Figure = 0
-    aided: Figure = 0
+    wounds_suffered: Figure = 0
+    wounds_healed: Figure = 0
+    tokens_given: Figure = 0
 
 
 class Online(Value, frozen=True):

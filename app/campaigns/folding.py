@@ -141,14 +141,14 @@ class _Fold:
         elif len(heroes) >= limits.HEROES:
             self._warn(say("The sheet has no room for {hero}. Let another hero retire first.", hero=change.name))
         else:
-            hero = Hero(change.name, change.id, change.player, change.account)
+            hero = Hero(change.name, change.id, change.player, change.player_id)
             self._set(heroes={**heroes, hero.id: hero}, owed={**self.sheet.owed, hero.id: len(self.sheet.quests)})
 
     def _change_party(self, change: e.Retires | e.SitsOut | e.Returns | e.ChangesHands) -> None:
         if isinstance(change, e.Retires):
             self._set(heroes={id: hero for id, hero in self.sheet.heroes.items() if id != change.hero})
         elif isinstance(change, e.ChangesHands):
-            self._alter(change.hero, player=change.player, account=change.account)
+            self._alter(change.hero, player=change.player, player_id=change.player_id)
         else:
             self._alter(change.hero, sits_out=isinstance(change, e.SitsOut))
 

@@ -18,7 +18,7 @@ from app.tables.table import Table
 
 
 def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, date: datetime.date) -> e.Entry:
-    before = Party.unpack(table.setup.handover or {})
+    before = Party.from_handover(table.setup.handover or {})
     changes = (
         *_growth(before, result, outing),
         *_gear(before, result, outing, matcher),
@@ -28,13 +28,13 @@ def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, dat
     view: View = table.view(PUBLIC)
     figures = tuple(_figures(outing.heroes[hero.card], hero.tally) for hero in view.table.heroes)
     online = e.Online(table.id, figures, view.table.round)
-    if result.after is None:
+    if result.played is None:
         return e.Supply(date=date, changes=changes, online=online)
     course = matcher.catalogue.course
     return e.Quest(
-        name=matcher.name("quest", result.after.quest),
-        outcome="won" if result.after.won else "lost",
-        final=course is not None and result.after.quest == course.quests[-1],
+        name=matcher.name("quest", result.played.quest),
+        outcome="won" if result.played.won else "lost",
+        final=course is not None and result.played.quest == course.quests[-1],
         date=date,
         changes=changes,
         online=online,
@@ -42,7 +42,15 @@ def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, dat
 
 
 def _figures(hero: str, tally: Tally) -> e.Figures:
-    return e.Figures(hero, tally.dealt, tally.kills, tally.progress, tally.suffered, tally.healed, tally.aided)
+    return e.Figures(
+        hero,
+        tally.wounds_dealt,
+        tally.kills,
+        tally.progress,
+        tally.wounds_suffered,
+        tally.wounds_healed,
+        tally.tokens_given,
+    )
 
 
 def _growth(before: Party, after: Party, outing: Outing) -> Iterator[e.Change]:
@@ -70,7 +78,7 @@ def _gear(before: Party, after: Party, outing: Outing, matcher: Matcher) -> Iter
 
 
 def _pool(before: Party, after: Party, outing: Outing, matcher: Matcher) -> Iterator[e.Change]:
-    slain = after.after.slain_nemeses if after.after else ()
+    slain = after.played.slain_nemeses if after.played else ()
     yield from (e.Slain(outing.pool.get(card) or matcher.name("pool", card)) for card in slain)
     yield from (e.FromPool(outing.pool[card]) for card in before.pool if card not in (*after.pool, *slain))
     yield from (e.ToPool(matcher.name("pool", card)) for card in after.pool if card not in before.pool)

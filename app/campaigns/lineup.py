@@ -30,7 +30,7 @@ class Lineup:
                 raise Refusal(say("Nobody can play “{role}” here.", role=excerpt(card)))
             for hero in sheet.heroes.values():
                 if matcher.card("hero", hero.name) == card:
-                    if hero.account == to:
+                    if hero.player_id == to:
                         return
                     raise Conflict(say("Somebody else was quicker. Please choose another."))
             _need_a_place(desk)
@@ -41,7 +41,7 @@ class Lineup:
 
     async def hand_over(self, member: Member, hero_id: str, to: str) -> None:
         async def work(desk: Desk) -> None:
-            if _hero(desk, hero_id).account != to:
+            if _hero(desk, hero_id).player_id != to:
                 await _write(desk, member, e.ChangesHands(hero_id, _name_of(desk, to), to))
 
         await self._ledger.change(member, work)
@@ -71,7 +71,7 @@ class Lineup:
                 raise Conflict(say("Finish the running table first."))
             if campaign.gathering is None and played in (None, campaign.played):
                 desk.need_room(for_new_entry=True)
-                heroes = tuple(e.Hero(hero.name, hero.id, hero.player, hero.account) for hero in campaign.sheet.party)
+                heroes = tuple(e.Hero(hero.name, hero.id, hero.player, hero.player_id) for hero in campaign.sheet.party)
                 await desk.append(member.as_player().name, e.Start(heroes=heroes, date=now().date()))
 
         await self._ledger.change(member, work)
@@ -87,9 +87,9 @@ def _hero(desk: Desk, id: str) -> e.Hero:
     return desk.campaign.sheet.heroes[id]
 
 
-def _name_of(desk: Desk, account: str) -> str:
-    player = desk.group.player(account)
-    if player is None and account != BOT:
+def _name_of(desk: Desk, player_id: str) -> str:
+    player = desk.group.player(player_id)
+    if player is None and player_id != BOT:
         raise Missing(say("There is no such player here."))
     return player.name if player else ""
 

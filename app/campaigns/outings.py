@@ -39,7 +39,7 @@ class MovedOn(Conflict):
 
 
 def player_of(hero: Hero, group: Group) -> Player | None:
-    return group.player(hero.account) or rows.named(group.players, hero.player)
+    return group.player(hero.player_id) or rows.named(group.players, hero.player)
 
 
 class Outings:
@@ -128,10 +128,10 @@ class Outings:
             raise Conflict(obstacle)
         # Whoever starts the table looks after the heroes of those who have not come yet, and can hand them over.
         owners = {
-            card: BOT if hero.account == BOT else (player_of(hero, desk.group) or starter).id
+            card: BOT if hero.player_id == BOT else (player_of(hero, desk.group) or starter).id
             for card, hero in luggage.heroes.items()
         }
-        setup = Setup(scenario, tuple(owners), self.options(campaign), luggage.party.pack())
+        setup = Setup(scenario, tuple(owners), self.options(campaign), luggage.party.as_handover())
         seed = f"{campaign.details.seed}/{campaign.played}" if campaign.details.seed else None
         if campaign.details.online and not campaign.tables:
             await groups.set_open(desk.unit, campaign.id, False)
@@ -153,7 +153,7 @@ class Outings:
         if outing is not None and outing.table == table.id:
             # With the table's own pack, which may be older than the server's.
             matcher = Matcher(catalogue_of(table.edition), desk.campaign.details)
-            result = Party.unpack(table.result.handover or {})
+            result = Party.from_handover(table.result.handover or {})
             await desk.append("", homecoming.entry_for(table, result, outing, matcher, now().date()), table.id)
             await desk.set_outing(None)
 

@@ -23,7 +23,7 @@ def _sheet(campaign: Campaign) -> Iterator[Row]:
     sheet = campaign.sheet
     yield [say("What"), say("Name"), say("Belongs to"), say("Capacity"), say("Advanced actions"), say("Outcome")]
     for hero in sheet.heroes.values():
-        player = say("The bot") if hero.account == BOT else hero.player
+        player = say("The bot") if hero.player_id == BOT else hero.player
         advanced = join((ACTIONS[kind] for kind in hero.advanced), ", ")
         yield [say("Hero"), hero.name, player, hero.capacity, advanced, ""]
         for gear in hero.gear:

@@ -57,7 +57,7 @@ class Teller:
         for quest in entry.quests:
             yield say("{quest}: {outcome}", quest=self.name("quest", quest.name), outcome=OUTCOMES[quest.outcome])
         for hero in entry.heroes:
-            parts = [_played_by(self.name("hero", hero.name), hero.player, hero.account)]
+            parts = [_played_by(self.name("hero", hero.name), hero.player, hero.player_id)]
             if hero.capacity > 1:
                 parts.append(say("Capacity: {n}.", n=hero.capacity))
             if hero.advanced:
@@ -85,7 +85,7 @@ class Teller:
             case e.Joins():
                 hero = self.name("hero", change.name)
                 joins = say("{hero} joins the party.", hero=hero)
-                return join([joins, _played_by(hero, change.player, change.account)], " ")
+                return join([joins, _played_by(hero, change.player, change.player_id)], " ")
             case e.ToPool():
                 return say("“{card}” goes into the pool.", card=self.name("pool", change.name))
             case e.FromPool():
@@ -124,11 +124,11 @@ def _party_change(hero: Words, change: e.Retires | e.SitsOut | e.Returns | e.Cha
             return say("{hero} sits out.", hero=hero)
         case e.Returns():
             return say("{hero} is back in the party.", hero=hero)
-    return _played_by(hero, change.player, change.account)
+    return _played_by(hero, change.player, change.player_id)
 
 
-def _played_by(hero: Words, player: str, account: str) -> Words:
-    if account == BOT:
+def _played_by(hero: Words, player: str, player_id: str) -> Words:
+    if player_id == BOT:
         return say("The bot plays {hero}.", hero=hero)
     return (
         say("{player} plays {hero}.", player=player, hero=hero) if player else say("Anybody plays {hero}.", hero=hero)

@@ -65,11 +65,11 @@ def play_campaign(seed, cell):
     size, number = cell
     seed = f"{seed}/campaign/{size}/{number}"
     heroes = party_for(size, number, seed)
-    handover, games = Party(tuple(map(Member, heroes))).pack(), []
+    handover, games = Party(tuple(map(Member, heroes))).as_handover(), []
     for quest in CAMPAIGN:
         match, decisions = finish(Setup(quest, heroes, handover=handover), "smart", f"{seed}/{quest}")
         won, rounds = bool(match.result.winners), match.board.table.round
-        games.append(Game(quest, heroes, won, rounds, decisions, number, Party.unpack(handover)))
+        games.append(Game(quest, heroes, won, rounds, decisions, number, Party.from_handover(handover)))
         if quest != CAMPAIGN[-1]:
             supply, _ = finish(Setup(SUPPLY, heroes, handover=match.result.handover), "smart", f"{seed}/{quest}/supply")
             handover = supply.result.handover
@@ -156,7 +156,7 @@ def main():
     parser.add_argument("--reseed", nargs="+", default=[], metavar="QUEST=SEED", help="other seeds for single quests")
     parser.add_argument("--games", type=int, default=100, help="for each quest and party size")
     parser.add_argument("--bot", default="smart")
-    parser.add_argument("--difficulty", default="normal", choices=list(PACK.levels))
+    parser.add_argument("--difficulty", default="normal", choices=list(PACK.difficulties))
     parser.add_argument("--quests", nargs="+", default=list(PACK.quests), choices=list(PACK.quests))
     parser.add_argument("--campaigns", action="store_true", help="play whole campaigns, smart and on normal")
     parser.add_argument("--processes", type=int, default=1)

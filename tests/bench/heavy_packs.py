@@ -47,7 +47,11 @@ def by_hand(characters):
 
 
 CHECK = {"is": "at_least", "n": 0, "of": "engaged"}
-COUNT, STUN, ROUSE = {"do": "count_up"}, {"do": "stun", "enemy": "each"}, {"do": "rouse", "enemy": "each"}
+COUNT, STUN, ROUSE = (
+    {"do": "count_up"},
+    {"do": "exhaust_enemy", "enemy": "each"},
+    {"do": "ready_enemy", "enemy": "each"},
+)
 PACKS = {
     "ordinary": lambda n: {"gear": {"mine": CARD | {"kind": "weapon"}}},
     "30 enemies, 30 dice": lambda n: quest(30),

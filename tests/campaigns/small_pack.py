@@ -27,7 +27,7 @@ def small_pack(*outcomes):
         *quests,
         location("hall"),
         nemesis("boss", bar=["advance"]),
-        discovery("echo", {"do": "progress", "amount": 1}),
+        discovery("echo", {"do": "gain_progress", "amount": 1}),
         gear("sword", "weapon", name={"en": "Sword", "de": "Schwert"}),
         gear("crown", legendary=True),
         *(gear(id, "weapon", passives=WORTH_HAVING) for id in ("axe", "bow", "club")),

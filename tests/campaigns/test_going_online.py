@@ -31,7 +31,7 @@ async def test_names_match_in_any_language_and_case_and_the_pack_goes_on_from_th
     group = await tracked(server, *heroes, pool=("Boss",), quests=(e.EarlierQuest("q1", "won"),))
     table = await group.go_on()
     members = Member("ash", ("sword",), 1, ("aid",), 0), Member("birch", supply_rounds=0)
-    assert (table.setup.scenario, Party.unpack(table.setup.handover)) == ("q2", Party(members, ("boss",)))
+    assert (table.setup.scenario, Party.from_handover(table.setup.handover)) == ("q2", Party(members, ("boss",)))
     assert [seat.owner.name for seat in table.seat_infos] == ["Bo", "Ada"]
     await group.finish(table)
     assert [hero.player for hero in (await group.sheet()).party] == ["bo", "Cy"]
@@ -49,7 +49,7 @@ async def test_what_the_pack_does_not_know_is_named_and_then_mapped_or_left_at_h
         group.ada, [*mapped, Match("gear", "Laser", None), Match("pool", "Pale King", None)]
     )
     table = await group.go_on()
-    party = Party.unpack(table.setup.handover)
+    party = Party.from_handover(table.setup.handover)
     assert (table.setup.scenario, party.members[0].gear, party.pool) == ("q2", ("sword",), ())
     await group.service.votes.propose(await group.visit(group.ada, table), "give_up")
     sheet = await group.sheet()
@@ -60,7 +60,7 @@ async def test_a_cardboard_quest_gets_its_reward_in_an_online_supply_phase(serve
     group = await tracked(server, e.Hero("Ash"), e.Hero("Birch"))
     await group.record(e.Quest(name="Q1", outcome="lost", changes=(e.Slain("Boss"),)))
     table = await group.play_next()
-    assert Party.unpack(table.setup.handover).after == Played("q1", False, ("boss",))
+    assert Party.from_handover(table.setup.handover).played == Played("q1", False, ("boss",))
     assert ((await group.sheet()).pool, (await group.sheet()).supply_due) == ((), False)
 
 
@@ -70,7 +70,7 @@ async def test_what_the_rules_online_forbid_stays_at_home_and_is_named(server):
         "Ash leaves “Bow” at home: it is too much to carry.",
         "Birch leaves “Axe” at home: the pack has only one.",
     ]
-    party = Party.unpack((await group.go_on()).setup.handover)
+    party = Party.from_handover((await group.go_on()).setup.handover)
     assert ([member.gear for member in party.members], party.reserved) == ([("axe",), ()], ("bow",))
 
 

@@ -52,10 +52,10 @@ async def test_a_hero_handed_over_at_the_table_stays_so_but_one_that_was_lent_go
 async def test_a_hero_changes_hands_with_all_that_they_have(server):
     group = await Fellowship.of_heroes(server, ash="Ada", birch="Bo")
     await group.play_next()
-    earned = Party.unpack((await group.play_next()).result.handover).members[0]
+    earned = Party.from_handover((await group.play_next()).result.handover).members[0]
     await group.campaigns.lineup.hand_over(group.ada, "Ash", group.bo.player_id)
     table = await group.go_on()
-    kept = Party.unpack(table.setup.handover).members[0]
+    kept = Party.from_handover(table.setup.handover).members[0]
     assert owners(table)["ash"] == "Bo"
     assert (set(kept.gear), kept.capacity, kept.advanced) == (set(earned.gear), earned.capacity, earned.advanced)
 
@@ -65,13 +65,13 @@ async def test_whoever_sits_out_or_joins_late_keeps_their_gear_and_catches_up(se
     await group.record(e.Changes(changes=(e.Gains("Cedar", e.Gear("Sword", "weapon")),)))
     await group.campaigns.lineup.sit_out(group.bo, "Cedar")
     for _ in range(4):
-        party = Party.unpack((await group.play_next()).setup.handover)
+        party = Party.from_handover((await group.play_next()).setup.handover)
         assert ([member.hero for member in party.members], party.reserved) == (["ash", "birch"], ("sword",))
     await group.campaigns.lineup.sit_out(group.bo, "Cedar", False)
     await group.campaigns.lineup.recruit(group.bo, "dale", group.bo.player_id)
     catching_up = await group.play_next()
-    party = Party.unpack(catching_up.setup.handover)
-    assert (catching_up.setup.scenario, party.after, party.members[2].gear) == ("supply", None, ("sword",))
+    party = Party.from_handover(catching_up.setup.handover)
+    assert (catching_up.setup.scenario, party.played, party.members[2].gear) == ("supply", None, ("sword",))
     assert [member.supply_rounds for member in party.members] == [0, 0, 2, 2]
     missed = [[played.quest for played in member.missed] for member in party.members]
     assert missed == [[], [], ["q1", "q2"], ["q1", "q2"]]
@@ -86,7 +86,7 @@ async def test_once_it_has_begun_the_one_link_needs_a_knock(server):
     returning = await group.at_the_door()
     with pytest.raises(Conflict, match="Knock"):
         await group.service.people.join(returning, "Mallory")
-    await group.service.people.knock(returning, "Ada")
-    doorkeeper = await group.visit(group.bo, table)
+    await group.service.people.knock(returning, "Bo")
+    doorkeeper = await group.visit(group.ada, table)
     await group.service.people.admit(doorkeeper, doorkeeper.group.knocks[0].id)
-    assert (await group.visit(returning, table)).audience == {0}
+    assert (await group.visit(returning, table)).audience == {1}

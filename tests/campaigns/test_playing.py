@@ -34,13 +34,13 @@ def on_the_sheet(outlook):
 
 
 def in_the_party(handover):
-    party = Party.unpack(handover)
+    party = Party.from_handover(handover)
     return {one.hero: (sorted(one.gear), one.capacity, set(one.advanced)) for one in party.members}, sorted(party.pool)
 
 
 def assert_gear_is_conserved(table):
     """Every card that is in the game is in exactly one place."""
-    view, party = table.view(PUBLIC), Party.unpack(table.setup.handover)
+    view, party = table.view(PUBLIC), Party.from_handover(table.setup.handover)
     seen = [card for hero in view.table.heroes for card in (*hero.gear, *hero.offered)]
     seen += [*view.table.gear_discards, *party.reserved]
     brought = {*party.pool, *view.table.pool, *party.reserved, *(card for one in party.members for card in one.gear)}
@@ -161,7 +161,7 @@ async def test_an_entry_has_the_quests_figures_and_keeps_them_when_corrected(ser
     online = (await group.campaign()).page(2).entry.online
     assert online.rounds == 1
     assert [(one.hero, one.progress, one.aided) for one in online.heroes] == [
-        (name, hero.tally.progress, hero.tally.aided)
+        (name, hero.tally.progress, hero.tally.tokens_given)
         for name, hero in zip(("Ash", "Birch"), played.heroes, strict=True)
     ]
     assert any(one.progress or one.aided for one in online.heroes)

@@ -86,7 +86,7 @@ def test_a_pack_that_stands_alone_keeps_only_dice_and_levels():
     data["quests"]["drowned_mill"]["stages"] = [{"enemies": {"sluice_eel": 4}, "locations": ["wheel_pit"]}]
     content = judged(as_yaml(data)).content
     assert (list(content.quests), list(content.enemies)) == (["drowned_mill"], ["mill_hag", "sluice_eel"])
-    assert (content.dice, content.levels) == (BUILT_IN.content.dice, BUILT_IN.content.levels)
+    assert (content.dice, content.difficulties) == (BUILT_IN.content.dice, BUILT_IN.content.difficulties)
     assert "nothing to play" in faults_of(judged("stands_alone: true"))[0]
 
 

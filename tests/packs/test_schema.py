@@ -28,7 +28,7 @@ SOUND = [
     COVER,
     {"enemies": {"rat": RAT}, "gear": None},
     {"enemies": {"rat": RAT | {"name": {"de": "Ratte"}, "bar": [{"do": "may", "effects": [{"do": "mend"}]}]}}},
-    {"levels": {"easy": {"health_percent": 200}}},
+    {"difficulties": {"easy": {"health_percent": 200}}},
 ]
 FAULTY_RATS = [
     {"helth": 2},
@@ -75,7 +75,9 @@ def test_the_cover_and_the_cards_are_described_in_words_for_authors():
     schema = pack_schema(QUEST)
     assert set(COVER) == set(COVER_FIELDS)
     assert all(field["description"] for field in schema["properties"].values())
-    assert schema["$defs"]["Stun"]["properties"]["do"]["description"].startswith("Exhaust an enemy\nIt adds no black")
+    assert schema["$defs"]["ExhaustEnemy"]["properties"]["do"]["description"].startswith(
+        "Exhaust an enemy\nIt adds no black"
+    )
     traits = schema["$defs"]["EnemyCard"]["properties"]["traits"]["items"]
     assert traits["enumDescriptions"][traits["enum"].index("guard")].startswith("Guard\nWhile it is engaged")
 

@@ -33,7 +33,7 @@ HAG = {
     "health": [3, 4, 4],
     "attack": 1,
     "bar": ["advance", {"do": "by_hand", "text": "Swap places; then hiss."}, "retreat"],
-    "triggers": [{"at": "defeated", "effects": [{"do": "progress", "amount": 2}]}],
+    "triggers": [{"at": "defeated", "effects": [{"do": "gain_progress", "amount": 2}]}],
     "quest_only": True,
 }
 NEWT = {"name": "Newt", "tier": 1, "health": 2, "attack": 0, "bar": ["advance", "inflict"]}

@@ -130,7 +130,7 @@ def test_the_command_fails_for_cards_that_go_round_for_ever_and_names_one(tmp_pa
     looping = edited(EXAMPLE, "at: arrive\n        when: [last_location]", "at: round_start")
     looping = edited(looping, "{do: summon}", "{do: spawn, card: sluice_eel, where: engaged}")
     looping = edited(
-        looping, "    copies: 4\n", "    triggers: [{at: engages, effects: [{do: repel}, {do: engage}]}]\n"
+        looping, "    copies: 4\n", "    triggers: [{at: engages, effects: [{do: to_shadows}, {do: engage}]}]\n"
     )
     outcome = checked(tmp_path, looping, 1)
     assert outcome.exit_code == 1

@@ -4,7 +4,7 @@ from app.kernel.errors import RuleFailure
 
 from .content.cards import ActionCard, EnemyCard, LocationCard, Pack, QuestCard, action_id
 from .content.vocabulary import ActionKind, BySize
-from .state import Action, Enemy, Hero, Named, Secrets, Table
+from .state import Action, Enemy, Hero, NamedEnemy, Secrets, Table
 
 MOST_ENGAGED = 3
 MOST_TOKENS = 2
@@ -122,9 +122,9 @@ class Board:
         own = self.table.nemesis
         return next((enemy for enemy in self.table.enemies if own and enemy.card == own), None)
 
-    def named(self, enemy: Enemy) -> Named:
+    def named(self, enemy: Enemy) -> NamedEnemy:
         has_twin = any(other.card == enemy.card and other is not enemy for other in self.table.enemies)
-        return Named(enemy.id, enemy.card, enemy.copy if has_twin else 0)
+        return NamedEnemy(enemy.id, enemy.card, enemy.copy if has_twin else 0)
 
 
 class Dungeon(Board):

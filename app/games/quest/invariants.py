@@ -25,7 +25,7 @@ def _unknown_cards(board: Dungeon) -> Iterator[str]:
     pack, table, secrets = board.pack, board.table, board.secrets
     enemies = [*_enemy_cards(board), *(enemy.card for enemy in table.enemies), table.nemesis, *table.slain_nemeses]
     for kind, ids in (
-        (pack.quests, [table.quest, table.after and table.after.quest]),
+        (pack.quests, [table.quest, table.played and table.played.quest]),
         (pack.heroes, [*table.picks, *(hero.card for hero in table.heroes)]),
         (pack.enemies, enemies),
         (pack.locations, [table.location, *table.visited, *secrets.location_deck]),

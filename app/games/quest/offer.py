@@ -10,12 +10,12 @@ from app.kernel.words import say
 
 from .board import Board
 from .content.cards import Pack
-from .rules.dealing import Deal, Gather
+from .rules.dealing import PickHeroes, SetUpQuest
 from .rules.handover import Party
 from .rules.party import party_faults
 from .rules.supply import SUPPLY, BeginSupply
 from .scene.faces import Face, faces_of
-from .state import Rules, Secrets, State, Table
+from .state import Options, Secrets, State, Table
 from .steps import Step
 
 SMALLEST_PARTY, LARGEST_PARTY = 2, 4
@@ -62,25 +62,25 @@ def _cards_of(pack: Pack, hero: str) -> list[Face]:
     return [faces[hero], *faces.actions(hero)]
 
 
-def rules_from(options: dict[str, str]) -> Rules:
-    return msgspec.convert({id: {"on": True, "off": False}.get(value, value) for id, value in options.items()}, Rules)
+def options_from(options: dict[str, str]) -> Options:
+    return msgspec.convert({id: {"on": True, "off": False}.get(value, value) for id, value in options.items()}, Options)
 
 
 def set_up(pack: Pack, setup: Setup) -> tuple[State, Step]:
-    table = Table(setup.scenario, rules_from(setup.options), list(setup.roles))
+    table = Table(setup.scenario, options_from(setup.options), list(setup.roles))
     if setup.handover is None:
         if setup.scenario == SUPPLY:
             raise Refusal(say("Only a campaign can start a supply phase."))
-        return State(table, Secrets()), Gather()
-    party = Party.unpack(setup.handover)
+        return State(table, Secrets()), PickHeroes()
+    party = Party.from_handover(setup.handover)
     for fault in party_faults(pack, party):
         raise Refusal(fault)
     if tuple(member.hero for member in party.members) != setup.roles:
         raise Refusal(say("The party's heroes are not those of the seats."))
     table.pool, table.reserved = list(party.pool), list(party.reserved)
     if setup.scenario != SUPPLY:
-        return State(table, Secrets()), Deal(party.members)
-    table.quest, table.after = party.after.quest if party.after else None, party.after
+        return State(table, Secrets()), SetUpQuest(party.members)
+    table.quest, table.played = party.played.quest if party.played else None, party.played
     return State(table, Secrets()), BeginSupply(party.members)
 
 

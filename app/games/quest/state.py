@@ -24,15 +24,15 @@ class Slot(Record):
 class Tally(Record):
     """A hero's figures, for the result page."""
 
-    dealt: int = 0
+    wounds_dealt: int = 0
     kills: int = 0
     progress: int = 0
-    suffered: int = 0
-    healed: int = 0
-    aided: int = 0
+    wounds_suffered: int = 0
+    wounds_healed: int = 0
+    tokens_given: int = 0
 
 
-class Edge(Value, frozen=True):
+class Bonus(Value, frozen=True):
     """What a hero's next roll gains."""
 
     dice: int = 0
@@ -55,7 +55,7 @@ class Hero(Record):
     """Those of `gear` that are used up."""
     offered: list[str] = []
     """Gear that they have drawn and not yet decided on."""
-    edge: Edge = Edge()
+    next_roll: Bonus = Bonus()
 
     @property
     def health_left(self) -> int:
@@ -85,7 +85,7 @@ class Enemy(Record):
         return self.seat is None and not self.in_lair
 
 
-class Named(Value, frozen=True):
+class NamedEnemy(Value, frozen=True):
     """An enemy as the log names it."""
 
     id: int
@@ -96,7 +96,7 @@ class Named(Value, frozen=True):
 class Threat(Value, frozen=True):
     """An enemy that a black die may set on the hero, and how hard it hits."""
 
-    enemy: Named
+    enemy: NamedEnemy
     attack: int
 
 
@@ -135,7 +135,7 @@ class WithinReach(Value, frozen=True):
         return self.until is None or round <= self.until
 
 
-class Rules(Value, frozen=True):
+class Options(Value, frozen=True):
     """The table's options."""
 
     difficulty: Difficulty = "normal"
@@ -143,7 +143,7 @@ class Rules(Value, frozen=True):
     auto_enemies: bool = False
 
 
-class Standing(Value, frozen=True):
+class RoundSummary(Value, frozen=True):
     """How things stood at the end of a round, for the chart."""
 
     wounds: tuple[int, ...]
@@ -153,7 +153,7 @@ class Standing(Value, frozen=True):
 class Table(Record):
     quest: str | None
     """None in a supply phase that follows no quest."""
-    rules: Rules
+    options: Options
     picks: list[str | None]
     """Each seat's hero, once chosen."""
     heroes: list[Hero] = []
@@ -172,6 +172,7 @@ class Table(Record):
     """The locations revealed so far, the active one last."""
     progress: int = 0
     was_explored: bool = False
+    """This location has had enough progress before, so its `explored` moment is past."""
     peril: int = 0
     counter: int = 0
     nemesis: str | None = None
@@ -181,10 +182,13 @@ class Table(Record):
     exploration_discards: list[str] = []
     gear_discards: list[str] = []
     spawned: int = 0
+    """How many enemies have entered play. It numbers them."""
     pool: list[str] = []
     reserved: list[str] = []
-    after: Played | None = None
-    history: list[Standing] = []
+    """The gear of heroes who sit out, which nobody else may find."""
+    played: Played | None = None
+    """In a supply phase: the quest that it follows."""
+    history: list[RoundSummary] = []
     ending: Ending | None = None
     within_reach: list[WithinReach] = []
     pausing: bool = False

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from app.games.quest.game import QUEST
 from app.games.quest.rules.handover import Member, Party, Played
-from app.games.quest.state import Edge, Enemy
+from app.games.quest.state import Bonus, Enemy
 from app.kernel.bots import play_out, random_bot
 from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match
@@ -49,8 +49,8 @@ def gathering(scenario, size, seed=1):
 def in_town(size, quest="first_bell", won=True, seed=1):
     gear = [id for id, card in CORE.gear.items() if card.kind == "accessory" and not card.legendary]
     members = tuple(Member(hero, (gear[seat],)) for seat, hero in enumerate(tuple(CORE.heroes)[:size]))
-    party = Party(members, after=quest and Played(quest, won))
-    setup = Setup("supply", tuple(member.hero for member in members), handover=party.pack())
+    party = Party(members, played=quest and Played(quest, won))
+    setup = Setup("supply", tuple(member.hero for member in members), handover=party.as_handover())
     return Match.start(QUEST, CORE, setup, seed_from(seed))[0]
 
 
@@ -82,7 +82,7 @@ def crowded(size=4):
         hero.depleted, hero.wounds = hero.gear[hero.seat :][:1], hero.health * hero.seat // 4
         hero.actions["attack"].exhausted, hero.actions["explore"].tokens = hero.seat % 2 == 1, hero.seat % 3
     table.heroes[1].conditions = ["empowered", "bleeding", "sickened"]
-    table.heroes[-1].edge = Edge(dice=1)
+    table.heroes[-1].next_roll = Bonus(dice=1)
     table.location, table.progress, table.peril, table.round = longest_first(CORE.locations)[0], 3, 3, 4
     table.phase, table.active, table.turns, table.action = "hero", 0, list(range(1, size)), None
     table.exploration_discards, table.gear_discards = longest_first(CORE.exploration)[:1], [next(gear), next(gear)]

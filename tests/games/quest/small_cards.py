@@ -85,7 +85,7 @@ def quest(id="errand", **printed):
     return Piece("quests", id, {"tier": 1, "victory": NEVER, "stages": [{"locations": ["hall"]}], **printed})
 
 
-def pack_of(*pieces, levels=None, dice=DICE, **heroes):
+def pack_of(*pieces, difficulties=None, dice=DICE, **heroes):
     """Cards without an id get one. Each is named after its id; of two with the same id, the first counts."""
     for id, piece in heroes.items():
         piece.id = id
@@ -94,4 +94,6 @@ def pack_of(*pieces, levels=None, dice=DICE, **heroes):
         section = sections.setdefault(piece.section, {})
         piece.id = piece.id or f"{piece.section}_{len(section) + 1}"
         section.setdefault(piece.id, {"name": piece.id.capitalize(), "icon": "shield", **piece.printed})
-    return msgspec.json.decode(msgspec.json.encode({"dice": dice, "levels": levels or {}, **sections}), type=Pack)
+    return msgspec.json.decode(
+        msgspec.json.encode({"dice": dice, "difficulties": difficulties or {}, **sections}), type=Pack
+    )

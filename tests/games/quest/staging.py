@@ -13,11 +13,11 @@ from app.games.quest.board import Dungeon
 from app.games.quest.events.heroes import Rolled
 from app.games.quest.game import QUEST
 from app.games.quest.rules.dealing import seat_party
-from app.games.quest.rules.ending import Reckon
+from app.games.quest.rules.ending import CheckGoals
 from app.games.quest.rules.handover import Member, Party
 from app.games.quest.rules.movement import free_copy
 from app.games.quest.rules.rounds import BeginRound, EndRound, EnemyPhase, LocationPhase, PerilPhase
-from app.games.quest.state import Enemy, Rules, Secrets, State, Table
+from app.games.quest.state import Enemy, Options, Secrets, State, Table
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer
 from app.kernel.game import Control
@@ -164,7 +164,7 @@ class Play(Driver):
     @property
     def party(self):
         """What the finished game hands over."""
-        return Party.unpack(self.match.result.handover)
+        return Party.from_handover(self.match.result.handover)
 
     @property
     def view(self):
@@ -179,7 +179,7 @@ class Play(Driver):
 def start(pack, heroes=("warden", "scout"), scenario="errand", *, party=None, seed=0, **options):
     """A game from its real set-up. `party` is a campaign's handover, and then says who the heroes are."""
     roles = tuple(member.hero for member in party.members) if party else tuple(heroes)
-    setup = QUEST.offer(pack).complete(Setup(scenario, roles, options, party and party.pack()))
+    setup = QUEST.offer(pack).complete(Setup(scenario, roles, options, party and party.as_handover()))
     state, first = QUEST.set_up(pack, setup)
     return Play(pack, state, [first], seed)
 
@@ -221,7 +221,7 @@ def position(
     sheet.printed = {"nemeses": bosses, **sheet.printed, "stages": [{"locations": _ids(places)}]}
     pack = pack_of(*cards, *places, *spare, sheet, **heroes)
 
-    table = Table(sheet.id, Rules(**rules or {}), list(heroes), nemesis=next(iter(bosses), None))
+    table = Table(sheet.id, Options(**rules or {}), list(heroes), nemesis=next(iter(bosses), None))
     table.location, table.visited, table.gear_discards = places[0].id, [places[0].id], _ids(gear_discards)
     decks = (_ids(deck)[::-1] for deck in (enemy_deck, exploration, gear_deck, places[1:]))
     board = Dungeon(pack, table, Secrets(*decks, dealt=dict(Counter(_ids(cards)))))
@@ -234,7 +234,11 @@ def position(
     steps = [BeginRound()]
     if phase != "hero":
         table.round = 1
-        steps = [*list(_LATER_PHASES.values())[list(_LATER_PHASES).index(phase) :], Reckon(round_end=True), EndRound()]
+        steps = [
+            *list(_LATER_PHASES.values())[list(_LATER_PHASES).index(phase) :],
+            CheckGoals(round_end=True),
+            EndRound(),
+        ]
     _set(table, more)
     table.was_explored = board.explored
     return Play(pack, State(table, board.secrets), steps, white=white)

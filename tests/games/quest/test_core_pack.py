@@ -6,10 +6,10 @@ from typing import get_args
 import msgspec
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content import vocabulary
 from app.games.quest.content.cards import ActionCard, Keyword, Trait
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.cards import card_text
 from app.kernel.words import render
@@ -159,14 +159,14 @@ def test_no_party_can_hold_out_for_ever(id):
     last_space = quest.peril.effects[quest.peril.track[-1]]
     ever_worse = fx.Wound("each", vocabulary.Per("round"))
     ends_on_time = [getattr(check, "of", None) for check in quest.victory.when] == ["round"]
-    assert ends_on_time or fx.Lose() in last_space or ever_worse in last_space
+    assert ends_on_time or fx.LoseQuest() in last_space or ever_worse in last_space
 
 
 def test_peril_cannot_be_held_back_round_after_round():
     """It goes back only once for each location, or once in each pass through the exploration deck."""
     once_a_location = tuple(trigger for trigger in effects_of(PACK, fx.Trigger) if trigger.at == "explored")
-    assert [card.copies for card in PACK.exploration.values() if effects_of(card, fx.Delay)] == [1]
-    assert len(effects_of(PACK, fx.Delay)) == len(effects_of(once_a_location, fx.Delay)) + 1
+    assert [card.copies for card in PACK.exploration.values() if effects_of(card, fx.LowerPeril)] == [1]
+    assert len(effects_of(PACK, fx.LowerPeril)) == len(effects_of(once_a_location, fx.LowerPeril)) + 1
 
 
 def test_every_word_of_the_vocabulary_is_on_some_card():

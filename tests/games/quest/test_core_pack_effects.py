@@ -10,11 +10,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.cards import Level
 from app.games.quest.content.vocabulary import ACTION_KINDS, Per
 from app.games.quest.events.flow import Barred
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules import resolving
 from app.games.quest.rules.activation import Roll
 from app.games.quest.rules.carrying import can_carry
@@ -45,7 +45,7 @@ def parts_of(card_id, card):
         claims = [field for field in PASSIVE_FIELDS if getattr(passive, field)] + [f"no {b}" for b in passive.cannot]
         parts |= {(id(passive), claim): claim for claim in claims}
     parts |= {(card_id, place): word for place, word in enumerate(getattr(card, "bar", ())) if isinstance(word, str)}
-    return parts | {(card_id, f): f for f in ("fury", "resilience") if isinstance(getattr(card, f, None), Per)}
+    return parts | {(card_id, f): f for f in ("attack_bonus", "resilience") if isinstance(getattr(card, f, None), Per)}
 
 
 @dataclass
@@ -86,7 +86,7 @@ class Witness:
     def _bar(self, step, move, run):
         enemy = move.board.enemy(step.enemy)
         if enemy and enemy.card and attack_of(move.board, enemy) > move.board.enemy_card(enemy).attack:
-            self.seen.add((enemy.card, "fury"))
+            self.seen.add((enemy.card, "attack_bonus"))
         self._watch(move, (enemy and enemy.card, step.index), lambda: run(step, move))
 
     def _roll(self, board):
@@ -142,7 +142,7 @@ def staged_pack(pack, card_id, host, chance):
     """Mostly sturdy heroes, often short locations, and an exploration card many times in its deck."""
     changes = {
         "quests": {**pack.quests, host: staged_quest(pack, card_id, pack.quests[host], chance)},
-        "levels": {"normal": Level(health_percent=chance.pick([100, 400, 400]))},
+        "difficulties": {"normal": Level(health_percent=chance.pick([100, 400, 400]))},
     }
     if card_id in pack.exploration:
         changes["exploration"] = {**pack.exploration, card_id: replace(pack.exploration[card_id], copies=60)}
@@ -169,9 +169,9 @@ def play_staged(witness, pack, card_id, seed):
     chance = Chance(seed_from(f"{card_id} {seed}"))
     host, party = host_of(card_id, chance), staged_party(card_id, chance)
     heroes, pack = tuple(member.hero for member in party.members), staged_pack(pack, card_id, host, chance)
-    witness.play(pack, Setup(host, heroes, handover=party.pack()), chance)
+    witness.play(pack, Setup(host, heroes, handover=party.as_handover()), chance)
     if card_id == host:
-        after = replace(party, after=Played(host, won=bool(seed % 2)))
+        after = replace(party, played=Played(host, won=bool(seed % 2)))
         witness.play(pack, Setup(SUPPLY, heroes, handover=after.pack()), chance)
 
 
@@ -196,7 +196,7 @@ def test_every_part_of_every_card_changes_something_in_play(witness):
 
 def test_an_inert_effect_would_be_found(witness):
     # No Explore action has a target.
-    pointless = fx.Stun("target")
-    card = replace(PACK.exploration["chalk_arrows"], effects=(fx.Progress(), pointless))
+    pointless = fx.ExhaustEnemy("target")
+    card = replace(PACK.exploration["chalk_arrows"], effects=(fx.GainProgress(), pointless))
     pack = replace(PACK, exploration={**PACK.exploration, "chalk_arrows": card})
     assert inert_parts(witness, pack, "chalk_arrows", games=4) == [pointless]

@@ -7,7 +7,7 @@ from app.games.quest.content.vocabulary import Passive
 from app.games.quest.game import QUEST
 from app.games.quest.rules.attacking import MOST_SHARE
 from app.games.quest.rules.forecast import about_to_roll, forecast
-from app.games.quest.state import Edge
+from app.games.quest.state import Bonus
 
 from .small_cards import enemy, hero
 from .staging import position
@@ -17,7 +17,7 @@ HUGE = 10**6
 
 def test_a_huge_roll_is_divided_with_a_bounded_number_of_options():
     game = position(warden=hero(passives=[Passive(targets=1)], engaged=[enemy("rat"), enemy("bat")]))
-    game.hero("warden").edge = Edge(successes=HUGE)
+    game.hero("warden").next_roll = Bonus(successes=HUGE)
     assert len(game.act("warden", "attack").options) == MOST_SHARE + 1
 
 

@@ -4,9 +4,9 @@ from statistics import mean
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Per
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules import odds
 from app.games.quest.rules.attacking import attackable
 from app.games.quest.rules.dice import roll_white, successes_in
@@ -72,7 +72,11 @@ POSITIONS = {
     "a slain enemy does not strike": ("attack", {"engaged": crowd(health=2)}, {}),
     "unless the table says so": ("attack", {"engaged": crowd(health=2)}, {"rules": {"slain_strike": True}}),
     "resilience and tokens": ("attack", {"engaged": crowd(health=3, resilience=1), "tokens": {"attack": 2}}, {}),
-    "fury from its wounds": ("attack", {"engaged": crowd(health=3, fury=Per("own_wounds")), "wounds": 5}, {}),
+    "a bonus from its wounds": (
+        "attack",
+        {"engaged": crowd(health=3, attack_bonus=Per("own_wounds")), "wounds": 5},
+        {},
+    ),
     "conditions": (
         "attack",
         {"engaged": crowd(), "attack": action(3), "conditions": ["empowered", "sickened", "bleeding"], "wounds": 7},
@@ -80,7 +84,7 @@ POSITIONS = {
     ),
     "a line before the roll": (
         "explore",
-        {"engaged": crowd(), "explore": action(1, before=[fx.Boost(dice=1), fx.Stun("each_engaged")])},
+        {"engaged": crowd(), "explore": action(1, before=[fx.Boost(dice=1), fx.ExhaustEnemy("each_engaged")])},
         {"locations": [location(explore=3)]},
     ),
     "a penalty": (
@@ -107,8 +111,8 @@ def test_a_forecast_is_what_happens_when_the_action_is_played_many_times(kind, w
         trials.append(match.board)
     tallies = [board.hero(0).tally for board in trials]
     assert foreseen
-    assert mean(tally.suffered for tally in tallies) == pytest.approx(outlook.wounds, abs=0.15)
-    assert mean(tally.dealt + tally.progress + tally.healed for tally in tallies) == pytest.approx(
+    assert mean(tally.wounds_suffered for tally in tallies) == pytest.approx(outlook.wounds, abs=0.15)
+    assert mean(tally.wounds_dealt + tally.progress + tally.wounds_healed for tally in tallies) == pytest.approx(
         outlook.gain, abs=0.1
     )
     assert mean(board.hero(0).defeated for board in trials) == pytest.approx(outlook.falls, abs=0.04)

@@ -5,7 +5,7 @@ import pytest
 from app.games.quest.game import QUEST
 from app.games.quest.scene.chart import BOTTOM, LEFT, RIGHT, TOP, chart_of
 from app.games.quest.scene.faces import faces_of
-from app.games.quest.state import Standing
+from app.games.quest.state import RoundSummary
 from app.kernel.words import render
 
 from .small_cards import enemy, hero, location, nemesis, pack_of, quest
@@ -30,13 +30,13 @@ def bystanders(count):
 
 
 def test_an_enemy_shows_its_numbers_as_they_are_now():
-    ogre = enemy("ogre", health=[9, 7, 5], attack=1, fury={"per": "own_wounds"}, resilience=1, wounds=2)
+    ogre = enemy("ogre", health=[9, 7, 5], attack=1, attack_bonus={"per": "own_wounds"}, resilience=1, wounds=2)
     foe = foe_in(scene_of(position(warden=hero(engaged=[ogre]))), "ogre")
     assert (foe.attack, foe.health_left, foe.health, foe.resilience) == (3, 7, 9, 1)
 
 
 def test_away_from_a_table_a_card_prints_its_numbers_for_every_party():
-    pack = pack_of(enemy("ogre", health=[9, 7, 5], attack=1, fury=[2, 1, 0]))
+    pack = pack_of(enemy("ogre", health=[9, 7, 5], attack=1, attack_bonus=[2, 1, 0]))
     assert faces_of(pack)["ogre"].numbers == {"attack": "3/2/1", "health": "9/7/5"}
     assert faces_of(pack, 3)["ogre"].numbers == {"attack": "2", "health": "7"}
 
@@ -47,7 +47,7 @@ def test_two_packs_do_not_share_their_faces():
 
 
 @pytest.mark.parametrize(
-    ("bar", "fury", "scouts_enemies", "expected"),
+    ("bar", "attack_bonus", "scouts_enemies", "expected"),
     [
         (["advance", "inflict"], 0, 0, {0: 2}),
         (["retreat", "inflict", "inflict"], 0, 0, {0: 4}),
@@ -59,9 +59,9 @@ def test_two_packs_do_not_share_their_faces():
         (["retreat", "sicken"], 0, 0, {}),
     ],
 )
-def test_an_enemy_deals_the_wounds_that_it_announces(bar, fury, scouts_enemies, expected):
+def test_an_enemy_deals_the_wounds_that_it_announces(bar, attack_bonus, scouts_enemies, expected):
     def staged(phase):
-        wolf = enemy("wolf", attack=2, bar=bar, fury=fury)
+        wolf = enemy("wolf", attack=2, bar=bar, attack_bonus=attack_bonus)
         return position(
             warden=hero(engaged=[wolf]), scout=hero(wounds=1, engaged=bystanders(scouts_enemies)), phase=phase
         )
@@ -139,7 +139,7 @@ def test_the_turn_order_of_three_ends_with_the_leader_and_leaves_out_the_fallen(
 
 
 def test_the_chart_has_wounds_as_they_stood_and_progress_as_it_was_made():
-    chart = chart_of([Standing((0, 2), 3), Standing((5, 1), 3), Standing((9, 4), 10)])
+    chart = chart_of([RoundSummary((0, 2), 3), RoundSummary((5, 1), 3), RoundSummary((9, 4), 10)])
     assert [[point.value for point in series] for series in chart.wounds.series] == [[0, 5, 9], [2, 1, 4]]
     assert [point.value for point in chart.progress.series[0]] == [3, 0, 7]
     assert [(line.value, line.y) for line in chart.wounds.grid[::3]] == [(0, BOTTOM), (9, TOP)]
@@ -147,7 +147,7 @@ def test_the_chart_has_wounds_as_they_stood_and_progress_as_it_was_made():
 
 @pytest.mark.parametrize("rounds", [1, 2, 13, 400])
 def test_the_chart_stays_in_its_frame_however_long_the_quest(rounds):
-    chart = chart_of([Standing((0, round % 27), 0) for round in range(rounds)])
+    chart = chart_of([RoundSummary((0, round % 27), 0) for round in range(rounds)])
     for plot in (chart.wounds, chart.progress):
         assert all(LEFT <= point.x <= RIGHT and TOP <= point.y <= BOTTOM for line in plot.series for point in line)
         assert 1 <= len(plot.rounds) <= 12

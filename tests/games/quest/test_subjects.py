@@ -1,11 +1,11 @@
 import pytest
 
-from app.games.quest.rules import effects as fx
+from app.games.quest.content import effects as fx
 
 from .small_cards import action, enemy, gear, hero, location, on
 from .staging import position
 
-OFFER = fx.May((fx.Progress(),))
+OFFER = fx.May((fx.GainProgress(),))
 AFTERWARDS = [on("after_action", OFFER)]
 
 

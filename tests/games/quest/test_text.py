@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, AtMost, Fact, Foe, Measure, Moment, Not, Per, Who
-from app.games.quest.rules import effects as fx
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.cards import MOMENTS, card_text
 from app.games.quest.text.effects import sentences
@@ -33,12 +33,12 @@ def text(*effects, size=None):
 def test_no_two_words_of_the_vocabulary_read_the_same():
     effects = [kind(*NEEDED.get(kind, ())) for kind in get_args(fx.Effect)]
     effects += [fx.Wound(who, 2) for who in get_args(Who)] + [fx.Damage(foe, 2) for foe in get_args(Foe)]
-    effects += [fx.Progress(Per(measure)) for measure in get_args(Measure)]
+    effects += [fx.GainProgress(Per(measure)) for measure in get_args(Measure)]
     checks = [check for fact in get_args(Fact) for check in (fact, Not(fact))]
     checks += [
         kind(n, of) for of in get_args(Measure) for kind, n in ((AtLeast, 1), (AtLeast, 2), (AtMost, 0), (AtMost, 2))
     ]
-    effects += [fx.If((check,), (fx.Delay(),)) for check in checks]
+    effects += [fx.If((check,), (fx.LowerPeril(),)) for check in checks]
     assert len({text(effect) for effect in effects}) == len(effects)
     assert len({render(MOMENTS[moment]) for moment in get_args(Moment)}) == len(get_args(Moment))
 
@@ -47,8 +47,8 @@ def test_no_two_words_of_the_vocabulary_read_the_same():
     ("effect", "reads"),
     [
         (fx.Wound(), "Suffer 1 wound."),
-        (fx.May((fx.Wound(), fx.Stun("each"))), "If you wish, suffer 1 wound, then each enemy gets exhausted."),
-        (fx.Progress(Per("kills", most=1)), "Gain 1 progress if you defeated an enemy."),
+        (fx.May((fx.Wound(), fx.ExhaustEnemy("each"))), "If you wish, suffer 1 wound, then each enemy gets exhausted."),
+        (fx.GainProgress(Per("kills", most=1)), "Gain 1 progress if you defeated an enemy."),
         (fx.Wound("each", 2), "Each hero suffers 2 wounds."),
         (fx.Heal(amount=Per("kills", 2, most=4)), "Heal 2 per enemy you defeated (at most 4)."),
         (fx.Spawn("engaged", 2, "rat"), "Spawn 2 × Rat engaged with you."),
@@ -78,7 +78,7 @@ def test_a_card_says_when_and_for_whom_each_line_holds():
         enemy("hag", passives=[{"cannot": ["heal"]}], triggers=[on("defeated", fx.Treasure())]),
         location("bog", passives=[{"action": "explore", "dice": -1}]),
         gear("salve", use=[fx.Heal(amount=3)]),
-        warden=hero(attack=action(passives=[{"ranged": True}], before=[fx.Wound()], after=[fx.Progress()])),
+        warden=hero(attack=action(passives=[{"ranged": True}], before=[fx.Wound()], after=[fx.GainProgress()])),
     )
     lines = {id: [render(line) for line in card_text(Reader(pack), card)] for id, card in pack.cards.items()}
     assert lines["hag"] == ["While you face it: no healing.", "When defeated: Take a treasure."]

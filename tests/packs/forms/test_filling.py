@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.games.quest.content.cards import Pack
+from app.games.quest.content.effects import BaseEffect
 from app.games.quest.content.labels import LABELS
-from app.games.quest.rules.effects import BaseEffect
 from app.kernel.chance import Chance, seed_from
 from app.kernel.errors import Refusal
 from app.kernel.records import members_of, snake_case
@@ -74,7 +74,7 @@ def test_a_list_offers_only_what_can_happen_there(drawn):
     def offered(section, card, name):
         return drawn(empty_bench(section).fill(TONGUES, card)).options[name]
 
-    stun, reward = [{"do": "stun", "enemy": "any"}], {"reward": {"effects": [{"do": "train"}]}}
+    stun, reward = [{"do": "exhaust_enemy", "enemy": "any"}], {"reward": {"effects": [{"do": "train"}]}}
     assert "self" in offered("enemies", {"bar": stun}, "card.bar.0.enemy:is")
     assert "self" not in offered("gear", {"use": stun}, "card.use.0.enemy:is")
     assert {"to_pool", "wound"} & set(offered("quests", reward, "card.reward.effects.0:is")) == {"to_pool"}

@@ -54,8 +54,8 @@ def test_a_field_or_a_choice_without_a_label_is_named():
         return replace(LABELS, fields={**LABELS.fields, EnemyCard: labels})
 
     enemy = LABELS.fields[EnemyCard]
-    with pytest.raises(Unlabelled, match=r"EnemyCard.*fury"):
-        draw_up(Pack, with_enemy({key: label for key, label in enemy.items() if key != "fury"}))
+    with pytest.raises(Unlabelled, match=r"EnemyCard.*attack_bonus"):
+        draw_up(Pack, with_enemy({key: label for key, label in enemy.items() if key != "attack_bonus"}))
     with pytest.raises(Unlabelled, match="elite"):
         draw_up(Pack, with_enemy({**enemy, "rank": Label("Rank", choices={"standard": "a", "nemesis": "b"})}))
 

@@ -4,10 +4,10 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.game import Advice
 from app.kernel.words import say
 
+from ..content.effects import RestoreGear
 from ..content.walking import parts_of
 from ..rules.activation import PickAction, PickAided, SpendTokens
-from ..rules.attacking import Divide, PickTargets
-from ..rules.effects import RestoreGear
+from ..rules.attacking import DivideWounds, PickTargets
 from ..rules.modifiers import pool_for
 from ..state import Hero
 from ..steps import Source
@@ -103,7 +103,7 @@ def spend_tokens(outlook: Outlook, question: SpendTokens, decision: Decision) ->
     return advise(choice, reason)
 
 
-def divide(outlook: Outlook, question: Divide, decision: Decision) -> Advice:
+def divide(outlook: Outlook, question: DivideWounds, decision: Decision) -> Advice:
     board, it = outlook.board, Appraisal(outlook)
     left, pierce = board.action.successes - sum(question.shares), board.action.pierce
     enemy, *others = board.targets[len(question.shares) :]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..board import Board
+from ..content import effects as fx
 from ..content.vocabulary import AtLeast, AtMost, Check, Checks, Measure, Per
-from ..rules import effects as fx
 from ..rules.measures import amount_of, holds
 from ..rules.modifiers import health_of, scenery
 from ..steps import Source
@@ -156,7 +156,9 @@ def _keys_in(effects: fx.Effects, checks: Checks) -> Iterator[Check]:
     for effect in effects:
         if isinstance(effect, fx.If):
             yield from _keys_in(effect.then, checks + effect.when)
-        elif isinstance(effect, fx.Summon) or (isinstance(effect, fx.Engage | fx.Repel) and effect.enemy == "nemesis"):
+        elif isinstance(effect, fx.Summon) or (
+            isinstance(effect, fx.Engage | fx.ToShadows) and effect.enemy == "nemesis"
+        ):
             yield from checks
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..board import MOST_ENGAGED
+from ..content import effects as fx
 from ..content.vocabulary import Amount, AtLeast, AtMost, Checks, Measure, Moment, Per
-from ..rules import effects as fx
 from ..rules.action_cards import changeable
 from ..rules.measures import amount_of, holds
 from ..rules.modifiers import banned_by, scenery
@@ -215,13 +215,13 @@ def _engage(it: Appraisal, effect: fx.Engage, source: Source, enemy: Enemy) -> f
     return reach + _shift(it, enemy, source.seat, enemy.exhausted)
 
 
-def _repel(it: Appraisal, effect: fx.Repel, source: Source, enemy: Enemy) -> float:
+def _repel(it: Appraisal, effect: fx.ToShadows, source: Source, enemy: Enemy) -> float:
     if enemy.in_shadows:
         return 0.0
     return _shift(it, enemy, None, enemy.exhausted) - 0.3 * (not it.outlook.foes.is_quarry(enemy))
 
 
-def _strike(it: Appraisal, effect: fx.Strike, source: Source, enemy: Enemy) -> float:
+def _strike(it: Appraisal, effect: fx.Inflict, source: Source, enemy: Enemy) -> float:
     victim = it.board.hero(source.seat if enemy.seat is None else enemy.seat)
     return -it.outlook.health.pain(victim, it.outlook.foes.attack(enemy))
 
@@ -234,12 +234,12 @@ def _mend(it: Appraisal, effect: fx.Mend, source: Source, enemy: Enemy) -> float
 _ON_ENEMIES: dict[type, Callable[[Appraisal, Any, Source, Enemy], float]] = {
     fx.Damage: lambda it, effect, source, enemy: it.outlook.foes.wounding(enemy, it.amount(effect.amount, source)),
     fx.Mend: _mend,
-    fx.Stun: lambda it, _effect, _source, enemy: _shift(it, enemy, enemy.seat, exhausted=True),
-    fx.Rouse: lambda it, _effect, _source, enemy: _shift(it, enemy, enemy.seat, exhausted=False),
+    fx.ExhaustEnemy: lambda it, _effect, _source, enemy: _shift(it, enemy, enemy.seat, exhausted=True),
+    fx.ReadyEnemy: lambda it, _effect, _source, enemy: _shift(it, enemy, enemy.seat, exhausted=False),
     fx.Engage: _engage,
-    fx.Repel: _repel,
-    fx.Expose: lambda _it, _effect, _source, enemy: 0.1 * (enemy.card is None),
-    fx.Strike: _strike,
+    fx.ToShadows: _repel,
+    fx.TurnUp: lambda _it, _effect, _source, enemy: 0.1 * (enemy.card is None),
+    fx.Inflict: _strike,
     fx.Banish: lambda it, _effect, _source, enemy: it.outlook.foes.burden(enemy) * (not it.board.is_nemesis(enemy)),
 }
 
@@ -269,7 +269,7 @@ def _count(it: Appraisal, effect: fx.CountUp | fx.CountDown, source: Source) -> 
     return counter_swing(it.board, it.outlook.aims, change)
 
 
-def _hasten(it: Appraisal, effect: fx.Hasten, source: Source) -> float:
+def _hasten(it: Appraisal, effect: fx.RaisePeril, source: Source) -> float:
     aims = it.outlook.aims
     return -aims.time * (1 if aims.rounds_left else 5) if touched_by(it.board, effect, source) else 0.0
 
@@ -283,11 +283,11 @@ _ON_THE_TABLE: dict[type, Callable[[Appraisal, Any, Source], float]] = {
         it.worth(effect.effects, replace(source, seat=hero.seat)) for hero in it.board.standing()
     ),
     fx.Spawn: _spawn,
-    fx.Progress: lambda it, effect, source: it.progress(it.amount(effect.amount, source), source.seat),
+    fx.GainProgress: lambda it, effect, source: it.progress(it.amount(effect.amount, source), source.seat),
     fx.LoseProgress: lambda it, effect, source: it.progress(-it.amount(effect.amount, source), source.seat),
     fx.DrawExploration: lambda it, _effect, _source: it.discovery(),
     fx.CountUp: _count,
     fx.CountDown: _count,
-    fx.Hasten: _hasten,
-    fx.Delay: lambda it, _effect, _source: it.outlook.aims.time * (it.board.table.peril > 0),
+    fx.RaisePeril: _hasten,
+    fx.LowerPeril: lambda it, _effect, _source: it.outlook.aims.time * (it.board.table.peril > 0),
 }

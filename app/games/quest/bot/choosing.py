@@ -4,8 +4,8 @@ from app.kernel.decisions import Decision
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..rules import effects as fx
-from ..rules.branching import Consider, PickBranch
+from ..content import effects as fx
+from ..rules.branching import OfferEffects, PickBranch
 from ..rules.resolving import PickAffected, reader_for
 from ..steps import Source
 from ..text.effects import sentences
@@ -20,7 +20,7 @@ def _weightiest(it: Appraisal, effects: fx.Effects, source: Source, sign: int) -
     return sentences(reader_for(it.board), (max(effects, key=lambda effect: sign * it.worth((effect,), source)),))
 
 
-def consider(outlook: Outlook, question: Consider, decision: Decision) -> Advice:
+def consider(outlook: Outlook, question: OfferEffects, decision: Decision) -> Advice:
     it, effects, source = Appraisal(outlook), question.effects, question.source
     worth = it.worth(effects, source)
     if worth > 0:

@@ -2,9 +2,9 @@
 
 from ..board import Board
 from ..content.cards import ActionCard
+from ..content.effects import Deplete, Trigger
 from ..content.vocabulary import ACTION_KINDS, ActionKind, Moment, Passive
 from ..rules.carrying import can_carry, exchanged
-from ..rules.effects import Deplete, Trigger
 from ..state import Hero
 from .rolls import per_die
 from .usual import Usual, likelihood

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..board import MOST_TOKENS
+from ..content import effects as fx
 from ..content.vocabulary import ActionKind
-from ..rules import effects as fx
 from ..rules.activation import start_action
 from ..rules.attacking import attackable
 from ..rules.modifiers import Pool, attack_of, banned_by, own_cards, pool_for, scenery
@@ -109,7 +109,7 @@ def _opened(it: Appraisal, pool: Pool, lines: fx.Effects, source: Source) -> tup
             )
             continue
         worth += it.worth((line,), source)
-        if isinstance(line, fx.Repel | fx.Stun | fx.Banish) and line.enemy in ("each_engaged", "each"):
+        if isinstance(line, fx.ToShadows | fx.ExhaustEnemy | fx.Banish) and line.enemy in ("each_engaged", "each"):
             pool = replace(pool, black=0)
     return pool, worth
 

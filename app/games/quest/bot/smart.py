@@ -13,13 +13,13 @@ from app.kernel.words import say
 from ..content.cards import Pack
 from ..rules.action_cards import PickActionCard
 from ..rules.activation import PickAction, PickAided, SpendTokens
-from ..rules.attacking import Divide, PickTargets
+from ..rules.attacking import DivideWounds, PickTargets
 from ..rules.black_dice import PickAttackers
-from ..rules.branching import Consider, PickBranch
-from ..rules.by_hand.adjusting import Adjust
+from ..rules.branching import OfferEffects, PickBranch
+from ..rules.by_hand.adjusting import AdjustByHand
 from ..rules.by_hand.lasting import BY_HAND, PickByHand
 from ..rules.dealing import PickHero
-from ..rules.ending import Verdict
+from ..rules.ending import DeclareOutcome
 from ..rules.enemy_phase import PickEnemy, PickPrey
 from ..rules.gear import Equip, PickOwnGear, PickTreasure
 from ..rules.resolving import PickAffected
@@ -37,11 +37,11 @@ ADVISERS: dict[type, Callable[[Outlook, Any, Decision], Advice]] = {
     PickAided: acting.pick_aided,
     PickTargets: acting.pick_targets,
     SpendTokens: acting.spend_tokens,
-    Divide: acting.divide,
+    DivideWounds: acting.divide,
     PlaceTokens: arranging.place_tokens,
     DropToken: arranging.drop_token,
     PickActionCard: arranging.pick_action_card,
-    Consider: choosing.consider,
+    OfferEffects: choosing.consider,
     PickBranch: choosing.pick_branch,
     PickAffected: choosing.pick_affected,
     PickEnemy: enduring.pick_enemy,
@@ -55,9 +55,9 @@ ADVISERS: dict[type, Callable[[Outlook, Any, Decision], Advice]] = {
     Trade: town.trade,
     PickDeal: town.pick_deal,
     AcceptSwap: town.accept_swap,
-    Adjust: unreading.adjust,
+    AdjustByHand: unreading.adjust,
     PickByHand: unreading.pick_by_hand,
-    Verdict: unreading.verdict,
+    DeclareOutcome: unreading.verdict,
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import add
 
-from ..rules import effects as fx
+from ..content import effects as fx
 from ..rules.modifiers import own_cards, scenery
 from ..state import Enemy
 from ..steps import Source
@@ -27,7 +27,7 @@ def payoffs(it: Appraisal, enemy: Enemy, pierce: int, most: int) -> list[float]:
     if most >= left + armour:
         cards = own_cards(board, board.hero(seat), "attack") + scenery(board)
         defeat = foes.wounding(enemy, left) + it.triggered(cards, "kill", seat)
-        if enemy.seat == seat and not enemy.exhausted and not board.table.rules.slain_strike:
+        if enemy.seat == seat and not enemy.exhausted and not board.table.options.slain_strike:
             defeat += foes.attack(enemy) * WEIGHTS.black_die * it.outlook.health.price(seat)
     return [
         0.0 if wounds <= 0 else defeat if wounds >= left else wounds * each + backlash

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..board import for_party
+from ..content import effects as fx
 from ..content.vocabulary import Amount, Checks, Measure, Per
-from ..rules import effects as fx
 from .weights import VICTORY, WEIGHTS
 
 _MEASURES: dict[Measure, float] = {
@@ -40,29 +40,29 @@ PRICES: dict[type, float] = {
     fx.GainCapacity: 3.0,
     fx.Damage: 1.2,
     fx.Mend: -0.5,
-    fx.Stun: 1.5,
-    fx.Rouse: -0.3,
+    fx.ExhaustEnemy: 1.5,
+    fx.ReadyEnemy: -0.3,
     fx.Engage: -0.2,
-    fx.Repel: 0.5,
-    fx.Expose: 0.1,
-    fx.Strike: -2.0,
+    fx.ToShadows: 0.5,
+    fx.TurnUp: 0.1,
+    fx.Inflict: -2.0,
     fx.Banish: 4.5,
     fx.ToLair: 0.0,
     fx.Spawn: -4.5,
     fx.Summon: -8.0,
     fx.DrawExploration: 0.3,
-    fx.Hasten: -7.0,
-    fx.Delay: 7.0,
+    fx.RaisePeril: -7.0,
+    fx.LowerPeril: 7.0,
     fx.Deplete: -1.0,
     fx.ToPool: 0.0,
     fx.ByHand: 0.0,
-    fx.Lose: -VICTORY,
-    fx.Progress: 1.2,
+    fx.LoseQuest: -VICTORY,
+    fx.GainProgress: 1.2,
     fx.LoseProgress: -1.0,
 }
 """For each point of an effect's amount, and each hero or enemy that it touches."""
 
-_ENEMIES_TOUCHED = {"engaged": 0.7, "shadow": 0.6, "rival": 0.8, "target": 0.6, "nemesis": 0.4, "each": 3.0}
+_ENEMIES_TOUCHED = {"engaged": 0.7, "shadow": 0.6, "engaged_elsewhere": 0.8, "target": 0.6, "nemesis": 0.4, "each": 3.0}
 
 
 def likelihood(checks: Checks) -> float:

@@ -10,7 +10,7 @@ from app.games.common.faults import Id
 from app.kernel.records import Value
 from app.kernel.words import Text
 
-from ..rules.effects import Effect, Effects, Trigger
+from .effects import Effect, Effects, Trigger
 from .vocabulary import ACTION_KINDS, ActionKind, Amount, BySize, Checks, Count, Dice, Passive
 
 Tier: TypeAlias = Annotated[int, Meta(ge=1, le=3)]
@@ -67,7 +67,7 @@ class EnemyCard(Card, frozen=True, kw_only=True):
     rank: Rank = "standard"
     health: Positive | BySize
     attack: Count
-    fury: Amount = 0
+    attack_bonus: Amount = 0
     """Added to its attack."""
     resilience: Amount = 0
     traits: tuple[Trait, ...] = ()
@@ -192,7 +192,7 @@ class DiceFaces(Value, frozen=True):
 
 class Pack(Value, frozen=True, kw_only=True, dict=True):
     dice: DiceFaces
-    levels: dict[Difficulty, Level] = {}
+    difficulties: dict[Difficulty, Level] = {}
     heroes: dict[Id, HeroCard] = {}
     enemies: dict[Id, EnemyCard] = {}
     locations: dict[Id, LocationCard] = {}

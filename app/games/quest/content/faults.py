@@ -9,10 +9,10 @@ from app.kernel.game import Fault
 from app.kernel.words import render, say
 
 from ..offer import SMALLEST_PARTY
-from ..rules import effects as fx
 from ..rules.decks import RANDOM, random_enemies, random_locations
 from ..rules.supply import SUPPLY
 from ..text.names import COLOURS
+from . import effects as fx
 from .cards import Goal, Pack, QuestCard, Rank
 from .excesses import excesses
 from .vocabulary import ACTION_KINDS, OWN_MOMENTS, Check, Not

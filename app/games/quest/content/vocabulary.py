@@ -107,7 +107,7 @@ Foe: TypeAlias = Literal[
     "nemesis",  # the quest's own
     "engaged",  # your choice, of those engaged with you
     "shadow",  # your choice, of those in the shadows
-    "rival",  # your choice, of those engaged with other heroes
+    "engaged_elsewhere",  # your choice, of those engaged with other heroes
     "any",
     "each_engaged",
     "each_shadow",

@@ -6,7 +6,7 @@ from app.kernel.events import Event, Line, Tone
 from app.kernel.words import Words, say
 
 from ..content.cards import Pack
-from ..state import Named
+from ..state import NamedEnemy
 from ..steps import Source
 from ..text.names import enemy_name, enemy_subject, hero_subject
 
@@ -40,7 +40,7 @@ class HeroEvent(Caused, frozen=True):
 
 
 class EnemyEvent(Caused, frozen=True):
-    enemy: Named
+    enemy: NamedEnemy
 
     def name(self, pack: Pack) -> Words:
         return enemy_name(pack, self.enemy)

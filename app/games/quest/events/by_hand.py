@@ -20,7 +20,7 @@ DECKS: dict[Deck, Words] = {
 }
 
 
-class TakenInHand(QuestEvent, frozen=True):
+class ByHandBegan(QuestEvent, frozen=True):
     card: str
     text: Text
     subject: str
@@ -30,7 +30,7 @@ class TakenInHand(QuestEvent, frozen=True):
         return Line(text, "Q67", "turn", subject=self.subject)
 
 
-class KeptInMind(QuestEvent, frozen=True):
+class LastingRuleBegan(QuestEvent, frozen=True):
     card: str
 
     def line(self, content: Pack) -> Line:
@@ -38,7 +38,7 @@ class KeptInMind(QuestEvent, frozen=True):
         return Line(say("“{card}” holds from now on: {text}", card=card.name, text=card.by_hand), "Q68")
 
 
-class LeftAsItWas(Caused, frozen=True):
+class NothingAdjusted(Caused, frozen=True):
     def line(self, content: Pack) -> Line:
         return self.told(content, say("Nothing is changed."), "Q67", "plain", None, None)
 
@@ -52,7 +52,7 @@ class PausingChanged(QuestEvent, frozen=True):
         return Line(say("Play no longer pauses."), "Q68")
 
 
-class Declared(Caused, frozen=True):
+class OutcomeDeclared(Caused, frozen=True):
     hero: str
 
     def line(self, content: Pack) -> Line:
@@ -65,7 +65,7 @@ class Revived(HeroEvent, frozen=True):
         return self.about(content, say("{hero} stands again.", hero=content.name(self.hero)), "Q67", "good", "+1")
 
 
-class Unpooled(Caused, frozen=True):
+class RemovedFromPool(Caused, frozen=True):
     card: str
 
     def line(self, content: Pack) -> Line:
@@ -89,7 +89,7 @@ class DeckChanged(Caused, frozen=True):
         return self.told(content, text, "Q67", "plain", None, None)
 
 
-class Threw(Caused, frozen=True):
+class RolledByHand(Caused, frozen=True):
     white: tuple[WhiteFace, ...]
     black: tuple[BlackFace, ...]
 
@@ -114,7 +114,7 @@ class RollChanged(Caused, frozen=True):
         return line
 
 
-class Stopped(QuestEvent, frozen=True):
+class RunawayStopped(QuestEvent, frozen=True):
     card: str
 
     def reason(self, content: Pack) -> Words:

@@ -105,12 +105,12 @@ class PerilRose(Caused, frozen=True):
         return self.told(content, say("Peril rises and strikes: {colour}.", colour=colour), "Q44", "bad", PERIL, "!")
 
 
-class PerilEased(Caused, frozen=True):
+class PerilFell(Caused, frozen=True):
     def line(self, content: Pack) -> Line:
         return self.told(content, say("The peril marker moves back one space."), "Q44", "good", PERIL, "−1")
 
 
-class Counted(Caused, frozen=True):
+class CounterChanged(Caused, frozen=True):
     quest: str
     change: int
     total: int
@@ -123,7 +123,7 @@ class Counted(Caused, frozen=True):
         return self.told(content, text, "Q8", "plain", COUNTER, mark)
 
 
-class Pooled(Caused, frozen=True):
+class AddedToPool(Caused, frozen=True):
     card: str
 
     def line(self, content: Pack) -> Line:

@@ -7,7 +7,7 @@ from app.kernel.words import Text, Words, join, say, say_n
 
 from ..content.cards import BlackFace, Pack, WhiteFace
 from ..content.vocabulary import ActionKind, Condition
-from ..state import Edge
+from ..state import Bonus
 from ..text.amounts import Reader
 from ..text.effects import sentences
 from ..text.names import ACTIONS, BLACK_FACES, CONDITIONS, WHITE_FACES, action_subject, card_subject
@@ -54,7 +54,7 @@ class Rolled(HeroEvent, frozen=True):
         return line
 
 
-class Tried(HeroEvent, frozen=True):
+class TrialRolled(HeroEvent, frozen=True):
     white: tuple[WhiteFace, ...]
     successes: int
     need: int
@@ -144,7 +144,7 @@ class ConditionChanged(HeroEvent, frozen=True):
         return self.about(content, text, "Q51", "good" if self.gained == (self.condition == "empowered") else "bad")
 
 
-class CardChanged(HeroEvent, frozen=True):
+class ActionCardChanged(HeroEvent, frozen=True):
     action: ActionKind
     change: Literal["exhausted", "readied", "trained"]
 
@@ -167,15 +167,15 @@ class AllReadied(HeroEvent, frozen=True):
 
 
 class Boosted(HeroEvent, frozen=True):
-    edge: Edge
+    bonus: Bonus
 
     def line(self, content: Pack) -> Line:
-        changes = roll_changes(self.edge.dice, self.edge.successes, self.edge.defence)
+        changes = roll_changes(self.bonus.dice, self.bonus.successes, self.bonus.defence)
         text = say("{hero} gains {changes} for the next roll.", hero=content.name(self.hero), changes=join(changes))
         return self.about(content, text, "Q15", "good")
 
 
-class Discovered(HeroEvent, frozen=True):
+class ExplorationDrawn(HeroEvent, frozen=True):
     card: str
     quest: str
     party_size: int

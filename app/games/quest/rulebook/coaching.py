@@ -8,8 +8,8 @@ from ..board import Board
 from ..content.cards import Pack
 from ..rules.action_cards import PickActionCard
 from ..rules.activation import PickAction, PickAided, SpendTokens
-from ..rules.attacking import Divide, PickTargets
-from ..rules.branching import Consider, PickBranch
+from ..rules.attacking import DivideWounds, PickTargets
+from ..rules.branching import OfferEffects, PickBranch
 from ..rules.enemy_phase import PickEnemy
 from ..rules.resolving import PickAffected
 from ..rules.tokens import PlaceTokens
@@ -31,7 +31,7 @@ _BY_QUESTION: dict[type, Lesson] = {
         say("Each success is one wound. An enemy that your roll defeats cannot strike back, so finish the weak ones."),
         "Q27",
     ),
-    Divide: Lesson(
+    DivideWounds: Lesson(
         say("Several targets"), say("Share out your successes now that you know how many there are."), "Q29"
     ),
     PickAided: Lesson(say("Pick a friend"), say("They get one token per success, to spend on a later roll."), "Q26"),
@@ -57,7 +57,7 @@ _BY_QUESTION: dict[type, Lesson] = {
     ),
     PickAffected: _CARD_CHOICE,
     PickBranch: _CARD_CHOICE,
-    Consider: _CARD_CHOICE,
+    OfferEffects: _CARD_CHOICE,
 }
 
 

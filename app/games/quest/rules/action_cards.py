@@ -7,15 +7,15 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Lasting, Words, join, say, say_n
 
 from ..board import Board, Dungeon
+from ..content import effects as fx
 from ..content.cards import action_id
 from ..content.vocabulary import ActionKind, action_kind
 from ..events.base import by
-from ..events.heroes import CardChanged
+from ..events.heroes import ActionCardChanged
 from ..scene.faces import Face, faces_of
 from ..state import Hero
 from ..steps import Move, Question, Source
 from ..text.names import ACTIONS, action_subject
-from . import effects as fx
 from .resolving import handles
 
 Change: TypeAlias = Literal["exhausted", "readied", "trained"]
@@ -35,7 +35,7 @@ def change_card(move: Move, hero: Hero, kind: ActionKind, change: Change, source
         hero.actions[kind].advanced = True
     else:
         hero.actions[kind].exhausted = change == "exhausted"
-    move.tell(CardChanged(hero.card, kind, change, **by(source)))
+    move.tell(ActionCardChanged(hero.card, kind, change, **by(source)))
 
 
 def action_option(board: Board, hero: Hero, kind: ActionKind, advanced: bool) -> Option:

@@ -1,26 +1,27 @@
 """A hero's activation, from picking a card to the end of its last line (Q12 to Q18, Q24 to Q26, Q31, Q51)."""
 
-from typing import cast
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, cast, get_args
 
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Words, join, say, say_n
 
 from ..board import Board, Dungeon
 from ..content.cards import ActionCard
+from ..content.effects import ByHand
 from ..content.vocabulary import ActionKind, action_kind
 from ..content.walking import measures_in, parts_of
 from ..events.heroes import Acted, AllReadied, Bled, Rolled
-from ..state import Action, Edge, Hero
+from ..state import Action, Bonus, Hero
 from ..steps import Move, Question, Source, Step
 from ..text.names import action_subject, hero_subject
 from .action_cards import action_option
-from .attacking import Divide, PickTargets, attackable
+from .attacking import DivideWounds, PickTargets, attackable
 from .black_dice import NemesisSymbol, PickAttackers, threats_to
 from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option, pause
 from .dice import defence_in, roll_black, roll_white, successes_in
-from .effects import ByHand
-from .ending import reckon
-from .exploring import Discover, make_progress
+from .ending import check_goals
+from .exploring import DrawExplorationCard, make_progress
 from .gear import deplete, gear_option
 from .modifiers import banned_by, own_cards, pool_for, scenery
 from .resolving import Resolve, by_choice, resolve, worth_offering
@@ -29,6 +30,12 @@ from .targets import hero_option
 from .tokens import give_tokens, token_room
 from .triggers import fire_for_hero, waiting_for_hero
 from .wounds import cure, heal, hurt
+
+Part: TypeAlias = Literal[
+    "aided", "before", "targets", "tokens", "roll", "attackers", "nemesis", "exploration", "after", "triggers"
+]
+"""Of an action, in order. A saved game names its part, so that a later release can put new ones in between."""
+PARTS: tuple[Part, ...] = get_args(Part)
 
 
 def usable_gear(board: Board, hero: Hero) -> list[str]:
@@ -68,7 +75,7 @@ class PickAction(Question, frozen=True):
         kind = action_kind(answer.choice)
         start_action(board, hero, kind)
         move.tell(Acted(hero.card, kind, board.action.card))
-        move.then(Proceed(0))
+        move.then(ContinueAction())
 
     def _option(self, board: Board, hero: Hero, kind: ActionKind) -> Option:
         option = action_option(board, hero, kind, hero.actions[kind].advanced)
@@ -91,31 +98,43 @@ def start_action(board: Board, hero: Hero, kind: ActionKind) -> None:
     board.table.action = Action(hero.seat, kind, board.action_card_id(hero, kind), empowered)
 
 
-class Proceed(Step, frozen=True):
-    """One part of the action at a time, so that the rest is dropped when its hero falls (Q48)."""
+class ContinueAction(Step, frozen=True):
+    """One step of the action at a time, so that the rest is dropped when its hero falls (Q48)."""
 
-    part: int
+    part: Part = "aided"
+    done: int = 0
+    """How many steps of that part are past."""
 
     def run(self, move: Move) -> None:
-        parts = _parts_of(move.board)
-        if self.part < len(parts) and not move.board.hero(move.board.action.seat).defeated:
-            move.then(parts[self.part], Proceed(self.part + 1))
-        reckon(move)
+        if not move.board.hero(move.board.action.seat).defeated:
+            move.then(*self._next(move.board))
+        check_goals(move)
+
+    def _next(self, board: Board) -> tuple[Step | Question, ...]:
+        steps = _steps_by_part(board)
+        for part in PARTS[PARTS.index(self.part) :]:
+            done = self.done if part == self.part else 0
+            if done < len(steps[part]):
+                return steps[part][done], ContinueAction(part, done + 1)
+        return ()
 
 
-def _parts_of(board: Board) -> list[Step | Question]:
+def _steps_by_part(board: Board) -> dict[Part, Sequence[Step | Question]]:
     kind, source = board.action.kind, Source(board.action.card, board.action.seat)
     card = cast(ActionCard, board.pack.cards[source.card])
-    return [
+    return {
         # The aided hero is picked first, so that every line of the card can speak of them.
-        *[PickAided()] * (kind == "aid"),
-        *(Resolve(effect, source) for effect in card.before),
-        *[PickTargets()] * (kind == "attack"),
-        *(SpendTokens(), Roll(), PickAttackers(), NemesisSymbol()),
-        *[Discover(source.seat)] * (kind == "explore"),
-        *(Resolve(effect, source) for effect in card.after),
-        AfterAction(),
-    ]
+        "aided": [PickAided()] * (kind == "aid"),
+        "before": [Resolve(effect, source) for effect in card.before],
+        "targets": [PickTargets()] * (kind == "attack"),
+        "tokens": [SpendTokens()],
+        "roll": [Roll()],
+        "attackers": [PickAttackers()],
+        "nemesis": [NemesisSymbol()],
+        "exploration": [DrawExplorationCard(source.seat)] * (kind == "explore"),
+        "after": [Resolve(effect, source) for effect in card.after],
+        "triggers": [AfterAction()],
+    }
 
 
 class PickAided(Question, frozen=True):
@@ -181,7 +200,7 @@ class Roll(Step, frozen=True):
         action.white, action.black = roll_white(move, pool.white), roll_black(move, pool.black)
         action.successes = max(0, successes_in(action.white) + pool.successes + action.spent)
         action.defence = max(0, defence_in(action.white) + pool.defence)
-        action.threats, action.pierce, hero.edge = threats_to(board, hero.seat), pool.pierce, Edge()
+        action.threats, action.pierce, hero.next_roll = threats_to(board, hero.seat), pool.pierce, Bonus()
         dice = (tuple(action.white), tuple(action.black), action.successes, action.defence)
         move.tell(Rolled(hero.card, *dice, action.spent, pool.helps, action.empowered, "sickened" in hero.conditions))
         waiting = waiting_for_hero(board, "rolled", hero.seat)
@@ -201,14 +220,14 @@ class CountSuccesses(Step, frozen=True):
         if hero.defeated:
             return
         if action.kind == "attack":
-            move.then(Divide())
+            move.then(DivideWounds())
         elif action.kind == "explore":
             make_progress(move, hero, action.successes, None)
         elif action.kind == "rest":
             heal(move, hero, action.successes, None)
         elif action.aided is not None and not board.hero(action.aided).defeated:
-            hero.tally.aided += give_tokens(move, board.hero(action.aided), action.successes, None)
-        reckon(move)
+            hero.tally.tokens_given += give_tokens(move, board.hero(action.aided), action.successes, None)
+        check_goals(move)
 
 
 class AfterAction(Step, frozen=True):
@@ -231,4 +250,4 @@ class EndActivation(Step, frozen=True):
         if "bleeding" in hero.conditions:
             move.tell(Bled(hero.card))
             hurt(move, hero, 1, None, "Q51")
-        reckon(move)
+        check_goals(move)

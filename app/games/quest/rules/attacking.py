@@ -7,7 +7,7 @@ from ..board import Board, Dungeon
 from ..state import Enemy
 from ..steps import Move, Question
 from ..text.names import enemy_name, enemy_subject
-from .ending import reckon
+from .ending import check_goals
 from .modifiers import pool_for
 from .slaying import hit
 from .targets import alike, enemy_option
@@ -52,7 +52,7 @@ class PickTargets(Question, frozen=True):
         return guards if len(guards) < len(enemies) else []
 
 
-class Divide(Question, frozen=True):
+class DivideWounds(Question, frozen=True):
     """Q29: target by target; the last one gets what is left."""
 
     shares: tuple[int, ...] = ()
@@ -74,9 +74,9 @@ class Divide(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         shares, targets = (*self.shares, int(answer.choice)), move.board.targets
         if len(shares) < len(targets):
-            move.then(Divide(shares))
+            move.then(DivideWounds(shares))
         else:
             for enemy, share in zip(targets, shares, strict=True):
                 hit(move, enemy, share, move.board.action.seat, move.board.action.pierce)
             # Now, since a quest that is won at once is won before a dying enemy can strike.
-            reckon(move)
+            check_goals(move)

@@ -9,7 +9,7 @@ from ..events.flow import Lapsed
 from ..state import Threat
 from ..steps import Move, Question, Step
 from ..text.names import enemy_name, enemy_subject
-from .ending import reckon
+from .ending import check_goals
 from .modifiers import attack_of
 from .triggers import fire_for_enemy, waiting_for_hero
 from .wounds import hurt
@@ -25,7 +25,7 @@ def threats_to(board: Board, seat: int) -> list[Threat]:
 
 def _could_attack(board: Board) -> list[Threat]:
     threats = threats_to(board, board.action.seat)
-    if board.table.rules.slain_strike:
+    if board.table.options.slain_strike:
         threats += [threat for threat in board.action.threats if board.enemy(threat.enemy.id) is None]
     return sorted(threats, key=lambda threat: -threat.attack)
 
@@ -61,7 +61,7 @@ class PickAttackers(Question, frozen=True):
         for threat in attackers:
             if not hero.defeated and (enemy := board.enemy(threat.enemy.id)):
                 fire_for_enemy(move, "attacks", enemy, hero.seat)
-        reckon(move)
+        check_goals(move)
 
     def _tie(self, board: Board) -> tuple[list[Threat], int]:
         """The enemies as strong as the weakest attacker, and how many of them attack."""

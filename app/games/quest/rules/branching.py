@@ -6,12 +6,12 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
 from ..board import Board, Dungeon
+from ..content import effects as fx
 from ..events.base import by
-from ..events.heroes import Chose, Tried
+from ..events.heroes import Chose, TrialRolled
 from ..state import Hero
 from ..steps import Move, Question, Source
 from ..text.effects import sentences
-from . import effects as fx
 from .dice import roll_white, successes_in
 from .measures import holds
 from .resolving import by_choice, deciding, handles, reader_for, resolve, worth_offering
@@ -37,7 +37,7 @@ def _each_hero(move: Move, effect: fx.EachHero, source: Source, you: Hero) -> No
 def _trial(move: Move, effect: fx.Trial, source: Source, you: Hero) -> None:
     faces = roll_white(move, effect.dice)
     successes = successes_in(faces)
-    move.tell(Tried(you.card, tuple(faces), successes, effect.need, **by(source)))
+    move.tell(TrialRolled(you.card, tuple(faces), successes, effect.need, **by(source)))
     # Whoever takes a chance has not chosen its outcome.
     resolve(move, effect.then if successes >= effect.need else effect.otherwise, replace(source, by_choice=False))
 
@@ -47,7 +47,7 @@ def _trial(move: Move, effect: fx.Trial, source: Source, you: Hero) -> None:
     only_if=lambda board, effect, source, you: not you.defeated and worth_offering(board, effect.effects, source),
 )
 def _may(move: Move, effect: fx.May, source: Source, you: Hero) -> None:
-    move.then(Consider(effect.effects, source))
+    move.then(OfferEffects(effect.effects, source))
 
 
 @handles(fx.Choose)
@@ -55,7 +55,7 @@ def _choose(move: Move, effect: fx.Choose, source: Source, you: Hero) -> None:
     move.then(PickBranch(effect.branches, source))
 
 
-class Consider(Question, frozen=True):
+class OfferEffects(Question, frozen=True):
     effects: fx.Effects
     source: Source
 

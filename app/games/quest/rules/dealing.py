@@ -18,7 +18,7 @@ from .travel import BeginStage
 
 def seat_party(board: Board, members: tuple[Member, ...]) -> None:
     table = board.table
-    level = board.pack.levels.get(table.rules.difficulty, Level())
+    level = board.pack.difficulties.get(table.options.difficulty, Level())
     for seat, member in enumerate(members):
         printed = board.pack.heroes[member.hero].health
         health = min(printed) if board.tutorial else board.sized(printed)
@@ -28,11 +28,11 @@ def seat_party(board: Board, members: tuple[Member, ...]) -> None:
         table.heroes.append(hero)
 
 
-class Gather(Step, frozen=True):
+class PickHeroes(Step, frozen=True):
     """Outside a campaign: seats without a hero pick one, and the quest says how the party is equipped."""
 
     def run(self, move: Move) -> None:
-        move.then(*(PickHero(seat) for seat, hero in enumerate(move.board.table.picks) if hero is None), Deal())
+        move.then(*(PickHero(seat) for seat, hero in enumerate(move.board.table.picks) if hero is None), SetUpQuest())
 
 
 class PickHero(Question, frozen=True):
@@ -49,7 +49,7 @@ class PickHero(Question, frozen=True):
         move.board.table.picks[self.seat] = answer.choice
 
 
-class Deal(Step, frozen=True):
+class SetUpQuest(Step, frozen=True):
     members: tuple[Member, ...] | None = None
     """A campaign's party."""
 

@@ -7,9 +7,9 @@ from app.kernel.words import join, say
 from ..board import Board, Dungeon
 from ..content.cards import Goal
 from ..events.base import by
-from ..events.by_hand import Declared
+from ..events.by_hand import OutcomeDeclared
 from ..events.flow import Ended
-from ..state import Ending, Standing
+from ..state import Ending, RoundSummary
 from ..steps import Move, Question, Source, Step
 from .measures import holds
 
@@ -17,10 +17,10 @@ LONG_ENOUGH = 50
 """Rounds after which a quest that only its players can decide may be called off, so that bots come to an end."""
 
 
-def note_standing(board: Board) -> None:
+def sum_up_round(board: Board) -> None:
     table = board.table
     wounds = tuple(min(hero.wounds, hero.health) for hero in table.heroes)
-    table.history[max(table.round - 1, 0) :] = [Standing(wounds, sum(hero.tally.progress for hero in table.heroes))]
+    table.history[max(table.round - 1, 0) :] = [RoundSummary(wounds, sum(hero.tally.progress for hero in table.heroes))]
 
 
 def end(move: Move, ending: Ending) -> None:
@@ -28,14 +28,14 @@ def end(move: Move, ending: Ending) -> None:
     if table.ending is not None:
         return
     table.ending, table.action, table.active, table.turns = ending, None, None, []
-    note_standing(move.board)
+    sum_up_round(move.board)
     move.tell(Ended(ending))
     move.finish()
 
 
 def declare(move: Move, ending: Ending, source: Source) -> None:
     """Q69: the players say that the quest is decided."""
-    move.tell(Declared(move.board.hero(source.seat).card, **by(source)))
+    move.tell(OutcomeDeclared(move.board.hero(source.seat).card, **by(source)))
     end(move, ending)
 
 
@@ -44,7 +44,7 @@ def _is_met(board: Board, goal: Goal) -> bool:
     return holds(board, goal.when, Source(board.table.quest or "", board.leader))
 
 
-def reckon(move: Move, round_end: bool = False) -> None:
+def check_goals(move: Move, round_end: bool = False) -> None:
     """Look whether the quest is decided. Where it is both won and lost, it is won."""
     board = move.board
     if board.table.phase in ("set_up", "supply") or board.table.ending is not None:
@@ -56,17 +56,17 @@ def reckon(move: Move, round_end: bool = False) -> None:
             return
 
 
-class Reckon(Step, frozen=True):
+class CheckGoals(Step, frozen=True):
     round_end: bool = False
 
     def run(self, move: Move) -> None:
         if self.round_end and move.board.table.quest in move.board.pack.lasting:
-            move.then(Verdict())
+            move.then(DeclareOutcome())
         else:
-            reckon(move, self.round_end)
+            check_goals(move, self.round_end)
 
 
-class Verdict(Question, frozen=True):
+class DeclareOutcome(Question, frozen=True):
     """Q69: before the round's other goals are checked, since a quest that is both won and lost is won."""
 
     def ask(self, board: Dungeon) -> Decision:
@@ -86,7 +86,7 @@ class Verdict(Question, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         if answer.choice == "on":
-            reckon(move, round_end=True)
+            check_goals(move, round_end=True)
         else:
             source = Source(move.board.table.quest or "", move.board.leader)
             declare(move, "victory" if answer.choice == "win" else "failed", source)

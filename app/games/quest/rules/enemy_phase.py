@@ -11,7 +11,7 @@ from ..steps import Move, Question, Source, Step
 from ..text.names import enemy_name, enemy_subject
 from .action_cards import PickActionCard
 from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option, pause
-from .ending import reckon
+from .ending import check_goals
 from .modifiers import attack_of
 from .movement import engage, inflict, retreat, turn_up, victim_of
 from .resolving import Resolve
@@ -33,7 +33,8 @@ def order_is_moot(board: Board, seat: int) -> bool:
     ready = [enemy for enemy in board.table.enemies if not enemy.exhausted and not enemy.in_lair]
     cards = [board.enemy_card(enemy) for enemy in ready]
     if not all(
-        card and not card.fury and not card.by_hand and all(word in _STAYS_PUT for word in card.bar) for card in cards
+        card and not card.attack_bonus and not card.by_hand and all(word in _STAYS_PUT for word in card.bar)
+        for card in cards
     ):
         return False
     # Nobody may fall either, which would send their enemies to others.
@@ -68,7 +69,7 @@ class PickEnemy(Question, frozen=True):
 
     def ask(self, board: Dungeon) -> Decision:
         enemies, name = due_for(board, self.seat), board.pack.name(board.hero(self.seat).card)
-        if len(enemies) > 1 and board.table.rules.auto_enemies and order_is_moot(board, self.seat):
+        if len(enemies) > 1 and board.table.options.auto_enemies and order_is_moot(board, self.seat):
             enemies = enemies[:1]
         prompt = say("Which enemy does {hero} activate next?", hero=name)
         doing = say("{hero} is picking an enemy to activate.", hero=name)
@@ -87,7 +88,7 @@ class PickEnemy(Question, frozen=True):
         turn_up(move, enemy)
         move.tell(Activated(board.named(enemy), board.hero(self.seat).card))
         length = len(board.pack.enemies[enemy.card or ""].bar)
-        move.then(*(BarEntry(enemy.id, self.seat, index) for index in range(length)), ExhaustEnemy(enemy.id))
+        move.then(*(BarEntry(enemy.id, self.seat, index) for index in range(length)), EndEnemyActivation(enemy.id))
 
 
 class BarEntry(Step, frozen=True):
@@ -116,7 +117,7 @@ class BarEntry(Step, frozen=True):
                 afflict(move, board.hero(victim), "bleeding" if entry == "bleed" else "sickened", source)
             case _ if may_set_off(move, enemy.card, f"bar/{self.index}"):
                 move.then(Resolve(entry, source))
-        reckon(move)
+        check_goals(move)
 
 
 class PickPrey(Question, frozen=True):
@@ -136,10 +137,10 @@ class PickPrey(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         if enemy := move.board.enemy(self.enemy):
             engage(move, enemy, int(answer.choice))
-            reckon(move)
+            check_goals(move)
 
 
-class ExhaustEnemy(Step, frozen=True):
+class EndEnemyActivation(Step, frozen=True):
     enemy: int
 
     def run(self, move: Move) -> None:

@@ -1,13 +1,13 @@
 """Progress on the location, and exploration cards (Q24, Q46)."""
 
 from ..board import Board
+from ..content import effects as fx
 from ..events.base import by
-from ..events.by_hand import KeptInMind
+from ..events.by_hand import LastingRuleBegan
 from ..events.flow import Barred, Lapsed, ProgressChanged
-from ..events.heroes import Discovered
+from ..events.heroes import ExplorationDrawn
 from ..state import Hero
 from ..steps import Move, Source, Step
-from . import effects as fx
 from .by_hand.lasting import remind
 from .measures import amount_of
 from .modifiers import banned_by
@@ -31,7 +31,7 @@ def make_progress(move: Move, hero: Hero, amount: int, source: Source | None) ->
         fire_at_table(move, "explored")
 
 
-class Discover(Step, frozen=True):
+class DrawExplorationCard(Step, frozen=True):
     seat: int
     source: Source | None = None
 
@@ -45,10 +45,12 @@ class Discover(Step, frozen=True):
             card = move.draw(secrets.exploration_deck)
             table.exploration_discards.append(card)
             move.tell(
-                Discovered(board.hero(self.seat).card, card, table.quest or "", len(table.heroes), **by(self.source))
+                ExplorationDrawn(
+                    board.hero(self.seat).card, card, table.quest or "", len(table.heroes), **by(self.source)
+                )
             )
             if text := board.pack.exploration[card].by_hand:
-                move.tell(KeptInMind(card))
+                move.tell(LastingRuleBegan(card))
                 remind(board, card, text, until=None)
             if may_set_off(move, card, "drawn"):
                 resolve(move, board.pack.exploration[card].effects, Source(card, self.seat))
@@ -56,15 +58,15 @@ class Discover(Step, frozen=True):
 
 @handles(fx.DrawExploration, only_if=lambda _board, _effect, _source, you: not you.defeated)
 def _draw(move: Move, effect: fx.DrawExploration, source: Source, you: Hero) -> None:
-    move.then(Discover(you.seat, source))
+    move.then(DrawExplorationCard(you.seat, source))
 
 
-def _can_progress(board: Board, effect: fx.Progress, source: Source, you: Hero) -> bool:
+def _can_progress(board: Board, effect: fx.GainProgress, source: Source, you: Hero) -> bool:
     return not (source.by_choice and banned_by(board, you.seat, "progress"))
 
 
-@handles(fx.Progress, only_if=_can_progress)
-def _progress(move: Move, effect: fx.Progress, source: Source, you: Hero) -> None:
+@handles(fx.GainProgress, only_if=_can_progress)
+def _progress(move: Move, effect: fx.GainProgress, source: Source, you: Hero) -> None:
     make_progress(move, you, amount_of(move.board, effect.amount, source), source)
 
 

@@ -171,6 +171,6 @@ def _strike_back(board: Board, targets: list[Enemy], successes: int, pool: Pool)
             if enemy.wounds >= health_of(after, enemy):
                 after.table.enemies.remove(enemy)
     threats = threats_to(after, seat)
-    if board.table.rules.slain_strike:
+    if board.table.options.slain_strike:
         threats += [threat for threat in threats_to(board, seat) if after.enemy(threat.enemy.id) is None]
     return dealt, tuple(sorted((threat.attack for threat in threats), reverse=True))

@@ -6,6 +6,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Words, join, say
 
 from ..board import Board, Dungeon
+from ..content import effects as fx
 from ..events.base import by
 from ..events.flow import Lapsed
 from ..events.heroes import CapacityFell, CapacityRose, GearChanged
@@ -13,7 +14,6 @@ from ..state import Hero
 from ..steps import Move, Question, Source, Step
 from ..text.cards import card_text
 from ..text.names import GEAR_KINDS, card_subject
-from . import effects as fx
 from .carrying import can_carry, exchanged
 from .measures import MOST_AMOUNT
 from .resolving import handles, reader_for
@@ -161,10 +161,10 @@ def _grantable(board: Board, effect: fx.Grant) -> list[str]:
 
 @handles(fx.Grant, only_if=lambda board, effect, *_: bool(_grantable(board, effect)))
 def _grant(move: Move, effect: fx.Grant, source: Source, hero: Hero) -> None:
-    move.then(Bestow(hero.seat, effect, source))
+    move.then(GrantGear(hero.seat, effect, source))
 
 
-class Bestow(Step, frozen=True):
+class GrantGear(Step, frozen=True):
     """A step of its own, so that of several heroes each chooses from what the one before has left."""
 
     seat: int

@@ -37,16 +37,16 @@ class Party(Value, frozen=True):
     pool: tuple[str, ...] = ()
     reserved: tuple[str, ...] = ()
     """The gear of heroes who sit this one out, which nobody else may find."""
-    after: Played | None = None
+    played: Played | None = None
     """Set by a quest, for the supply phase that resolves its reward or penalty."""
 
     @classmethod
-    def unpack(cls, handover: dict[str, Any]) -> "Party":
+    def from_handover(cls, handover: dict[str, Any]) -> "Party":
         try:
             return msgspec.convert(handover, cls)
         except msgspec.ValidationError as error:
             raise Refusal(say("The party cannot be read: {cause}", cause=str(error))) from error
 
-    def pack(self) -> dict[str, Any]:
+    def as_handover(self) -> dict[str, Any]:
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
         return plain

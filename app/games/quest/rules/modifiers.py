@@ -74,13 +74,13 @@ def pool_for(board: Board, seat: int, kind: ActionKind) -> Pool:
     found = list(passives(board, seat, kind))
     every = [passive for _, passive in found]
     bans = {ban for passive in every for ban in passive.cannot}
-    white = board.action_card(hero, kind).dice + hero.edge.dice + sum(passive.dice for passive in every)
+    white = board.action_card(hero, kind).dice + hero.next_roll.dice + sum(passive.dice for passive in every)
     own = board.action_card_id(hero, kind)
     return Pool(
         white=min(max(1, white - ("sickened" in hero.conditions)), MOST_WHITE_DICE),
         black=sum(not enemy.exhausted for enemy in board.engaged(seat)),
-        successes=empowered + hero.edge.successes + sum(passive.successes for passive in every),
-        defence=empowered + hero.edge.defence + sum(passive.defence for passive in every),
+        successes=empowered + hero.next_roll.successes + sum(passive.successes for passive in every),
+        defence=empowered + hero.next_roll.defence + sum(passive.defence for passive in every),
         targets=1 + sum(passive.targets for passive in every),
         pierce=sum(passive.pierce for passive in every),
         ranged="ranged" not in bans and any(passive.ranged for passive in every),
@@ -101,7 +101,7 @@ def health_of(board: Board, enemy: Enemy) -> int:
 
 def attack_of(board: Board, enemy: Enemy) -> int:
     card = board.pack.enemies[enemy.card or ""]
-    return card.attack + (amount_of(board, card.fury, source_of(board, enemy)) if card.fury else 0)
+    return card.attack + (amount_of(board, card.attack_bonus, source_of(board, enemy)) if card.attack_bonus else 0)
 
 
 def resilience_of(board: Board, enemy: Enemy) -> int:

@@ -3,11 +3,11 @@
 from itertools import count
 
 from ..board import MOST_ENGAGED, Board
+from ..content import effects as fx
 from ..events.base import by
 from ..events.enemies import EnemyChanged, Engaged
 from ..state import Enemy
 from ..steps import Move, Source
-from . import effects as fx
 from .modifiers import attack_of
 from .resolving import handles
 from .targets import is_own_card
@@ -81,30 +81,30 @@ def _engage(move: Move, effect: fx.Engage, source: Source, enemy: Enemy) -> None
     engage(move, enemy, source.seat, source)
 
 
-@handles(fx.Repel, only_if=lambda _board, _effect, _source, enemy: not enemy.in_shadows)
-def _repel(move: Move, effect: fx.Repel, source: Source, enemy: Enemy) -> None:
+@handles(fx.ToShadows, only_if=lambda _board, _effect, _source, enemy: not enemy.in_shadows)
+def _repel(move: Move, effect: fx.ToShadows, source: Source, enemy: Enemy) -> None:
     retreat(move, enemy, source)
 
 
-@handles(fx.Expose, only_if=lambda _board, _effect, _source, enemy: enemy.card is None)
-def _expose(move: Move, effect: fx.Expose, source: Source, enemy: Enemy) -> None:
+@handles(fx.TurnUp, only_if=lambda _board, _effect, _source, enemy: enemy.card is None)
+def _expose(move: Move, effect: fx.TurnUp, source: Source, enemy: Enemy) -> None:
     turn_up(move, enemy, source)
 
 
-@handles(fx.Strike, only_if=lambda board, _, source, enemy: not board.hero(victim_of(enemy, source.seat)).defeated)
-def _strike(move: Move, effect: fx.Strike, source: Source, enemy: Enemy) -> None:
+@handles(fx.Inflict, only_if=lambda board, _, source, enemy: not board.hero(victim_of(enemy, source.seat)).defeated)
+def _strike(move: Move, effect: fx.Inflict, source: Source, enemy: Enemy) -> None:
     turn_up(move, enemy, source)
     inflict(move, enemy, source.seat, source.rule)
 
 
-@handles(fx.Stun, only_if=lambda _board, _effect, _source, enemy: not enemy.exhausted and not enemy.in_lair)
-def _stun(move: Move, effect: fx.Stun, source: Source, enemy: Enemy) -> None:
+@handles(fx.ExhaustEnemy, only_if=lambda _board, _effect, _source, enemy: not enemy.exhausted and not enemy.in_lair)
+def _stun(move: Move, effect: fx.ExhaustEnemy, source: Source, enemy: Enemy) -> None:
     enemy.exhausted = True
     move.tell(EnemyChanged(move.board.named(enemy), "exhausted", **by(source)))
 
 
-@handles(fx.Rouse, only_if=lambda _board, _effect, _source, enemy: enemy.exhausted)
-def _rouse(move: Move, effect: fx.Rouse, source: Source, enemy: Enemy) -> None:
+@handles(fx.ReadyEnemy, only_if=lambda _board, _effect, _source, enemy: enemy.exhausted)
+def _rouse(move: Move, effect: fx.ReadyEnemy, source: Source, enemy: Enemy) -> None:
     enemy.exhausted = False
     move.tell(EnemyChanged(move.board.named(enemy), "readied", **by(source)))
 

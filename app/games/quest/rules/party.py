@@ -18,7 +18,7 @@ def party_faults(pack: Pack, party: Party) -> Iterator[Words]:
     unknown += [
         card for card in party.pool if not any(card in kind for kind in (pack.enemies, pack.exploration, pack.gear))
     ]
-    played = [party.after, *(quest for member in party.members for quest in member.missed)]
+    played = [party.played, *(quest for member in party.members for quest in member.missed)]
     unknown += [one.quest for one in played if one and one.quest not in pack.quests]
     for id in unknown:
         yield say("The pack has no card “{id}” of that kind.", id=id)
@@ -55,4 +55,4 @@ def result_of(board: Dungeon) -> Result | None:
     if ending is None:
         return None
     winners = tuple(range(len(board.table.picks))) if ending in ("victory", "supplied") else ()
-    return Result(winners, ending, party_after(board).pack())
+    return Result(winners, ending, party_after(board).as_handover())

@@ -1,11 +1,11 @@
 """How time runs out: the peril track and the quest's own counter (Q44, Q45)."""
 
 from ..board import Board
+from ..content import effects as fx
 from ..events.base import by
-from ..events.flow import Counted, PerilEased, PerilRose
+from ..events.flow import CounterChanged, PerilFell, PerilRose
 from ..state import Hero
 from ..steps import Move, Source
-from . import effects as fx
 from .ending import end
 from .measures import amount_of
 from .resolving import handles, resolve
@@ -26,26 +26,26 @@ def raise_peril(move: Move, source: Source | None = None) -> None:
         resolve(move, peril.effects[colour], Source(table.quest or "", board.leader, rule=rule))
 
 
-@handles(fx.Hasten, only_if=lambda board, *_: bool(board.quest.peril.track))
-def _hasten(move: Move, effect: fx.Hasten, source: Source, you: Hero) -> None:
+@handles(fx.RaisePeril, only_if=lambda board, *_: bool(board.quest.peril.track))
+def _hasten(move: Move, effect: fx.RaisePeril, source: Source, you: Hero) -> None:
     raise_peril(move, source)
 
 
-@handles(fx.Delay, only_if=lambda board, *_: board.table.peril > 0)
-def _delay(move: Move, effect: fx.Delay, source: Source, you: Hero) -> None:
+@handles(fx.LowerPeril, only_if=lambda board, *_: board.table.peril > 0)
+def _delay(move: Move, effect: fx.LowerPeril, source: Source, you: Hero) -> None:
     move.board.table.peril -= 1
-    move.tell(PerilEased(**by(source)))
+    move.tell(PerilFell(**by(source)))
 
 
-@handles(fx.Lose)
-def _lose(move: Move, effect: fx.Lose, source: Source, you: Hero) -> None:
+@handles(fx.LoseQuest)
+def _lose(move: Move, effect: fx.LoseQuest, source: Source, you: Hero) -> None:
     end(move, "failed")
 
 
 def _count(move: Move, change: int, source: Source) -> None:
     table = move.board.table
     table.counter += change
-    move.tell(Counted(table.quest or "", change, table.counter, **by(source)))
+    move.tell(CounterChanged(table.quest or "", change, table.counter, **by(source)))
 
 
 @handles(fx.CountUp, only_if=lambda board, *_: board.quest.counter is not None)

@@ -9,13 +9,13 @@ from app.kernel.decisions import Answer, Decision
 from app.kernel.words import Words, say
 
 from ..board import Board, Dungeon
+from ..content.effects import BaseEffect, Effect, Effects, EnemyEffect, HeroEffect, LoseProgress, LoseTokens, is_harm
 from ..content.vocabulary import Foe, Who
 from ..state import Enemy, Hero
 from ..steps import Move, Question, Source, Step
 from ..text.amounts import Reader
 from ..text.effects import sentences
-from .effects import BaseEffect, Effect, Effects, EnemyEffect, HeroEffect, LoseProgress, LoseTokens, is_harm
-from .ending import reckon
+from .ending import check_goals
 from .measures import amount_of
 from .runaway import may_take_effect
 from .targets import enemies_meant, hero_option, heroes_meant, is_own_card, means_all, one_of
@@ -108,7 +108,7 @@ def apply(move: Move, effect: Effect, source: Source, targets: list[Any]) -> Non
         # What it did to the others may have put this one out of reach.
         if target is targets[0] or (board.table.ending is None and target in touched_by(board, effect, source)):
             _HANDLERS[type(effect)](move, effect, source, target)
-    reckon(move)
+    check_goals(move)
 
 
 class Resolve(Step, frozen=True):

@@ -6,7 +6,7 @@ from ..state import Phase
 from ..steps import Move, Step
 from .activation import begin_activation
 from .by_hand.lasting import Pause
-from .ending import Reckon, note_standing, reckon
+from .ending import CheckGoals, check_goals, sum_up_round
 from .enemy_phase import EnemyTurn
 from .peril import raise_peril
 from .runaway import begin_stretch, refuse_unasked_rounds
@@ -35,9 +35,9 @@ class BeginRound(Step, frozen=True):
         begin_stretch(board)
         table.phase, table.turns = "hero", turn_order(board)
         move.tell(RoundBegan(table.round, board.hero(board.leader).card))
-        reckon(move)
+        check_goals(move)
         fire_at_table(move, "round_start")
-        move.then(NextActivation(), EnemyPhase(), LocationPhase(), PerilPhase(), Reckon(round_end=True), EndRound())
+        move.then(NextActivation(), EnemyPhase(), LocationPhase(), PerilPhase(), CheckGoals(round_end=True), EndRound())
 
 
 class NextActivation(Step, frozen=True):
@@ -78,6 +78,6 @@ class PerilPhase(Step, frozen=True):
 class EndRound(Step, frozen=True):
     def run(self, move: Move) -> None:
         board = move.board
-        note_standing(board)
+        sum_up_round(board)
         board.table.leader = board.standing_from(board.table.leader + 1)
         move.then(BeginRound())

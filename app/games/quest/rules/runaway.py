@@ -7,7 +7,7 @@ from app.kernel.errors import Runaway
 from app.kernel.words import say
 
 from ..board import Dungeon
-from ..events.by_hand import Stopped
+from ..events.by_hand import RunawayStopped
 from ..events.flow import RoundBegan
 from ..steps import Move
 
@@ -54,6 +54,6 @@ def _within(move: Move, card: str, key: str, most: int) -> bool:
     if secrets.repeats[key] <= most:
         return True
     secrets.stopped.append(card)
-    move.tell(event := Stopped(card))
+    move.tell(event := RunawayStopped(card))
     move.runaways.append(event.reason(move.board.pack))
     return False

@@ -1,10 +1,10 @@
 """Enemies' wounds and their defeat (Q30, Q37, Q47)."""
 
+from ..content import effects as fx
 from ..events.base import by
 from ..events.enemies import Damaged, EnemyChanged, Mended
 from ..state import Enemy
 from ..steps import Move, Source
-from . import effects as fx
 from .measures import amount_of
 from .modifiers import health_of, resilience_of, scenery
 from .movement import discard, turn_up
@@ -29,7 +29,7 @@ def _survives(move: Move, enemy: Enemy, wounds: int, seat: int | None) -> bool:
     left = health_of(board, enemy) - enemy.wounds
     enemy.wounds += wounds
     if seat is not None:
-        board.hero(seat).tally.dealt += min(wounds, left)
+        board.hero(seat).tally.wounds_dealt += min(wounds, left)
     if wounds < left:
         return True
     move.tell(EnemyChanged(board.named(enemy), "defeated"))

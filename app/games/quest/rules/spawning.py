@@ -3,13 +3,13 @@
 from typing import Literal
 
 from ..board import MOST_ENGAGED, Board
+from ..content import effects as fx
 from ..events.base import by
 from ..events.enemies import Spawned
 from ..events.flow import Lapsed
 from ..state import Enemy, Hero
 from ..steps import Move, Source, Step
-from . import effects as fx
-from .ending import Reckon
+from .ending import CheckGoals
 from .measures import amount_of
 from .movement import engage, free_copy
 from .resolving import handles
@@ -82,7 +82,7 @@ def _spawn(move: Move, effect: fx.Spawn, source: Source, you: Hero) -> None:
     # Everybody knows what a named enemy is, so there is nothing to keep face down.
     where = "shadows" if effect.card and effect.where == "face_down" else effect.where
     count = min(amount_of(move.board, effect.amount, source), MOST_ENEMIES)
-    move.then(*[SpawnOne(where, you.seat, effect.card, source)] * count, Reckon())
+    move.then(*[SpawnOne(where, you.seat, effect.card, source)] * count, CheckGoals())
 
 
 @handles(fx.Summon, only_if=lambda board, *_: board.table.nemesis is None and bool(board.quest.nemeses))

@@ -6,13 +6,13 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from ..board import Dungeon
+from ..content import effects as fx
 from ..content.cards import Pack
 from ..content.vocabulary import Count
 from ..events.base import by
-from ..events.flow import PhaseBegan, Pooled, StoryTold
+from ..events.flow import AddedToPool, PhaseBegan, StoryTold
 from ..state import Hero
 from ..steps import Move, Question, Source, Step
-from . import effects as fx
 from .action_cards import PickActionCard, changeable
 from .dealing import seat_party
 from .decks import build_gear_deck
@@ -41,14 +41,14 @@ class BeginSupply(Step, frozen=True):
         for seat, member in enumerate(self.members):
             for missed in member.missed:
                 resolve(move, _share_of(board.pack, missed), Source(missed.quest, seat, rule="Q56"))
-        if played := table.after:
+        if played := table.played:
             table.slain_nemeses = list(played.slain_nemeses)
             table.nemesis = next((card for card in board.quest.nemeses if card in played.slain_nemeses), None)
             aftermath = board.quest.reward if played.won else board.quest.penalty
             if aftermath.story:
                 move.tell(StoryTold(played.quest, "reward" if played.won else "penalty"))
             resolve(move, aftermath.effects, Source(played.quest, board.leader, rule="Q56"))
-        move.then(GoToTown(tuple(member.supply_rounds for member in self.members)), OpenMarket(), EndSupply())
+        move.then(GoToTown(tuple(member.supply_rounds for member in self.members)), BeginTrading(), EndSupply())
 
 
 def _share_of(pack: Pack, played: Played) -> fx.Effects:
@@ -106,7 +106,7 @@ class PickSupply(Question, frozen=True):
             move.then(PickSupply(self.seat, taken))
 
 
-class OpenMarket(Step, frozen=True):
+class BeginTrading(Step, frozen=True):
     def run(self, move: Move) -> None:
         move.together(*([Trade(hero.seat)] for hero in move.board.table.heroes))
 
@@ -123,4 +123,4 @@ def _to_pool(move: Move, effect: fx.ToPool, source: Source, you: Hero) -> None:
     for card in effect.cards:
         if card not in (*table.pool, *table.slain_nemeses, *table.reserved, *held):
             table.pool.append(card)
-            move.tell(Pooled(card, **by(source)))
+            move.tell(AddedToPool(card, **by(source)))

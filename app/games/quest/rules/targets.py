@@ -6,11 +6,11 @@ from app.kernel.decisions import Option
 from app.kernel.words import Words, say
 
 from ..board import Board
+from ..content.effects import HeroEffect
 from ..content.vocabulary import Foe, Who, action_kind
 from ..state import Enemy, Hero
 from ..steps import Source
 from ..text.names import LOCATION, action_subject, card_subject, enemy_name, enemy_subject, hero_subject
-from .effects import HeroEffect
 from .modifiers import health_of
 
 _ALL_AT_ONCE = {"each", "each_other", "each_engaged", "each_shadow", "target"}
@@ -74,7 +74,7 @@ def enemies_meant(board: Board, foe: Foe, source: Source) -> list[Enemy]:
             return board.engaged(source.seat)
         case "shadow" | "each_shadow":
             return board.shadows
-        case "rival":
+        case "engaged_elsewhere":
             return [enemy for enemy in board.table.enemies if enemy.seat not in (None, source.seat)]
         case "each_other":
             return [enemy for enemy in board.exposed if enemy.id != source.enemy]

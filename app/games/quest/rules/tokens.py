@@ -6,13 +6,13 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
 from ..board import MOST_TOKENS, Board, Dungeon
+from ..content import effects as fx
 from ..content.vocabulary import action_kind
 from ..events.base import by
 from ..events.heroes import Boosted, TokensChanged
-from ..state import Edge, Hero
+from ..state import Bonus, Hero
 from ..steps import Move, Question, Source
 from ..text.names import ACTIONS, action_subject
-from . import effects as fx
 from .measures import MOST_AMOUNT, amount_of
 from .resolving import handles
 
@@ -94,16 +94,16 @@ def _lose(move: Move, effect: fx.LoseTokens, source: Source, hero: Hero) -> None
     move.then(DropToken(hero.seat, lost))
 
 
-def _edge_from(board: Board, effect: fx.Boost, source: Source) -> Edge:
-    return Edge(*(amount_of(board, part, source) for part in (effect.dice, effect.successes, effect.defence)))
+def _bonus_from(board: Board, effect: fx.Boost, source: Source) -> Bonus:
+    return Bonus(*(amount_of(board, part, source) for part in (effect.dice, effect.successes, effect.defence)))
 
 
-@handles(fx.Boost, only_if=lambda board, effect, source, _: _edge_from(board, effect, source) != Edge())
+@handles(fx.Boost, only_if=lambda board, effect, source, _: _bonus_from(board, effect, source) != Bonus())
 def _boost(move: Move, effect: fx.Boost, source: Source, hero: Hero) -> None:
-    boost(move, hero, _edge_from(move.board, effect, source), source)
+    boost(move, hero, _bonus_from(move.board, effect, source), source)
 
 
-def boost(move: Move, hero: Hero, gain: Edge, source: Source) -> None:
-    sums = (had + more for had, more in zip(astuple(hero.edge), astuple(gain), strict=True))
-    hero.edge = Edge(*(max(-MOST_AMOUNT, min(total, MOST_AMOUNT)) for total in sums))
+def boost(move: Move, hero: Hero, gain: Bonus, source: Source) -> None:
+    sums = (had + more for had, more in zip(astuple(hero.next_roll), astuple(gain), strict=True))
+    hero.next_roll = Bonus(*(max(-MOST_AMOUNT, min(total, MOST_AMOUNT)) for total in sums))
     move.tell(Boosted(hero.card, gain, **by(source)))

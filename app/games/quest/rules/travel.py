@@ -11,7 +11,7 @@ from ..steps import Move, Question, Source, Step
 from ..text.names import LOCATION
 from .by_hand.lasting import BY_HAND, PickByHand, by_hand_option
 from .decks import build_stage_decks
-from .ending import Reckon
+from .ending import CheckGoals
 from .modifiers import banned_by
 from .movement import discard
 from .resolving import resolve
@@ -41,13 +41,16 @@ class RevealLocation(Step, frozen=True):
         board, table = move.board, move.board.table
         table.location = move.draw(board.secrets.location_deck)
         table.visited.append(table.location)
-        card, level = board.pack.locations[table.location], board.pack.levels.get(table.rules.difficulty, Level())
+        card, level = (
+            board.pack.locations[table.location],
+            board.pack.difficulties.get(table.options.difficulty, Level()),
+        )
         move.tell(Arrived(table.location))
         face_down = board.sized(card.face_down) + level.extra_face_down * (not board.tutorial)
         move.then(
             DealFaceUp(board.sized(card.face_up), board.leader), *[SpawnOne("face_down", board.leader)] * face_down
         )
-        move.then(Arrive(), Reckon())
+        move.then(Arrive(), CheckGoals())
 
 
 class Arrive(Step, frozen=True):

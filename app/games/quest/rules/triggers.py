@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ..board import Board
+from ..content.effects import Trigger
 from ..content.vocabulary import OWN_MOMENTS, Moment
 from ..state import Enemy
 from ..steps import Move, Source, Step
-from .effects import Trigger
 from .measures import holds
 from .modifiers import action_of, own_cards, scenery, source_of
 from .resolving import resolve
@@ -17,7 +17,7 @@ from .runaway import may_set_off
 _RULES: dict[Moment, str] = {"nemesis_symbol": "Q21", "location_phase": "Q41"}
 
 
-class Fire(Step, frozen=True):
+class FireTrigger(Step, frozen=True):
     """The condition is read when the trigger's turn comes, not when it is set off."""
 
     trigger: Trigger
@@ -36,7 +36,7 @@ class Fire(Step, frozen=True):
         return in_force and holds(board, self.trigger.when, source)
 
 
-def waiting_at_table(board: Board, moment: Moment) -> list[Fire]:
+def waiting_at_table(board: Board, moment: Moment) -> list[FireTrigger]:
     """For a moment that concerns everybody: the location and the quest first, then enemies, then heroes."""
     sources = [Source(card, board.leader) for card in scenery(board)]
     sources += [source_of(board, enemy) for enemy in board.table.enemies if enemy.card]
@@ -45,7 +45,7 @@ def waiting_at_table(board: Board, moment: Moment) -> list[Fire]:
     return list(_waiting(board, moment, sources))
 
 
-def waiting_for_hero(board: Board, moment: Moment, seat: int) -> list[Fire]:
+def waiting_for_hero(board: Board, moment: Moment, seat: int) -> list[FireTrigger]:
     """For a moment of one hero's: their own cards first."""
     cards = own_cards(board, board.hero(seat), action_of(board, seat)) + scenery(board)
     enemies = board.table.enemies if moment == "nemesis_symbol" else board.engaged(seat)
@@ -67,8 +67,8 @@ def fire_for_enemy(move: Move, moment: Moment, enemy: Enemy, seat: int | None = 
     move.then(*_waiting(move.board, moment, [source_of(move.board, enemy, seat)]))
 
 
-def _waiting(board: Board, moment: Moment, sources: list[Source]) -> Iterator[Fire]:
+def _waiting(board: Board, moment: Moment, sources: list[Source]) -> Iterator[FireTrigger]:
     for source in sources:
         for trigger in board.pack.cards[source.card].triggers:
             if trigger.at == moment and trigger.action in (None, action_of(board, source.seat)):
-                yield Fire(trigger, replace(source, rule=_RULES.get(moment)))
+                yield FireTrigger(trigger, replace(source, rule=_RULES.get(moment)))

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from ..board import Board
+from ..content import effects as fx
 from ..content.vocabulary import Condition
 from ..events.base import by
 from ..events.enemies import EnemyChanged
 from ..events.flow import Barred
 from ..events.heroes import ConditionChanged, Fell, Healed, Wounded
-from ..state import Edge, Hero
+from ..state import Bonus, Hero
 from ..steps import Move, Source
-from . import effects as fx
 from .ending import end
 from .measures import amount_of
 from .modifiers import banned_by
@@ -31,7 +31,7 @@ def hurt(move: Move, hero: Hero, amount: int, source: Source | None, rule: str |
         action.defence -= prevented
         action.suffered += amount - prevented
     hero.wounds += amount - prevented
-    hero.tally.suffered += amount - prevented
+    hero.tally.wounds_suffered += amount - prevented
     event = Wounded(hero.card, amount - prevented, prevented, **by(source))
     move.tell(replace(event, rule=event.rule or rule))
     if hero.wounds >= hero.health:
@@ -46,7 +46,7 @@ def heal(move: Move, hero: Hero, amount: int, source: Source | None) -> None:
         move.tell(Barred("heal", cause=card))
         return
     hero.wounds -= healed
-    move.board.hero(source.seat if source else hero.seat).tally.healed += healed
+    move.board.hero(source.seat if source else hero.seat).tally.wounds_healed += healed
     move.tell(Healed(hero.card, healed, **by(source)))
 
 
@@ -69,7 +69,7 @@ def relieve(move: Move, hero: Hero, condition: Condition, source: Source | None)
 
 def _fall(move: Move, hero: Hero) -> None:
     board = move.board
-    hero.defeated, hero.wounds, hero.conditions, hero.edge = True, hero.health, [], Edge()
+    hero.defeated, hero.wounds, hero.conditions, hero.next_roll = True, hero.health, [], Bonus()
     for slot in hero.actions.values():
         slot.tokens = 0
     move.tell(Fell(hero.card))

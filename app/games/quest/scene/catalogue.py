@@ -6,9 +6,9 @@ from app.kernel.catalogue import Listing
 from app.kernel.words import Text, Words, join, say, say_as, say_n
 
 from ..content.cards import Card, EnemyCard, ExplorationCard, Goal, HeroCard, LocationCard, Pack, QuestCard, action_id
+from ..content.effects import ByHand
 from ..content.vocabulary import ACTION_KINDS
 from ..content.walking import parts_of
-from ..rules.effects import ByHand
 from ..text.amounts import Reader
 from ..text.effects import sentences
 from .faces import Face, faces_of

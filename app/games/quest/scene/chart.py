@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
 
-from ..state import Standing
+from ..state import RoundSummary
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 356, 14, 134
 MOST_ROUND_LABELS, MOST_GRID_STEPS = 12, 4
@@ -39,7 +39,7 @@ class Chart:
     """One series: what the party made in each round."""
 
 
-def chart_of(history: Sequence[Standing]) -> Chart:
+def chart_of(history: Sequence[RoundSummary]) -> Chart:
     wounds = list(zip(*(standing.wounds for standing in history), strict=True))
     made = [after - before for before, after in pairwise([0, *(standing.progress for standing in history)])]
     return Chart(_plot(wounds), _plot([made]))

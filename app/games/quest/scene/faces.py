@@ -138,8 +138,12 @@ def _action(reader: Reader, id: str, card: ActionCard) -> Face:
 
 
 def _enemy(reader: Reader, id: str, card: EnemyCard) -> Face:
-    fury = 0 if isinstance(card.fury, Per) else card.fury
-    attack = card.attack + fury if isinstance(fury, int) else tuple(card.attack + more for more in fury)
+    attack_bonus = 0 if isinstance(card.attack_bonus, Per) else card.attack_bonus
+    attack = (
+        card.attack + attack_bonus
+        if isinstance(attack_bonus, int)
+        else tuple(card.attack + more for more in attack_bonus)
+    )
     numbers = {"attack": reader.number(attack)[1], "health": reader.number(card.health)[1]}
     if card.resilience and not isinstance(card.resilience, Per):
         numbers["resilience"] = reader.number(card.resilience)[1]

@@ -78,8 +78,8 @@ def _prey(board: Board, dealt: Counter[Victim]) -> Victim:
 
 
 def _attack(board: Board, enemy: Enemy, card: EnemyCard, place: Victim | None) -> int:
-    """Its fury may depend on where it stands by then."""
-    if not card.fury or place == enemy.seat or isinstance(place, str):
+    """Its attack may depend on where it stands by then."""
+    if not card.attack_bonus or place == enemy.seat or isinstance(place, str):
         return attack_of(board, enemy)
     moved = replace(enemy, seat=place)
     enemies = [moved if other is enemy else other for other in board.table.enemies]

@@ -67,7 +67,7 @@ class Scene:
     @property
     def won(self) -> bool:
         """The quest that has ended, or that this supply phase follows."""
-        return self.table.after.won if self.table.after else self.table.ending == "victory"
+        return self.table.played.won if self.table.played else self.table.ending == "victory"
 
     @property
     def aftermath(self) -> Words:

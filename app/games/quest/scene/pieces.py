@@ -13,7 +13,7 @@ from ..board import Board
 from ..content.cards import action_id
 from ..content.vocabulary import ActionKind, Condition
 from ..rules.modifiers import attack_of, health_of, resilience_of
-from ..state import Edge, Enemy, Hero, Slot
+from ..state import Bonus, Enemy, Hero, Slot
 from ..text.names import CONDITIONS, action_subject, card_subject, enemy_subject, hero_subject
 from ..text.passives import roll_changes
 from .faces import Face, Faces
@@ -47,7 +47,7 @@ class Portrait(Piece, frozen=True):
     health_left: int = 0
     leads: bool = False
     conditions: tuple[Condition, ...] = ()
-    edge: Edge = Edge()
+    next_roll: Bonus = Bonus()
 
     @property
     def condition_names(self) -> list[tuple[Condition, Words]]:
@@ -56,7 +56,7 @@ class Portrait(Piece, frozen=True):
     @property
     def boosts(self) -> list[Words]:
         """What the next roll gains."""
-        return roll_changes(self.edge.dice, self.edge.successes, self.edge.defence)
+        return roll_changes(self.next_roll.dice, self.next_roll.successes, self.next_roll.defence)
 
 
 class Area(Value, Printable, frozen=True):
@@ -123,7 +123,7 @@ def _portrait(board: Board, faces: Faces, hero: Hero) -> Portrait:
         health_left=hero.health_left,
         leads=leads,
         conditions=tuple(hero.conditions),
-        edge=hero.edge,
+        next_roll=hero.next_roll,
     )
 
 

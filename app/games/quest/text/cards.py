@@ -3,8 +3,8 @@
 from app.kernel.words import Sentence, Words, say
 
 from ..content.cards import ActionCard, Card, EnemyCard, ExplorationCard, GearCard, Goal, LocationCard, QuestCard
+from ..content.effects import Trigger
 from ..content.vocabulary import AtLeast, Moment, Passive, Per
-from ..rules.effects import Trigger
 from .amounts import Reader
 from .effects import by_hand, is_own_boost, sentences
 from .names import ACTIONS
@@ -86,8 +86,8 @@ def _scope(card: Card, passive: Passive) -> Words | None:
 def _growth(reader: Reader, card: EnemyCard) -> list[Words]:
     """What is not a fixed number in a corner."""
     growth = []
-    if isinstance(card.fury, Per):
-        growth.append(reader.scaled(say("+{n} attack", n=card.fury.times), card.fury))
+    if isinstance(card.attack_bonus, Per):
+        growth.append(reader.scaled(say("+{n} attack", n=card.attack_bonus.times), card.attack_bonus))
     if isinstance(card.resilience, Per):
         growth.append(reader.scaled(say("+{n} resilience", n=card.resilience.times), card.resilience))
     return [Sentence(clause) for clause in growth]

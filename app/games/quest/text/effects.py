@@ -4,8 +4,8 @@ from functools import reduce
 
 from app.kernel.words import Sentence, Text, Words, join, say, say_n
 
+from ..content import effects as fx
 from ..content.vocabulary import Amount, Foe, Who
-from ..rules import effects as fx
 from .amounts import Reader
 from .names import CONDITIONS
 from .passives import roll_changes
@@ -104,7 +104,7 @@ def _foe(reader: Reader, foe: Foe) -> Words:
         "nemesis": reader.nemesis,
         "engaged": say("one enemy facing you"),
         "shadow": say("an enemy in the shadows"),
-        "rival": say("an enemy facing another hero"),
+        "engaged_elsewhere": say("an enemy facing another hero"),
         "any": say("an enemy of your choice"),
         "each_engaged": say("each enemy facing you"),
         "each_shadow": say("each enemy in the shadows"),
@@ -167,12 +167,12 @@ def _for_enemy(effect: fx.EnemyEffect, n: int, x: str, foe: Words) -> Words:
     return {
         fx.Damage: say_n("{foe} suffers {x} wound", "{foe} suffers {x} wounds", n, x=x, foe=foe),
         fx.Mend: say("{foe} heals {x}", x=x, foe=foe),
-        fx.Stun: say("{foe} gets exhausted", foe=foe),
-        fx.Rouse: say("{foe} gets ready again", foe=foe),
+        fx.ExhaustEnemy: say("{foe} gets exhausted", foe=foe),
+        fx.ReadyEnemy: say("{foe} gets ready again", foe=foe),
         fx.Engage: say("{foe} engages you", foe=foe),
-        fx.Repel: say("{foe} goes to the shadows", foe=foe),
-        fx.Expose: say("{foe} is turned up", foe=foe),
-        fx.Strike: say("{foe} inflicts its attack", foe=foe),
+        fx.ToShadows: say("{foe} goes to the shadows", foe=foe),
+        fx.TurnUp: say("{foe} is turned up", foe=foe),
+        fx.Inflict: say("{foe} inflicts its attack", foe=foe),
         fx.Banish: say("{foe} leaves play", foe=foe)
         if effect.enemy == "self"
         else say("{foe} leaves play (no nemesis)", foe=foe),
@@ -196,15 +196,15 @@ def _for_table(reader: Reader, effect: fx.Effect, n: int, x: str) -> Words:
         case fx.ToPool():
             return say("add to the campaign pool: {cards}", cards=join(map(reader.pack.name, effect.cards)))
     return {
-        fx.Progress: say("gain {x} progress", x=x),
+        fx.GainProgress: say("gain {x} progress", x=x),
         fx.LoseProgress: say("lose {x} progress", x=x),
         fx.DrawExploration: say("draw an exploration card"),
-        fx.Hasten: say("peril rises"),
-        fx.Delay: say("peril moves back"),
+        fx.RaisePeril: say("peril rises"),
+        fx.LowerPeril: say("peril moves back"),
         fx.CountUp: say("raise {counter} by {x}", counter=reader.counter, x=x),
         fx.CountDown: say("lower {counter} by {x}", counter=reader.counter, x=x),
         fx.Deplete: say("deplete this"),
-        fx.Lose: say("the quest is lost"),
+        fx.LoseQuest: say("the quest is lost"),
     }[type(effect)]
 
 

@@ -5,7 +5,7 @@ from app.kernel.words import Words, say, say_as
 
 from ..content.cards import BlackFace, Colour, GearKind, Keyword, Pack, Rank, Trait, WhiteFace
 from ..content.vocabulary import ActionKind, Condition
-from ..state import Named, Phase
+from ..state import NamedEnemy, Phase
 
 ACTIONS: dict[ActionKind, Words] = {
     "attack": say_as("action", "Attack"),
@@ -81,6 +81,6 @@ def card_subject(card: str) -> str:
     return f"card:{card}"
 
 
-def enemy_name(pack: Pack, enemy: Named) -> Words:
+def enemy_name(pack: Pack, enemy: NamedEnemy) -> Words:
     name = pack.name(enemy.card) if enemy.card else say("Face-down enemy")
     return say("{name} {number}", name=name, number=enemy.copy) if enemy.copy else name

@@ -34,7 +34,7 @@ def _put_sheet(draft: Draft, entry: e.Start) -> None:
         draft.add_row("quests", name=quest.name, outcome=quest.outcome)
     for hero in entry.heroes:
         row = draft.add_row("heroes", name=hero.name, id=hero.id, capacity=hero.capacity, advanced=hero.advanced)
-        row.put(player=hero.player, player_was=hero.player, account=hero.account, sits_out=hero.sits_out)
+        row.put(player=hero.player, player_was=hero.player, player_id=hero.player_id, sits_out=hero.sits_out)
         for gear in hero.gear:
             row.add_row("gear", name=gear.name, kind=gear.kind)
 

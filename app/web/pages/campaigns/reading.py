@@ -61,7 +61,7 @@ def _hero(row: Draft, known: Suggestions) -> Plain:
         "name": _needed(row, "name", say("Please give every hero a name.")),
         "id": row.text("id"),
         "player": row.text("player"),
-        "account": _account(row),
+        "player_id": _player_id(row),
         "capacity": _number(row, "capacity", least=1) if row.text("capacity") else 1,
         "advanced": row.all("advanced"),
         "gear": [_gear(gear, known) for gear in row.rows("gear") if gear.text("name")],
@@ -92,7 +92,7 @@ def _change(row: Draft, known: Suggestions) -> Plain:
         "gear": lambda: _gear(row, known),
         "action": lambda: _needed(row, "action", say("Say which action it is.")),
         "by": lambda: _number(row, "by", least=-e.MOST_CAPACITY),
-        "account": lambda: _account(row),
+        "player_id": lambda: _player_id(row),
     }
     names = _CHANGE_KINDS[kind].__struct_fields__ if kind in _CHANGE_KINDS else ()
     return {"kind": kind} | {name: readers[name]() if name in readers else row.text(name) for name in names}
@@ -105,9 +105,9 @@ def _gear(row: Draft, known: Suggestions) -> Plain:
     return {"name": name, "kind": kind}
 
 
-def _account(row: Draft) -> str:
+def _player_id(row: Draft) -> str:
     """Typing another name hands the hero to that person."""
-    return row.text("account") if row.text("player") == row.text("player_was") else ""
+    return row.text("player_id") if row.text("player") == row.text("player_was") else ""
 
 
 def _outcome(row: Draft) -> str:

@@ -1,7 +1,7 @@
 """Asking the smart bot about a staged position."""
 
 from app.games.quest.bot.smart import smart_bot
-from app.games.quest.rules import effects as fx
+from app.games.quest.content import effects as fx
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
@@ -26,6 +26,6 @@ def reason(game):
 
 def journey(explore=20):
     """A position's quest and locations, where the way onwards wins and time is short."""
-    peril = {"track": ["plain"] * 4 + ["red"], "effects": {"red": [fx.Lose()]}}
+    peril = {"track": ["plain"] * 4 + ["red"], "effects": {"red": [fx.LoseQuest()]}}
     sheet = quest(victory={"when": ["last_location", "explored"]}, peril=peril)
     return {"quest": sheet, "locations": [location("hall", explore=explore), location("cave", explore=8)]}

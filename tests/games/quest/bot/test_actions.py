@@ -1,6 +1,6 @@
 """Clear positions during an activation."""
 
-from app.games.quest.rules import effects as fx
+from app.games.quest.content import effects as fx
 
 from ..small_cards import DOUBLE, SUCCESS, action, enemy, gear, hero
 from ..staging import position
@@ -57,7 +57,7 @@ def test_it_divides_wounds_so_that_both_targets_fall():
     enemies = [enemy("rat", health=1, bar=["inflict"]), enemy("wolf", health=2, bar=["inflict"])]
     game = position(warden=hero(attack=action(2, passives=[{"targets": 1}]), engaged=enemies))
     game.act("warden", "attack", white=[SUCCESS, DOUBLE])
-    assert (game.question, picks(game), reason(game)) == ("Divide", "1", "That is enough to defeat Rat.")
+    assert (game.question, picks(game), reason(game)) == ("DivideWounds", "1", "That is enough to defeat Rat.")
 
 
 def test_it_spends_tokens_where_they_decide_and_keeps_them_where_they_do_not():

@@ -1,6 +1,6 @@
 """Clear positions in cards' choices, the enemy phase and the town."""
 
-from app.games.quest.rules import effects as fx
+from app.games.quest.content import effects as fx
 from app.games.quest.rules.handover import Member, Party
 
 from ..small_cards import ATTACK, BLANK, action, enemy, gear, hero, location, on, pack_of, quest
@@ -18,7 +18,7 @@ def sword(id="sword", dice=1):
 
 
 def test_it_pays_in_wounds_only_while_it_can_afford_them():
-    bargain = fx.May((fx.Wound(amount=2), fx.Progress(3)))
+    bargain = fx.May((fx.Wound(amount=2), fx.GainProgress(3)))
     assert picks(resting(bargain, **journey(8))) == "yes"
     game = resting(bargain, warden={"wounds": 8}, **journey(8))
     assert picks(game) == "no"
@@ -40,7 +40,7 @@ def test_direct_damage_finishes_an_enemy_off():
 
 def test_it_stuns_the_hardest_hitter():
     enemies = [enemy("rat", bar=["inflict"]), enemy("bear", attack=4, bar=["inflict"])]
-    assert picks(resting(fx.Stun("any"), shadows=enemies)) == "bear"
+    assert picks(resting(fx.ExhaustEnemy("any"), shadows=enemies)) == "bear"
 
 
 def test_tokens_go_where_they_will_be_used_and_are_lost_where_they_will_not():

@@ -2,8 +2,8 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, AtMost, Per
-from app.games.quest.rules import effects as fx
 
 from ..small_cards import action, enemy, hero, location, nemesis, on, quest
 from ..staging import position
@@ -85,7 +85,7 @@ def test_it_travels_to_find_the_nemesis_and_stays_once_it_is_there():
 
 def test_a_battered_party_stays_to_recover_only_if_there_is_time():
     def choice(spaces):
-        peril = {"track": ["plain"] * spaces + ["red"], "effects": {"red": [fx.Lose()]}}
+        peril = {"track": ["plain"] * spaces + ["red"], "effects": {"red": [fx.LoseQuest()]}}
         sheet = quest(victory={"when": ["last_location", "explored"]}, peril=peril)
         hurt = {"warden": hero(wounds=8), "scout": hero(wounds=8)}
         return picks(position(**hurt, quest=sheet, locations=road(), progress=12, phase="location"))

@@ -4,12 +4,12 @@ from typing import get_args
 
 from app.games.quest.bot.smart import ADVISERS, smart_bot
 from app.games.quest.bot.usual import Usual
+from app.games.quest.content import effects as fx
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
-from app.games.quest.rules.by_hand.adjusting import Adjust
+from app.games.quest.rules.by_hand.adjusting import AdjustByHand
 from app.games.quest.rules.by_hand.lasting import PickByHand
 from app.games.quest.rules.dealing import PickHero
-from app.games.quest.rules.ending import Verdict
+from app.games.quest.rules.ending import DeclareOutcome
 from app.games.quest.steps import Question
 from app.games.quest.view import copy_of
 from app.kernel.bots import consult, play_out, random_bot
@@ -23,7 +23,9 @@ from ..small_cards import action, discovery, enemy, gear, hero, location, nemesi
 
 FIGHTS = ["advance", "inflict"]
 CARDS = {kind: action(2) for kind in ("attack", "explore", "rest", "aid")}
-FORK = fx.Choose((fx.Branch("Push", (fx.Wound(amount=2), fx.Progress(3))), fx.Branch("Wait", (fx.Stun("any"),))))
+FORK = fx.Choose(
+    (fx.Branch("Push", (fx.Wound(amount=2), fx.GainProgress(3))), fx.Branch("Wait", (fx.ExhaustEnemy("any"),)))
+)
 PACK = pack_of(
     enemy("rat", health=2, bar=FIGHTS, copies=4),
     enemy("snake", health=2, bar=[*FIGHTS, "daze"], copies=3, triggers=[on("attacks", fx.LoseTokens())]),
@@ -41,7 +43,7 @@ PACK = pack_of(
         nemeses=["boss"],
         stages=[{"standard": 10, "locations": ["random"] * 3}],
         triggers=[on("arrive", fx.Summon(), when=["last_location"])],
-        peril={"track": ["plain"] * 11 + ["red"], "effects": {"red": [fx.Lose()]}},
+        peril={"track": ["plain"] * 11 + ["red"], "effects": {"red": [fx.LoseQuest()]}},
         victory={"when": ["nemesis_defeated"], "at_once": True},
         outfit={"capacity": 2, "gear": 2},
     ),
@@ -93,7 +95,9 @@ def test_every_question_gets_a_legal_answer_and_a_reason_and_the_view_is_left_al
         assert render(advice.reason).endswith(".")
         assert view.table == before
         asked.add(type(decision.question))
-    assert asked == set(members_of(Question)) - {Adjust, PickByHand, Verdict}, "no built-in card is by hand"
+    assert asked == set(members_of(Question)) - {AdjustByHand, PickByHand, DeclareOutcome}, (
+        "no built-in card is by hand"
+    )
 
 
 def test_the_advice_is_the_same_however_the_hidden_cards_lie():

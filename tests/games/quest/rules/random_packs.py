@@ -4,9 +4,9 @@ from functools import cache
 
 from msgspec import inspect
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.cards import ActionCard, EnemyCard, GearCard, Goal, LocationCard
 from app.games.quest.content.vocabulary import ACTION_KINDS, OWN_MOMENTS, Passive
-from app.games.quest.rules import effects as fx
 
 from ..small_cards import NEVER, discovery, enemy, gear, hero, location, nemesis, pack_of, quest
 
@@ -42,7 +42,7 @@ class Inventor:
         return self._value(shape_of(kind), bearer, 0)
 
     def _enemy(self):
-        return self._fields(EnemyCard, "enemy", "bar traits fury resilience passives triggers")
+        return self._fields(EnemyCard, "enemy", "bar traits attack_bonus resilience passives triggers")
 
     def _location(self):
         return self._fields(LocationCard, "card", "face_up face_down passives triggers")
@@ -133,4 +133,4 @@ class Inventor:
         if bearer == "supply":
             return kind in IN_SUPPLY
         # Were losing as likely as the rest, few games would get far.
-        return (kind is not fx.Deplete or bearer == "gear") and (kind is not fx.Lose or not self.chance.below(4))
+        return (kind is not fx.Deplete or bearer == "gear") and (kind is not fx.LoseQuest or not self.chance.below(4))

@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Passive, Per
-from app.games.quest.events.heroes import Discovered, Rolled
-from app.games.quest.rules import effects as fx
+from app.games.quest.events.heroes import ExplorationDrawn, Rolled
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 
@@ -54,7 +54,7 @@ def test_only_the_card_with_the_ready_symbol_readies_all_four(kind, left):
 
 @pytest.mark.rule("Q13")
 def test_the_cards_are_readied_after_the_last_line():
-    card = action(after=[fx.Progress(Per("exhausted_cards")), fx.ExhaustAction()])
+    card = action(after=[fx.GainProgress(Per("exhausted_cards")), fx.ExhaustAction()])
     game = position(warden=hero(rest=card, exhausted=["aid"])).act("warden", "rest")
     assert (game.table.progress, game.exhausted("warden")) == (2, [])
 
@@ -125,7 +125,7 @@ def test_exploring_makes_progress_and_then_always_draws_a_card(before, successes
 @pytest.mark.parametrize("kind", ["attack", "rest", "aid"])
 def test_the_other_actions_neither_explore_nor_draw(kind):
     game = position(exploration=[discovery()]).act("warden", kind, white=[SUCCESS])
-    assert (game.table.progress, game.told(Discovered)) == (0, [])
+    assert (game.table.progress, game.told(ExplorationDrawn)) == (0, [])
 
 
 @pytest.mark.rule("Q25")
@@ -205,7 +205,7 @@ def test_direct_wounds_bypass_resilience_even_on_an_attack_card():
 @pytest.mark.rule("Q31")
 @pytest.mark.parametrize("kind", ["attack", "aid"])
 def test_an_action_without_a_target_is_rolled_and_its_lines_resolve(kind):
-    warden = hero(**{kind: action(after=[fx.Progress()])})
+    warden = hero(**{kind: action(after=[fx.GainProgress()])})
     game = position(warden=warden, scout=hero(wounds=10), shadows=[enemy("rat")], lair=[nemesis()])
     assert [option.id for option in game.decision.options if "lapse" in render(option.detail)] == ["attack", "aid"]
     game.act("warden", kind, white=[DOUBLE])

@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Passive
 from app.games.quest.events.enemies import NemesisStirred
-from app.games.quest.rules import effects as fx
 
 from ..small_cards import (
     ATTACK,
@@ -113,10 +113,10 @@ def test_a_nemesis_is_never_dealt_face_down():
     "effect",
     [
         fx.Wound(amount=2),
-        fx.Strike(),
+        fx.Inflict(),
         fx.Engage(),
         fx.Spawn("engaged"),
-        fx.Hasten(),
+        fx.RaisePeril(),
         fx.If((), (fx.Wound(amount=2),)),
         fx.Trial(1, 1, otherwise=(fx.Wound(amount=2),)),
     ],

@@ -3,12 +3,12 @@
 import pytest
 
 from app.games.quest.bot.smart import smart_bot
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules.ending import LONG_ENOUGH
 from app.games.quest.rules.handover import Member, Party, Played
-from app.games.quest.state import Edge
+from app.games.quest.state import Bonus
 from app.kernel.bots import consult, play_out
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
@@ -67,7 +67,7 @@ def advice(game):
 )
 def test_play_pauses_wherever_an_effect_can_stand(staged, choices):
     game = pick(position(**staged), *choices)
-    assert (game.asked, game.question, game.options[0]) == ("warden", "Adjust", "done")
+    assert (game.asked, game.question, game.options[0]) == ("warden", "AdjustByHand", "done")
     assert "Do something odd." in render(game.decision.prompt)
     assert game.choose("done").question == "PickAction"
     assert any(line.endswith(", by hand: Nothing is changed.") for line in game.log)
@@ -95,7 +95,7 @@ def test_tokens_conditions_action_cards_and_the_next_roll():
     assert "exhausted:rest" not in game.options, "Q14"
     warden = pick(game, "next_roll:0:0", "dice:-1", "defence:1").hero("warden")
     assert (warden.wounds, game.tokens("warden"), warden.conditions) == (1, {"aid": 1}, ["sickened"])
-    assert (game.exhausted("warden"), warden.edge) == (["attack"], Edge(dice=-1, defence=1))
+    assert (game.exhausted("warden"), warden.next_roll) == (["attack"], Bonus(dice=-1, defence=1))
 
 
 def test_gear_is_used_up_handed_over_discarded_drawn_and_named():
@@ -109,7 +109,7 @@ def test_gear_is_used_up_handed_over_discarded_drawn_and_named():
 
 
 def test_an_enemy_is_moved_exhausted_and_defeated_with_all_that_this_sets_off():
-    rat = enemy("rat", health=5, triggers=[on("defeated", fx.Progress(2))])
+    rat = enemy("rat", health=5, triggers=[on("defeated", fx.GainProgress(2))])
     game = paused(RAT, "wound:2", "heal:1", "exhaust", "engage:1", shadows=[rat])
     assert (game.engaged("scout"), game.enemy("rat").wounds, game.enemy("rat").exhausted) == (["rat"], 1, True)
     game.choose("defeat")
@@ -142,7 +142,7 @@ def test_progress_travel_peril_and_the_counter():
 
 
 def test_a_deck_is_looked_at_discarded_from_and_turned_over():
-    game = paused("decks:0:0", "decks:1:0", "buried", enemy_deck=[enemy("rat"), enemy("bat"), enemy("imp")])
+    game = paused("decks:0:0", "enemy_deck:0:0", "buried", enemy_deck=[enemy("rat"), enemy("bat"), enemy("imp")])
     assert not game.outcome.revealing
     assert "Rat" not in game.log[-1]
     assert game.choose("seen").outcome.revealing
@@ -152,7 +152,7 @@ def test_a_deck_is_looked_at_discarded_from_and_turned_over():
 
 
 @pytest.mark.rule("Q6")
-@pytest.mark.parametrize("menus", [(), (RAT,), (SPAWN,), (SPAWN, "named_enemy:0:0"), ("decks:0:0", "decks:1:0")])
+@pytest.mark.parametrize("menus", [(), (RAT,), (SPAWN,), (SPAWN, "named_enemy:0:0"), ("decks:0:0", "enemy_deck:0:0")])
 def test_no_menu_gives_away_what_is_hidden(menus):
     def offered(hidden, deck):
         game = paused(*menus, face_down=[hidden], enemy_deck=[deck])
@@ -193,7 +193,7 @@ def test_victory_and_defeat_are_noticed_at_once():
 def test_a_reward_is_resolved_by_hand_in_town():
     cards = gear("crown", legendary=True), enemy("spy", quest_only=True), location("hall")
     pack = pack_of(*cards, quest(reward={"effects": [CURSE]}), warden=hero(), scout=hero())
-    party = Party((Member("warden"), Member("scout")), pool=("crown",), after=Played("errand", won=True))
+    party = Party((Member("warden"), Member("scout")), pool=("crown",), played=Played("errand", won=True))
     game = start(pack, scenario="supply", party=party)
     assert game.options == ["done", "gear:0:0", "gear:1:0", "pool:0:0", DICE]
     pick(game, "pool:0:0", "out:crown", "in:spy", "back", "gear:1:0", "capacity:1", "train", "aid", "done")
@@ -299,7 +299,7 @@ def test_a_text_or_a_goal_that_says_nothing_is_a_fault():
 
 
 def test_the_catalogue_tells_what_a_quest_sheet_has_no_room_for():
-    sheet = quest(peril={"track": ["plain", "red"], "effects": {"red": [fx.Lose()]}}, reward={"effects": [CURSE]})
+    sheet = quest(peril={"track": ["plain", "red"], "effects": {"red": [fx.LoseQuest()]}}, reward={"effects": [CURSE]})
     listing = QUEST.catalogue(pack_of(location("hall"), sheet, warden=hero(), scout=hero()))[-1]
     lines = ["Red: The quest is lost.", "After a victory: By hand: Do something odd.", "Tier 1"]
     assert [render(line) for line in listing.text][-3:] == lines

@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import CONDITIONS, Passive
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules.handover import Member, Party
 
 from ..small_cards import DEFENCE, SUCCESS, action, discovery, enemy, gear, hero, location, on, pack_of, quest, scoring
@@ -125,7 +125,11 @@ def test_depleted_gear_cannot_make_room():
 
 @pytest.mark.rule("Q54")
 def test_used_gear_does_nothing_more_in_this_quest_and_costs_no_action():
-    lines = {"use": [fx.Heal()], "passives": [Passive(successes=1)], "triggers": [on("after_action", fx.Progress())]}
+    lines = {
+        "use": [fx.Heal()],
+        "passives": [Passive(successes=1)],
+        "triggers": [on("after_action", fx.GainProgress())],
+    }
     game = position(warden=hero(wounds=5, gear=[gear("flask", **lines)])).use("flask")
     assert (game.asked, game.exhausted("warden"), game.hero("warden").depleted) == ("warden", [], ["flask"])
     game.finish_round().idle()
@@ -135,7 +139,7 @@ def test_used_gear_does_nothing_more_in_this_quest_and_costs_no_action():
 
 @pytest.mark.rule("Q54")
 def test_gear_that_depletes_itself_answers_only_one_of_two_kills():
-    trophy = gear("trophy", triggers=[on("kill", fx.Deplete(), fx.Progress())])
+    trophy = gear("trophy", triggers=[on("kill", fx.Deplete(), fx.GainProgress())])
     sweep = action(passives=[Passive(targets=1)])
     game = position(warden=hero(attack=sweep, gear=[trophy], engaged=[enemy(health=1), enemy(health=1)]))
     assert game.act("warden", "attack", 1, white=scoring(2)).table.progress == 1

@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Foe, Passive, Per, Who
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.rules import effects as fx
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.effects import sentences
 from app.kernel.words import render
@@ -62,7 +62,7 @@ EFFECTS = [
     (fx.Cure(), (), lambda game: warden(game).conditions, []),
     (fx.ExhaustAction(), ("explore",), lambda game: game.exhausted("warden"), ["explore", "aid"]),
     (fx.ReadyAction(), (), lambda game: game.exhausted("warden"), []),
-    (fx.Boost(dice=2), (), lambda game: warden(game).edge.dice, 2),
+    (fx.Boost(dice=2), (), lambda game: warden(game).next_roll.dice, 2),
     (fx.Treasure(), ("equip:sword",), lambda game: warden(game).gear[2:], ["sword"]),
     (fx.Grant(), ("equip:crown",), lambda game: warden(game).gear[2:], ["crown"]),
     (fx.Grant(cards=("rope", "sword", "sword")), ("equip:sword",), lambda game: game.secrets.gear_deck, []),
@@ -72,27 +72,27 @@ EFFECTS = [
     (fx.GainCapacity(), (), lambda game: warden(game).capacity, 5),
     (fx.Damage("engaged", 2), (), lambda game: game.enemy("rat").wounds, 4),
     (fx.Mend("engaged", 3), (), lambda game: game.enemy("rat").wounds, 0),
-    (fx.Stun("engaged"), (), lambda game: game.enemy("rat").exhausted, True),
-    (fx.Rouse("any"), (), lambda game: game.enemy("boss").exhausted, False),
-    (fx.Engage("rival"), (), lambda game: game.engaged("warden"), ["rat", "boss"]),
-    (fx.Repel("engaged"), (), lambda game: game.shadows, ["rat", None]),
-    (fx.Expose("any"), (), lambda game: game.shadows, ["bat"]),
-    (fx.Strike("each"), (), lambda game: game.wounds, [3 + 2 + 1, 1]),
+    (fx.ExhaustEnemy("engaged"), (), lambda game: game.enemy("rat").exhausted, True),
+    (fx.ReadyEnemy("any"), (), lambda game: game.enemy("boss").exhausted, False),
+    (fx.Engage("engaged_elsewhere"), (), lambda game: game.engaged("warden"), ["rat", "boss"]),
+    (fx.ToShadows("engaged"), (), lambda game: game.shadows, ["rat", None]),
+    (fx.TurnUp("any"), (), lambda game: game.shadows, ["bat"]),
+    (fx.Inflict("each"), (), lambda game: game.wounds, [3 + 2 + 1, 1]),
     (fx.Banish("each"), (), lambda game: [one.card for one in game.table.enemies], ["boss"]),
     (fx.ToLair("each"), (), lambda game: [one.in_lair for one in game.table.enemies], [False, True, False]),
     (fx.Spawn("engaged", 2), (), lambda game: game.engaged("warden"), ["rat", "wolf", "ogre"]),
     (fx.Spawn("shadows"), (), lambda game: game.shadows, [None, "wolf"]),
     (fx.Spawn("face_down"), (), lambda game: game.shadows, [None, None]),
     (fx.Spawn("shadows", card="imp"), (), lambda game: game.shadows, [None, "imp"]),
-    (fx.Progress(2), (), lambda game: game.table.progress, 7),
+    (fx.GainProgress(2), (), lambda game: game.table.progress, 7),
     (fx.LoseProgress(2), (), lambda game: game.table.progress, 3),
     (fx.DrawExploration(), (), lambda game: game.table.exploration_discards, ["moss"]),
-    (fx.Hasten(), (), lambda game: (game.table.peril, game.wounds), (3, [4, 1])),
-    (fx.Delay(), (), lambda game: (game.table.peril, game.wounds), (1, [3, 0])),
+    (fx.RaisePeril(), (), lambda game: (game.table.peril, game.wounds), (3, [4, 1])),
+    (fx.LowerPeril(), (), lambda game: (game.table.peril, game.wounds), (1, [3, 0])),
     (fx.CountUp(2), (), lambda game: game.table.counter, 7),
     (fx.CountDown(9), (), lambda game: game.table.counter, 0),
     (fx.ToPool(("moss",)), (), lambda game: game.table.pool, ["moss"]),
-    (fx.Lose(), (), lambda game: game.ending, "failed"),
+    (fx.LoseQuest(), (), lambda game: game.ending, "failed"),
     (fx.If(("bleeding",), (fx.Heal(),), (fx.Wound(),)), (), lambda game: game.wounds, [2, 0]),
     (fx.If(("sickened",), (fx.Heal(),), (fx.Wound(),)), (), lambda game: game.wounds, [4, 0]),
     (fx.May((fx.Heal(),)), ("yes",), lambda game: game.wounds, [2, 0]),
@@ -127,7 +127,7 @@ def test_the_nemesis_is_summoned_once(where, seat, in_lair):
 
 @pytest.mark.parametrize(("answer", "depleted", "progress"), [("yes", ["charm"], 1), ("no", [], 0)])
 def test_gear_may_be_depleted_as_a_price(answer, depleted, progress):
-    charm = gear("charm", triggers=[on("after_action", fx.May((fx.Deplete(), fx.Progress())))])
+    charm = gear("charm", triggers=[on("after_action", fx.May((fx.Deplete(), fx.GainProgress())))])
     game = position(warden=hero(gear=[charm])).act("warden", "rest", answer)
     assert (warden(game).depleted, game.table.progress) == (depleted, progress)
 
@@ -175,7 +175,7 @@ def test_amounts_dice_and_enemies_have_limits():
 
 def test_an_enemy_that_a_location_defeats_is_nobodys_kill():
     place = location(triggers=[on("round_start", fx.Damage("each", 3))])
-    game = position(warden=hero(triggers=[on("kill", fx.Progress())]), shadows=[enemy()], locations=[place])
+    game = position(warden=hero(triggers=[on("kill", fx.GainProgress())]), shadows=[enemy()], locations=[place])
     assert (game.table.enemies, game.table.progress, warden(game).tally.kills) == ([], 0, 0)
 
 
@@ -210,7 +210,7 @@ FOES = {
     "nemesis": "boss",
     "engaged": ["a", "b"],
     "shadow": ["d", "e"],
-    "rival": ["c", "boss"],
+    "engaged_elsewhere": ["c", "boss"],
     "any": ["a", "b", "c", "boss", "d", "e"],
     "each_engaged": "a b",
     "each_shadow": "d e",

@@ -2,10 +2,10 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.rules import effects as fx
 
 from ..small_cards import DOUBLE, SUCCESS, action, discovery, enemy, gear, hero, location, nemesis, on, quest, scoring
 from ..staging import position
@@ -102,7 +102,7 @@ def test_an_enemy_spawned_in_the_phase_acts_in_it():
 @pytest.mark.rule("Q36")
 @pytest.mark.parametrize("exhausted", [False, True])
 def test_moving_neither_readies_nor_exhausts(exhausted):
-    wand = gear("wand", use=[fx.Engage("any"), fx.Repel("any")])
+    wand = gear("wand", use=[fx.Engage("any"), fx.ToShadows("any")])
     game = position(warden=hero(gear=[wand]), shadows=[enemy("rat", exhausted=exhausted)]).use("wand")
     assert game.enemy("rat").exhausted == exhausted
 
@@ -116,7 +116,7 @@ def test_a_wound_turns_an_enemy_up_and_then_its_resilience_applies(successes, sh
 
 
 @pytest.mark.rule("Q37")
-@pytest.mark.parametrize("effects", [[fx.Damage("any")], [fx.Engage("any"), fx.Repel("any")]])
+@pytest.mark.parametrize("effects", [[fx.Damage("any")], [fx.Engage("any"), fx.ToShadows("any")]])
 def test_a_direct_wound_or_an_engagement_turns_an_enemy_up_for_good(effects):
     game = position(warden=hero(gear=[gear("wand", use=effects)]), face_down=[enemy("rat")]).use("wand")
     assert (game.shadows, game.outcome.revealing) == (["rat"], True)
@@ -150,7 +150,7 @@ def test_a_heros_own_card_stops_at_three_enemies():
 
 @pytest.mark.rule("Q38")
 @pytest.mark.parametrize("effect", [fx.Engage("shadow"), fx.Spawn("engaged")])
-@pytest.mark.parametrize(("engaged", "question"), [(2, "Consider"), (3, "PickAction")])
+@pytest.mark.parametrize(("engaged", "question"), [(2, "OfferEffects"), (3, "PickAction")])
 def test_no_card_offers_a_fourth_enemy_by_choice(effect, engaged, question):
     horn = discovery("horn", fx.May((effect,)))
     game = position(warden=hero(engaged=three()[:engaged]), shadows=[enemy()], enemy_deck=[enemy()], exploration=[horn])
@@ -203,6 +203,6 @@ def test_a_relentless_enemy_follows_once_it_is_face_up():
     assert game.choose("travel").shadows == ["hound"]
 
 
-def test_fury_adds_to_the_attack():
-    game = position(shadows=[enemy(attack=1, fury=(2, 3, 4), bar=["inflict"])], phase="enemy")
+def test_a_bonus_adds_to_the_attack():
+    game = position(shadows=[enemy(attack=1, attack_bonus=(2, 3, 4), bar=["inflict"])], phase="enemy")
     assert (game.wounds, game.told(Rolled)) == ([3, 0], [])

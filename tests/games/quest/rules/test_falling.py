@@ -2,11 +2,11 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Not, Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.flow import Ended
-from app.games.quest.events.heroes import Acted, Discovered, Rolled
-from app.games.quest.rules import effects as fx
+from app.games.quest.events.heroes import Acted, ExplorationDrawn, Rolled
 
 from ..small_cards import (
     ATTACK,
@@ -128,17 +128,17 @@ def test_a_fallen_hero_loses_enemies_tokens_conditions_and_activations_but_keeps
 
 @pytest.mark.rule("Q48")
 def test_the_rest_of_a_fallen_heros_action_is_dropped():
-    card = action(after=[fx.Progress(5)])
-    warden = hero(explore=card, engaged=[enemy(attack=10), enemy()], triggers=[on("after_action", fx.Progress(5))])
+    card = action(after=[fx.GainProgress(5)])
+    warden = hero(explore=card, engaged=[enemy(attack=10), enemy()], triggers=[on("after_action", fx.GainProgress(5))])
     boss = nemesis(triggers=[on("nemesis_symbol", fx.Wound("each"))])
     game = position(warden=warden, lair=[boss], exploration=[discovery()])
     game.act("warden", "explore", white=[SUCCESS], black=[ATTACK, NEMESIS])
-    assert (game.table.progress, game.told(Discovered), game.wounds, game.asked) == (1, [], [10, 0], "scout")
+    assert (game.table.progress, game.told(ExplorationDrawn), game.wounds, game.asked) == (1, [], [10, 0], "scout")
 
 
 @pytest.mark.rule("Q48")
 def test_a_hero_who_falls_before_the_roll_neither_rolls_nor_finishes_the_line():
-    game = position(warden=hero(explore=action(before=[fx.If((), (DOOM, fx.Progress()))]))).act("warden", "explore")
+    game = position(warden=hero(explore=action(before=[fx.If((), (DOOM, fx.GainProgress()))]))).act("warden", "explore")
     assert (game.told(Rolled), game.table.progress) == ([], 0)
 
 
@@ -153,7 +153,7 @@ def test_what_other_cards_have_begun_is_finished_although_the_active_hero_falls(
 @pytest.mark.rule("Q48")
 def test_strikes_meant_for_a_fallen_hero_hit_nobody_else():
     warden = hero(engaged=[enemy(attack=10), enemy(attack=3)])
-    game = position(warden=warden, exploration=[discovery("ambush", fx.Strike("each_engaged"), fx.Strike("each"))])
+    game = position(warden=warden, exploration=[discovery("ambush", fx.Inflict("each_engaged"), fx.Inflict("each"))])
     assert game.act("warden", "explore").wounds == [10, 0]
 
 

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.cards import CampaignCard
 from app.games.quest.content.vocabulary import AtLeast, Passive
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.state import Slot
 from app.kernel.words import render
 
@@ -54,7 +54,7 @@ FAULTS = [
     (doing(fx.Choose((fx.Branch("Go"),))), MOSS, "two branches"),
     (doing(fx.Choose((fx.Branch("Go"), fx.Branch({"en": "Go"})))), MOSS, "different labels"),
     (doing(fx.Deplete()), MOSS, "Only gear"),
-    (doing(fx.Stun()), MOSS, "no enemy"),
+    (doing(fx.ExhaustEnemy()), MOSS, "no enemy"),
     (with_cards(discovery("moss", passives=[Passive()])), "exploration/moss/passives", "does not stay"),
     (with_cards(discovery("moss", triggers=[on("kill")])), "exploration/moss/triggers/0/at", "never comes"),
     (with_cards(gear("axe", triggers=[on("attacks")])), "gear/axe/triggers/0/at", "never comes"),

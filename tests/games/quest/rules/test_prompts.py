@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, Passive, Per
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.kernel import saving
 from app.kernel.chance import Chance, seed_from
 from app.kernel.decisions import Answer
@@ -63,8 +63,8 @@ def test_nobody_is_asked_about(case):
 @pytest.mark.parametrize(
     "warden",
     [
-        {"rest": action(after=[fx.Progress(Per("successes"))])},
-        {"triggers": [on("after_action", fx.Progress(2), when=[AtLeast(2, "successes")])]},
+        {"rest": action(after=[fx.GainProgress(Per("successes"))])},
+        {"triggers": [on("after_action", fx.GainProgress(2), when=[AtLeast(2, "successes")])]},
     ],
 )
 def test_tokens_can_be_spent_for_a_card_that_counts_successes(warden):
@@ -81,13 +81,13 @@ def test_a_hero_with_one_ready_card_plays_it_unasked():
     [
         ([fx.Heal()], {}, {}),
         ([fx.Heal()], {"wounds": 1}, {"locations": banning("heal")}),
-        ([fx.Progress()], {}, {"locations": banning("progress")}),
+        ([fx.GainProgress()], {}, {"locations": banning("progress")}),
         ([fx.Boost(dice=Per("engaged"))], {}, {}),
         ([fx.Wound(), fx.Treasure()], {}, {}),
         ([fx.Spawn(), fx.Cure()], {}, {}),
         ([fx.LoseTokens(amount=2), fx.Become()], {"tokens": {"aid": 1}}, {}),
         ([fx.LoseProgress(2), fx.Become()], {}, {"progress": 1}),
-        ([fx.Become(condition="sickened"), fx.Progress()], {"conditions": ["sickened"]}, {}),
+        ([fx.Become(condition="sickened"), fx.GainProgress()], {"conditions": ["sickened"]}, {}),
     ],
 )
 def test_what_does_no_good_or_cannot_be_paid_in_full_is_not_offered(effects, warden, table):
@@ -140,13 +140,13 @@ def biters(**first):
     "table",
     [
         {"shadows": biters()},
-        {"warden": hero(engaged=biters(fury=Per("wounds")))},
+        {"warden": hero(engaged=biters(attack_bonus=Per("wounds")))},
         {
             "warden": hero(engaged=biters()),
             "shadows": [enemy(bar=["advance"], triggers=[on("engages", fx.Heal("each", 3))])],
         },
     ],
-    ids=["who gets which from the shadows", "fury that grows", "a card that acts in between"],
+    ids=["who gets which from the shadows", "an attack that grows", "a card that acts in between"],
 )
 def test_the_order_of_plain_enemies_is_still_asked_where_it_matters(table):
     endings, _ = endings_of(position(**table, phase="enemy", rules={"auto_enemies": True}).match)

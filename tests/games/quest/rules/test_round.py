@@ -2,11 +2,11 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, AtMost, Passive
 from app.games.quest.events.enemies import Activated
 from app.games.quest.events.flow import Ended, PerilRose, PhaseBegan
-from app.games.quest.events.heroes import Acted, Discovered
-from app.games.quest.rules import effects as fx
+from app.games.quest.events.heroes import Acted, ExplorationDrawn
 from app.kernel.errors import Refusal
 
 from ..small_cards import (
@@ -45,7 +45,7 @@ def at_the_door(next_place, **more):
 
 @pytest.mark.rule("Q9")
 def test_a_round_is_heroes_enemies_location_peril():
-    place = location(triggers=[on("location_phase", fx.Progress())])
+    place = location(triggers=[on("location_phase", fx.GainProgress())])
     game = position(shadows=[enemy()], locations=[place], quest=perilous("plain", "plain")).finish_round()
     course = [getattr(event, "phase", type(event)) for event in game.told(Acted, PhaseBegan, Activated, PerilRose)]
     assert course == [*[Acted] * 4, "enemy", Activated, "location", "peril", PerilRose]
@@ -79,7 +79,7 @@ def test_the_locations_effect_resolves_where_it_applies(progress, wounds):
 @pytest.mark.rule("Q41")
 @pytest.mark.parametrize(
     ("progress", "effect", "question"),
-    [(1, fx.Heal(), "PickAction"), (1, fx.Progress(), "PickTravel"), (2, fx.LoseProgress(), "PickAction")],
+    [(1, fx.Heal(), "PickAction"), (1, fx.GainProgress(), "PickTravel"), (2, fx.LoseProgress(), "PickAction")],
 )
 def test_travel_is_offered_if_the_location_is_explored_after_its_effect(progress, effect, question):
     place = location(explore=2, triggers=[on("location_phase", effect)])
@@ -144,7 +144,7 @@ def test_the_enemy_deck_is_rebuilt_from_its_discards_until_there_are_none():
 @pytest.mark.rule("Q46")
 def test_the_exploration_deck_is_rebuilt_from_its_discards():
     game = position(exploration=[discovery("moss")]).act("warden", "explore").act("scout", "explore")
-    assert [event.card for event in game.told(Discovered)] == ["moss", "moss"]
+    assert [event.card for event in game.told(ExplorationDrawn)] == ["moss", "moss"]
 
 
 @pytest.mark.rule("Q46")

@@ -3,10 +3,10 @@
 import msgspec
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import ACTION_KINDS, Passive
 from app.games.quest.events.heroes import Acted
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules.handover import Member, Party
 from app.kernel import saving
 from app.kernel.chance import Chance, seed_from
@@ -69,8 +69,8 @@ def test_a_fallen_hero_still_counts_towards_the_size():
 
 @pytest.mark.parametrize(("difficulty", "health", "lurking"), [("easy", 26, 0), ("normal", 20, 0), ("hard", 17, 1)])
 def test_the_difficulty_changes_health_and_the_shadows(difficulty, health, lurking):
-    levels = {"easy": {"health_percent": 130}, "hard": {"health_percent": 83, "extra_face_down": 1}}
-    game = start(company(enemy("rat"), stage(standard=2), levels=levels), difficulty=difficulty)
+    difficulties = {"easy": {"health_percent": 130}, "hard": {"health_percent": 83, "extra_face_down": 1}}
+    game = start(company(enemy("rat"), stage(standard=2), difficulties=difficulties), difficulty=difficulty)
     assert (game.hero("warden").health, len(game.shadows)) == (health, lurking)
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import ACTION_KINDS
 from app.games.quest.content.walking import parts_of
 from app.games.quest.game import QUEST
-from app.games.quest.rules import effects as fx
 from app.packs.reading import builtin_content
 
 from ..small_cards import NEMESIS, SUCCESS, discovery, enemy, gear, hero, location, nemesis, on, pack_of, quest

@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import ACTION_KINDS
 from app.games.quest.events.flow import StoryTold
-from app.games.quest.rules import effects as fx
 from app.games.quest.rules.handover import Member, Party, Played
 from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
@@ -35,7 +35,7 @@ def options(game, name):
 def test_the_reward_or_the_penalty_comes_first(won, part, capacity):
     reward = {"story": "Hooray.", "effects": [fx.GainCapacity(), fx.GainCapacity(), fx.Train()]}
     sheet = quest(reward=reward, penalty={"story": "Alas.", "effects": [fx.GainCapacity(), fx.Train()]})
-    game = supply(Member("warden"), Member("scout"), cards=[sheet], after=Played("errand", won))
+    game = supply(Member("warden"), Member("scout"), cards=[sheet], played=Played("errand", won))
     assert (game.told(StoryTold), game.hero("warden").capacity) == ([StoryTold("errand", part)], capacity)
     assert (game.asked, game.question) == ("warden", "PickActionCard")
     assert len(game.choose("aid").match.decisions) == 2
@@ -52,14 +52,14 @@ def test_whoever_was_away_gets_what_each_hero_got_and_nothing_else():
 
 @pytest.mark.rule("Q56")
 def test_a_finished_quest_tells_the_supply_phase_how_it_went():
-    assert position(quest=quest(victory={"when": []})).finish_round().party.after == Played("errand", True)
-    assert position().give_up().party.after == Played("errand", False)
+    assert position(quest=quest(victory={"when": []})).finish_round().party.played == Played("errand", True)
+    assert position().give_up().party.played == Played("errand", False)
 
 
 @pytest.mark.parametrize(("slain", "capacity"), [((), 1), (("boss",), 2)])
 def test_a_reward_can_depend_on_the_nemesis(slain, capacity):
     sheet = quest(nemeses=["boss"], reward={"effects": [fx.If(("nemesis_defeated",), (fx.GainCapacity(),))]})
-    assert supply(cards=[sheet, nemesis()], after=Played("errand", True, slain)).hero("warden").capacity == capacity
+    assert supply(cards=[sheet, nemesis()], played=Played("errand", True, slain)).hero("warden").capacity == capacity
 
 
 @pytest.mark.rule("Q57", "Q60")
@@ -149,7 +149,7 @@ def test_legendary_gear_that_nobody_keeps_goes_to_the_pool_and_a_slain_nemesis_d
     effects = [fx.Grant(cards=("crown", "orb")), fx.ToPool(("boss", "clue", "crown"))]
     cards = [quest(reward={"effects": effects}), nemesis(), discovery("clue", quest_only=True)]
     cards += [gear(id, legendary=True) for id in ("crown", "orb", "rod")]
-    game = supply(Member("warden", supply_rounds=0), cards=cards, after=Played("errand", True, ("boss",)))
+    game = supply(Member("warden", supply_rounds=0), cards=cards, played=Played("errand", True, ("boss",)))
     assert game.choose("equip:crown").party == Party((Member("warden", ("crown",)),), ("clue", "orb"))
 
 

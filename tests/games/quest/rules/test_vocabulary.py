@@ -4,10 +4,10 @@ from typing import get_args
 
 import pytest
 
+from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, AtMost, Fact, Measure, Moment, Not, Passive, Per
 from app.games.quest.events.flow import Barred, ProgressChanged
 from app.games.quest.events.heroes import Rolled
-from app.games.quest.rules import effects as fx
 
 from ..small_cards import (
     ATTACK,
@@ -69,12 +69,12 @@ def progress_from(effect):
 
 @pytest.mark.parametrize("measure", get_args(Measure))
 def test_what_a_measure_counts(measure):
-    assert progress_from(fx.Progress(Per(measure))) == MEASURES[measure]
+    assert progress_from(fx.GainProgress(Per(measure))) == MEASURES[measure]
 
 
 @pytest.mark.parametrize(("amount", "worth"), [(Per("shadows", 2), 6), (Per("shadows", 2, 5), 5), ((4, 5, 6), 4)])
 def test_amounts_are_multiplied_capped_or_read_by_party_size(amount, worth):
-    assert progress_from(fx.Progress(amount)) == worth
+    assert progress_from(fx.GainProgress(amount)) == worth
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_amounts_are_multiplied_capped_or_read_by_party_size(amount, worth):
     ],
 )
 def test_all_checks_must_hold_and_their_limits_count(checks, hold):
-    assert progress_from(fx.If(checks, (fx.Progress(),))) == hold
+    assert progress_from(fx.If(checks, (fx.GainProgress(),))) == hold
 
 
 # What makes a fact differ from the plain position, and whether it then holds.
@@ -106,7 +106,7 @@ FACTS = {
 
 
 def holds_for_the_warden(check, conditions=(), engaged=True, **table):
-    watcher = [enemy("watcher", triggers=[on("round_start", fx.Progress(), when=[check])])]
+    watcher = [enemy("watcher", triggers=[on("round_start", fx.GainProgress(), when=[check])])]
     warden = hero(conditions=list(conditions), engaged=watcher * engaged)
     return bool(position(warden=warden, scout=hero(), shadows=watcher * (not engaged), **table).told(ProgressChanged))
 
@@ -120,7 +120,7 @@ def test_when_a_fact_holds(fact):
 
 def test_a_nemesis_in_the_shadows_is_in_play_but_neither_in_its_lair_nor_defeated():
     facts = ("nemesis_in_play", "nemesis_in_lair", "nemesis_defeated")
-    heroes = [hero(triggers=[on("round_start", fx.Progress(), when=[fact])]) for fact in facts]
+    heroes = [hero(triggers=[on("round_start", fx.GainProgress(), when=[fact])]) for fact in facts]
     assert [position(warden=one, shadows=[nemesis()]).table.progress for one in heroes] == [1, 0, 0]
 
 
@@ -147,7 +147,7 @@ def moments_of(moment, bearer):
     triggers = {"hero": [], "quest": [], "enemy": [], bearer: [on(moment, fx.CountUp())]}
     game = position(
         warden=hero(ready="attack", gear=[gear("wand", use=[fx.Engage("shadow")])], triggers=triggers["hero"]),
-        scout=hero(explore=action(after=[fx.LoseProgress(), fx.Progress(), fx.Wound(amount=10)])),
+        scout=hero(explore=action(after=[fx.LoseProgress(), fx.GainProgress(), fx.Wound(amount=10)])),
         face_down=[enemy("rat", health=2, triggers=triggers["enemy"])],
         locations=[location(explore=1), location()],
         quest=quest(counter={"name": "Heard", "icon": "shield"}, triggers=triggers["quest"]),
@@ -173,7 +173,7 @@ def test_when_a_moment_comes(moment):
 
 
 def test_a_trigger_for_one_kind_of_action_waits_for_it():
-    game = position(warden=hero(triggers=[on("after_action", fx.Progress(), action="aid")]))
+    game = position(warden=hero(triggers=[on("after_action", fx.GainProgress(), action="aid")]))
     assert (game.idle(2).table.progress, game.act("warden", "aid").table.progress) == (0, 1)
 
 
@@ -226,7 +226,7 @@ def test_a_ban_on_healing_or_progress_stops_actions_and_effects_alike_and_says_s
         "warden", "rest", white=[SUCCESS]
     )
     assert (resting.wounds, resting.told(Barred)) == ([3, 0], [Barred("heal", cause="errand")] * 2)
-    exploring = under("progress", warden=hero(explore=action(after=[fx.Progress()])))
+    exploring = under("progress", warden=hero(explore=action(after=[fx.GainProgress()])))
     exploring.act("warden", "explore", white=[SUCCESS])
     assert (exploring.table.progress, exploring.told(Barred)) == (0, [Barred("progress", cause="errand")] * 2)
 

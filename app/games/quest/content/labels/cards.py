@@ -70,7 +70,7 @@ CARD_LABELS: Mapping[type, Mapping[str, Label]] = {
         "bar": Label(NOTES["bar"].name, NOTES["bar"].meaning, {**_KEYWORDS, **EFFECTS}, add=say("Add an effect")),
         "traits": Label(say_as("card form", "Traits"), choices=_TRAITS, look="ticks"),
         **_RULES,
-        "fury": Label(say("Added to its attack"), choices=AMOUNTS, rare=True),
+        "attack_bonus": Label(say("Added to its attack"), choices=AMOUNTS, rare=True),
         "quest_only": _QUEST_ONLY,
     },
     LocationCard: {

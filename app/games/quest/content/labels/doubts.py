@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.kernel.game import Fault
 from app.kernel.words import say
 
-from ...rules import effects as fx
+from .. import effects as fx
 from ..cards import Pack, QuestCard
 from ..vocabulary import Passive
 from ..walking import measures_in, parts_of

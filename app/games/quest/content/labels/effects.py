@@ -6,9 +6,9 @@ from app.games.common.faults import Path
 from app.games.common.labels import Choice, Label
 from app.kernel.words import Words, say, say_as
 
-from ...rules import effects as fx
 from ...text.cards import MOMENTS
 from ...text.names import CONDITIONS
+from .. import effects as fx
 from . import picks
 from .vocabulary import (
     AMOUNTS,
@@ -50,24 +50,24 @@ EFFECTS: Choices = {
     "boost": _hero(say("Improve the next roll"), say("Before an action's roll, that is this very roll.")),
     "damage": _enemy(say("Wound an enemy"), say("Resilience does not help against it.")),
     "mend": _enemy(say("Heal an enemy")),
-    "stun": _enemy(say("Exhaust an enemy"), say("It adds no black die, and misses its next activation.")),
-    "rouse": _enemy(say("Ready an enemy")),
+    "exhaust_enemy": _enemy(say("Exhaust an enemy"), say("It adds no black die, and misses its next activation.")),
+    "ready_enemy": _enemy(say("Ready an enemy")),
     "engage": _enemy(say("An enemy engages you")),
-    "repel": _enemy(say("An enemy goes to the shadows")),
-    "expose": _enemy(say("Turn an enemy face up")),
-    "strike": _enemy(say("An enemy inflicts its attack")),
+    "to_shadows": _enemy(say("An enemy goes to the shadows")),
+    "turn_up": _enemy(say("Turn an enemy face up")),
+    "inflict": _enemy(say("An enemy inflicts its attack")),
     "banish": _enemy(say("Discard an enemy"), say("It does not count as defeated. Never a nemesis.")),
     "to_lair": _enemy(say("A nemesis returns to its lair")),
     "spawn": _quest(say("Spawn enemies")),
     "summon": _quest(say("The nemesis appears"), say("The quest's own, unless it has appeared before.")),
-    "progress": _quest(say("Gain progress")),
+    "gain_progress": _quest(say("Gain progress")),
     "lose_progress": _quest(say("Lose progress")),
     "draw_exploration": _quest(say("Draw an exploration card")),
-    "hasten": _quest(say("Peril rises"), say("The marker moves on one space, which fires.")),
-    "delay": _quest(say("Peril moves back"), say("The marker moves back one space, which does not fire.")),
+    "raise_peril": _quest(say("Peril rises"), say("The marker moves on one space, which fires.")),
+    "lower_peril": _quest(say("Peril moves back"), say("The marker moves back one space, which does not fire.")),
     "count_up": _quest(say("Raise the quest's counter")),
     "count_down": _quest(say("Lower the quest's counter")),
-    "lose": _quest(say("The quest is lost")),
+    "lose_quest": _quest(say("The quest is lost")),
     "treasure": Choice(say("Take a treasure"), say("The top gear card, or any from the gear discards."), _GEAR),
     "grant": Choice(say("Receive certain gear"), None, _GEAR),
     "lose_gear": Choice(say("Discard a piece of gear"), None, _GEAR),
@@ -125,7 +125,7 @@ def effects(name: Words, help: Words | None = None) -> Label:
 _AMOUNT = {"amount": Label(say("How many"), choices=AMOUNTS)}
 _WHERE = Label(say_as("card form", "Where"), choices=_PLACES)
 _THEN, _OTHERWISE = effects(say_as("card form", "Then")), effects(say_as("card form", "Otherwise"))
-_COUNTING = (fx.Wound, fx.Heal, fx.GainTokens, fx.LoseTokens, fx.Damage, fx.Mend, fx.Progress, fx.LoseProgress)
+_COUNTING = (fx.Wound, fx.Heal, fx.GainTokens, fx.LoseTokens, fx.Damage, fx.Mend, fx.GainProgress, fx.LoseProgress)
 
 EFFECT_LABELS: Mapping[type, Mapping[str, Label]] = {
     fx.HeroEffect: {"hero": Label(say("Which hero"), choices=HEROES)},

@@ -136,6 +136,6 @@ QUEST_LABELS: Mapping[type, Mapping[str, Label]] = {
         "quests": Label(say("Quests")),
         "campaigns": Label(say("Campaigns")),
         "dice": Label(say("Dice")),
-        "levels": Label(say("Difficulty"), choices=_DIFFICULTIES),
+        "difficulties": Label(say("Difficulty"), choices=_DIFFICULTIES),
     },
 }

@@ -41,7 +41,7 @@ def _location(pack: Pack) -> Start:
 
 
 def _exploration(pack: Pack) -> Start:
-    return _card(icon="locked-chest", effects=[{"do": "progress"}])
+    return _card(icon="locked-chest", effects=[{"do": "gain_progress"}])
 
 
 def _gear(pack: Pack) -> Start:

@@ -93,7 +93,7 @@ ENEMIES: Choices = {
     "self": Choice(_ENEMY, suits=on_an_enemy),
     "engaged": Choice(say("One engaged with you"), group=_CHOSEN),
     "shadow": Choice(say("One in the shadows"), group=_CHOSEN),
-    "rival": Choice(say("One engaged with another hero"), group=_CHOSEN),
+    "engaged_elsewhere": Choice(say("One engaged with another hero"), group=_CHOSEN),
     "any": Choice(say("Any one enemy"), group=_CHOSEN),
     "target": say("The target of your attack"),
     "nemesis": _NEMESIS,

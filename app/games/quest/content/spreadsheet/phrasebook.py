@@ -8,9 +8,9 @@ from typing import get_args
 from app.games.common.spelling import folded
 from app.kernel.words import Language, Words, render
 
-from ...rules import effects as fx
 from ...text.amounts import Reader
 from ...text.effects import sentences
+from .. import effects as fx
 from ..cards import DiceFaces, Pack
 from ..vocabulary import CONDITIONS, Foe, Who
 
@@ -54,8 +54,10 @@ def _simple_effects() -> Iterator[fx.Effect]:
         yield from (kind(who) for kind in (fx.Cure, fx.ExhaustAction, fx.ReadyAction, fx.Treasure, fx.LoseGear))
     for foe in get_args(Foe):
         yield from (kind(foe, n) for kind in (fx.Damage, fx.Mend) for n in _AMOUNTS)
-        yield from (kind(foe) for kind in (fx.Stun, fx.Rouse, fx.Engage, fx.Repel, fx.Expose, fx.Strike))
+        yield from (
+            kind(foe) for kind in (fx.ExhaustEnemy, fx.ReadyEnemy, fx.Engage, fx.ToShadows, fx.TurnUp, fx.Inflict)
+        )
     for n in _AMOUNTS:
-        yield from (fx.Progress(n), fx.LoseProgress(n))
+        yield from (fx.GainProgress(n), fx.LoseProgress(n))
         yield from (fx.Spawn("engaged", n), fx.Spawn("shadows", n), fx.Spawn("face_down", n))
-    yield from (fx.DrawExploration(), fx.Hasten(), fx.Delay())
+    yield from (fx.DrawExploration(), fx.RaisePeril(), fx.LowerPeril())

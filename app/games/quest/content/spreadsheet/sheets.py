@@ -3,11 +3,11 @@
 from app.games.common.sheets import Choice, Column, Prose, Sheet, Tick, Whole
 from app.kernel.words import Words, join, say, say_as
 
-from ...rules import effects as fx
 from ...rules.decks import RANDOM
 from ...rules.supply import SUPPLY
 from ...text.cards import MOMENTS
 from ...text.names import ACTIONS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
+from .. import effects as fx
 from ..vocabulary import Moment
 from .phrasebook import wording
 from .rows import SPECIAL, enemy_from, gear_from, location_from
@@ -65,7 +65,7 @@ ENEMIES = Sheet(
             "name": say("Gutter Newt"),
             **{"tier": 1, "rank": _RANKS["standard"], "health": 2, "attack": 1, "copies": 3},
             "bar": _bar("advance", "inflict"),
-            "defeated": wording(fx.Progress()),
+            "defeated": wording(fx.GainProgress()),
             "icon": "claw-slashes",
         },
         {

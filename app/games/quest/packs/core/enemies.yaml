@@ -74,7 +74,7 @@ enemies:
     health: 3
     attack: 1
     bar: [inflict, {do: lose_progress}, retreat]
-    triggers: [{at: defeated, effects: [{do: progress, amount: 2}]}]
+    triggers: [{at: defeated, effects: [{do: gain_progress, amount: 2}]}]
   shaft_spider:
     name: {en: Shaft Spider, de: Schachtspinne}
     icon: hanging-spider
@@ -108,7 +108,7 @@ enemies:
     rank: elite
     health: 6
     attack: 2
-    fury: {per: own_wounds, most: 1}
+    attack_bonus: {per: own_wounds, most: 1}
     bar: [advance, inflict]
   brood_mother:
     name: {en: Brood Mother, de: Brutmutter}
@@ -173,7 +173,7 @@ enemies:
     health: 4
     attack: 1
     copies: 3
-    fury: {per: gear, most: 2}
+    attack_bonus: {per: gear, most: 2}
     bar: [advance, inflict]
   bone_sentry:
     name: {en: Bone Sentry, de: Knochenwache}
@@ -298,7 +298,7 @@ enemies:
     health: 3
     attack: 2
     copies: 3
-    bar: [retreat, inflict, {do: rouse, enemy: each_engaged}]
+    bar: [retreat, inflict, {do: ready_enemy, enemy: each_engaged}]
   salamander:
     name: {en: Salamander, de: Feuermolch}
     icon: salamander
@@ -384,7 +384,7 @@ enemies:
     rank: elite
     health: 6
     attack: 2
-    bar: [retreat, inflict, {do: strike, enemy: each_engaged}]
+    bar: [retreat, inflict, {do: inflict, enemy: each_engaged}]
   magma_worm:
     name: {en: Magma Worm, de: Magmawurm}
     icon: worm-mouth

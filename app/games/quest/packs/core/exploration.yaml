@@ -22,7 +22,7 @@ exploration:
     flavour:
       en: "Most of them agree."
       de: "Die meisten sind sich einig."
-    effects: [{do: progress}]
+    effects: [{do: gain_progress}]
     copies: 2
   cold_spring:
     name: {en: Cold Spring, de: Kalte Quelle}
@@ -37,7 +37,7 @@ exploration:
     flavour:
       en: "Alive, well, and a terrible gossip."
       de: "Quicklebendig und furchtbar geschwätzig."
-    effects: [{do: expose, enemy: each_shadow}, {do: gain_tokens}]
+    effects: [{do: turn_up, enemy: each_shadow}, {do: gain_tokens}]
   second_wind:
     name: {en: Fresh Air, de: Frische Luft}
     icon: windy-stripes
@@ -66,7 +66,7 @@ exploration:
           - label: {en: Aim at the foe, de: Auf den Feind}
             effects: [{do: damage, enemy: any, amount: 3}, {do: wound}]
           - label: {en: Aim at the wall, de: Auf die Wand}
-            effects: [{do: progress, amount: 3}, {do: spawn}]
+            effects: [{do: gain_progress, amount: 3}, {do: spawn}]
           - label: {en: Leave it be, de: Finger weg}
   cursed_stone:
     name: {en: Sulking Stone, de: Grollstein}
@@ -91,7 +91,7 @@ exploration:
       - do: choose
         branches:
           - label: {en: Squeeze through, de: Durchzwängen}
-            effects: [{do: wound, amount: 2}, {do: progress, amount: 3}]
+            effects: [{do: wound, amount: 2}, {do: gain_progress, amount: 3}]
           - label: {en: Go round, de: Außen herum}
   shrine:
     name: {en: Miners' Shrine, de: Bergaltar}
@@ -133,7 +133,7 @@ exploration:
           - label: {en: Eat it, de: Aufessen}
             effects: [{do: heal, amount: 4}, {do: become, condition: sickened}]
           - label: {en: Throw it, de: Werfen}
-            effects: [{do: stun, enemy: any}]
+            effects: [{do: exhaust_enemy, enemy: any}]
   sleeper:
     name: {en: Sleeping Guard, de: Dösende Wache}
     icon: sleepy
@@ -157,7 +157,7 @@ exploration:
       - do: choose
         branches:
           - label: {en: Make camp, de: Rasten}
-            effects: [{do: heal, hero: each, amount: [4, 3, 2]}, {do: hasten}]
+            effects: [{do: heal, hero: each, amount: [4, 3, 2]}, {do: raise_peril}]
           - label: {en: Press on, de: Weiterziehen}
             effects: [{do: gain_tokens}]
   bell_rope:
@@ -170,9 +170,9 @@ exploration:
       - do: choose
         branches:
           - label: {en: Hang on to it, de: Festhalten}
-            effects: [{do: wound, amount: 3}, {do: delay}]
+            effects: [{do: wound, amount: 3}, {do: lower_peril}]
           - label: {en: Give it a tug, de: Daran ziehen}
-            effects: [{do: stun, enemy: each_shadow}]
+            effects: [{do: exhaust_enemy, enemy: each_shadow}]
   ghost_shift:
     name: {en: Ghostly Miner, de: Bergmönch}
     icon: haunting
@@ -183,9 +183,9 @@ exploration:
       - do: choose
         branches:
           - label: {en: Ask the way, de: Weg erfragen}
-            effects: [{do: progress, amount: 2}]
+            effects: [{do: gain_progress, amount: 2}]
           - label: {en: Ask for a scare, de: Spuk bestellen}
-            effects: [{do: repel, enemy: each_engaged}]
+            effects: [{do: to_shadows, enemy: each_engaged}]
   dice_game:
     name: {en: Bones at Dice, de: Würfelrunde}
     icon: rolling-dices
@@ -221,7 +221,7 @@ exploration:
       - do: choose
         branches:
           - label: {en: Pay in kind, de: In Ware zahlen}
-            effects: [{do: lose_gear}, {do: progress, amount: 4}]
+            effects: [{do: lose_gear}, {do: gain_progress, amount: 4}]
           - label: {en: Jump the bar, de: Drüberspringen}
             effects: [{do: spawn}]
   reliquary:
@@ -234,7 +234,7 @@ exploration:
       - do: choose
         branches:
           - label: {en: Break the seal, de: Siegel brechen}
-            effects: [{do: hasten}, {do: wound, amount: 2}, {do: trial, dice: 2, need: 3, then: [{do: grant}], otherwise: [{do: treasure}]}]
+            effects: [{do: raise_peril}, {do: wound, amount: 2}, {do: trial, dice: 2, need: 3, then: [{do: grant}], otherwise: [{do: treasure}]}]
           - label: {en: Bow and go, de: Verneigen}
             effects: [{do: heal}]
   trapdoor:
@@ -249,7 +249,7 @@ exploration:
           - label: {en: Shove a foe in, de: Feind schubsen}
             effects: [{do: exhaust_action}, {do: banish, enemy: engaged}]
           - label: {en: Climb down, de: Hinabsteigen}
-            effects: [{do: progress}]
+            effects: [{do: gain_progress}]
 
   # Trouble.
   ambush:
@@ -310,7 +310,7 @@ exploration:
     flavour:
       en: "Best climbed with nothing hanging from your leg."
       de: "Klettert sich besser, wenn einem nichts am Bein hängt."
-    effects: [{do: if, when: [{is: at_least, n: 1, of: engaged}], then: [{do: wound}], otherwise: [{do: progress, amount: 2}]}]
+    effects: [{do: if, when: [{is: at_least, n: 1, of: engaged}], then: [{do: wound}], otherwise: [{do: gain_progress, amount: 2}]}]
   tremor:
     name: {en: Tremor, de: Erdstoß}
     icon: quake-stomp

@@ -8,7 +8,7 @@ gear:
       de: "Fels oder Rüstung, sie ist nicht wählerisch."
     kind: weapon
     passives: [{action: attack, pierce: 2}]
-    use: [{do: progress, amount: 2}]
+    use: [{do: gain_progress, amount: 2}]
   short_sword:
     name: {en: Short Sword, de: Kurzschwert}
     icon: gladius
@@ -130,7 +130,7 @@ gear:
       en: "Shake well before leaving."
       de: "Vor dem Verschwinden gut schütteln."
     kind: armour
-    use: [{do: repel, enemy: each_engaged}, {do: stun, enemy: each_shadow}]
+    use: [{do: to_shadows, enemy: each_engaged}, {do: exhaust_enemy, enemy: each_shadow}]
   quilted_jack:
     name: {en: Quilted Jack, de: Steppjacke}
     icon: armor-vest
@@ -188,7 +188,7 @@ gear:
       en: "Right about the first ten paces."
       de: "Die ersten zehn Schritte stimmen."
     kind: accessory
-    triggers: [{at: arrive, effects: [{do: progress}]}]
+    triggers: [{at: arrive, effects: [{do: gain_progress}]}]
   egg_timer:
     name: {en: Egg Timer, de: Eieruhr}
     icon: hourglass
@@ -196,7 +196,7 @@ gear:
       en: "Three more minutes, for a soft-boiled doom."
       de: "Drei Minuten Aufschub, für ein weiches Verhängnis."
     kind: accessory
-    triggers: [{at: explored, effects: [{do: delay}, {do: deplete}]}]
+    triggers: [{at: explored, effects: [{do: lower_peril}, {do: deplete}]}]
   smelling_salts:
     name: {en: Smelling Salts, de: Riechsalz}
     icon: vial
@@ -236,7 +236,7 @@ gear:
       en: "Put these in. Then scream."
       de: "Erst einsetzen, dann schreien."
     kind: accessory
-    use: [{do: stun, enemy: each_engaged}]
+    use: [{do: exhaust_enemy, enemy: each_engaged}]
   leech_jar:
     name: {en: Leech Jar, de: Egelglas}
     icon: mason-jar

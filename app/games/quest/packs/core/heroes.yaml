@@ -17,14 +17,14 @@ heroes:
           icon: hammer-drop
           dice: 2
           passives: [{successes: 1}]
-          after: [{do: stun, enemy: target}]
+          after: [{do: exhaust_enemy, enemy: target}]
         advanced:
           name: {en: Anvil Swing, de: Ambosswirbel}
           icon: anvil-impact
           dice: 3
           passives: [{targets: 2}]
           before: [{do: boost, dice: {per: engaged}}]
-          after: [{do: stun, enemy: target}]
+          after: [{do: exhaust_enemy, enemy: target}]
       explore:
         basic:
           name: {en: Barge Through, de: Drängeln}
@@ -88,7 +88,7 @@ heroes:
           name: {en: Scout Ahead, de: Spähen}
           icon: spyglass
           dice: 2
-          after: [{do: expose, enemy: each_shadow}]
+          after: [{do: turn_up, enemy: each_shadow}]
         advanced:
           name: {en: Stalk, de: Pirsch}
           icon: footprint
@@ -99,23 +99,23 @@ heroes:
           name: {en: Set a Snare, de: Schlinge legen}
           icon: lasso
           dice: 2
-          after: [{do: stun, enemy: any}]
+          after: [{do: exhaust_enemy, enemy: any}]
         advanced:
           name: {en: Bear Trap, de: Bärenfalle}
           icon: wolf-trap
           dice: 3
-          after: [{do: damage, enemy: each_engaged}, {do: repel, enemy: each_engaged}]
+          after: [{do: damage, enemy: each_engaged}, {do: to_shadows, enemy: each_engaged}]
       aid:
         basic:
           name: {en: Covering Fire, de: Feuerschutz}
           icon: arrow-cluster
           dice: 1
-          after: [{do: damage, enemy: rival}]
+          after: [{do: damage, enemy: engaged_elsewhere}]
         advanced:
           name: {en: Mark the Prey, de: Beute zeigen}
           icon: archery-target
           dice: 2
-          after: [{do: damage, enemy: rival}, {do: become, hero: aided, condition: empowered}]
+          after: [{do: damage, enemy: engaged_elsewhere}, {do: become, hero: aided, condition: empowered}]
 
   # Keeps the others standing.
   odo:
@@ -152,7 +152,7 @@ heroes:
           icon: sands-of-time
           dice: 3
           after: [{do: damage, enemy: shadow}]
-          triggers: [{at: explored, effects: [{do: delay}]}]
+          triggers: [{at: explored, effects: [{do: lower_peril}]}]
       rest:
         basic:
           name: {en: Shared Loaf, de: Brot teilen}
@@ -163,7 +163,7 @@ heroes:
           name: {en: Evensong, de: Abendlied}
           icon: prayer
           dice: 2
-          after: [{do: stun, enemy: each_engaged}, {do: heal, hero: each_other, amount: [3, 2, 1]}]
+          after: [{do: exhaust_enemy, enemy: each_engaged}, {do: heal, hero: each_other, amount: [3, 2, 1]}]
       aid:
         basic:
           name: {en: Bandage, de: Verband}
@@ -209,7 +209,7 @@ heroes:
           name: {en: Wisp, de: Irrlicht}
           icon: spark-spirit
           dice: 2
-          after: [{do: may, effects: [{do: wound}, {do: progress}]}]
+          after: [{do: may, effects: [{do: wound}, {do: gain_progress}]}]
         advanced:
           name: {en: Melt the Rock, de: Felsschmelze}
           icon: melting-metal
@@ -257,7 +257,7 @@ heroes:
           icon: dust-cloud
           dice: 2
           passives: [{when: [{is: at_most, n: 0, of: engaged}], ranged: true}]
-          after: [{do: stun, enemy: target}, {do: repel, enemy: target}]
+          after: [{do: exhaust_enemy, enemy: target}, {do: to_shadows, enemy: target}]
         advanced:
           name: {en: Dirty Trick, de: Fieser Trick}
           icon: backstab
@@ -280,13 +280,13 @@ heroes:
           name: {en: Lie Low, de: Wegducken}
           icon: hidden
           dice: 2
-          before: [{do: stun, enemy: engaged}, {do: repel, enemy: each_engaged}]
+          before: [{do: exhaust_enemy, enemy: engaged}, {do: to_shadows, enemy: each_engaged}]
         advanced:
           name: {en: False Trail, de: Falsche Fährte}
           icon: smoke-bomb
           dice: 2
-          before: [{do: stun, enemy: each_engaged}, {do: repel, enemy: each_engaged}]
-          after: [{do: progress}]
+          before: [{do: exhaust_enemy, enemy: each_engaged}, {do: to_shadows, enemy: each_engaged}]
+          after: [{do: gain_progress}]
       aid:
         basic:
           name: {en: Fair Shares, de: Halbe-halbe}

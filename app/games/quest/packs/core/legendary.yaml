@@ -17,7 +17,7 @@ gear:
       en: "The first bell's clapper still tells on everybody."
       de: "Der Klöppel der ersten Glocke verrät noch immer jeden."
     kind: accessory
-    triggers: [{at: arrive, effects: [{do: expose, enemy: each_shadow}, {do: stun, enemy: any}]}]
+    triggers: [{at: arrive, effects: [{do: turn_up, enemy: each_shadow}, {do: exhaust_enemy, enemy: any}]}]
     legendary: true
   mitre:
     name: {en: Cheese Mitre, de: Käsemitra}
@@ -72,7 +72,7 @@ gear:
       en: "Opens every door, and some walls."
       de: "Öffnet jede Tür und manche Wand."
     kind: accessory
-    use: [{do: progress, amount: 4}, {do: treasure}]
+    use: [{do: gain_progress, amount: 4}, {do: treasure}]
     legendary: true
   peal_bow:
     name: {en: Pealing Bow, de: Klangbogen}

@@ -10,7 +10,7 @@ locations:
     explore: 9
     face_up: 2
     face_down: 2
-    triggers: [{at: location_phase, effects: [{do: expose, enemy: each_shadow}]}]
+    triggers: [{at: location_phase, effects: [{do: turn_up, enemy: each_shadow}]}]
   rope_bridge:
     name: {en: Rope Bridge, de: Hängebrücke}
     icon: rope-bridge
@@ -100,7 +100,7 @@ locations:
     explore: 13
     face_up: 2
     face_down: 2
-    triggers: [{at: location_phase, effects: [{do: progress, amount: 2}]}]
+    triggers: [{at: location_phase, effects: [{do: gain_progress, amount: 2}]}]
   powder_store:
     name: {en: Powder Store, de: Pulverkammer}
     icon: barrel
@@ -234,7 +234,7 @@ locations:
     explore: 13
     face_up: 2
     face_down: 2
-    triggers: [{at: kill, effects: [{do: progress}]}]
+    triggers: [{at: kill, effects: [{do: gain_progress}]}]
 
   # Named by quests.
   cobweb_cellars:
@@ -258,7 +258,7 @@ locations:
     explore: 8
     face_up: 2
     face_down: 2
-    triggers: [{at: explored, effects: [{do: stun, enemy: nemesis}, {do: damage, enemy: nemesis, amount: 3}]}]
+    triggers: [{at: explored, effects: [{do: exhaust_enemy, enemy: nemesis}, {do: damage, enemy: nemesis, amount: 3}]}]
     quest_only: true
   candle_crypt:
     name: {en: Candle Crypt, de: Kerzengruft}

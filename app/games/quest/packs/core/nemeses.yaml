@@ -83,7 +83,7 @@ enemies:
     rank: nemesis
     health: 20
     attack: 3
-    fury: {per: own_wounds, most: 2}
+    attack_bonus: {per: own_wounds, most: 2}
     bar: [hunt, inflict]
     triggers: [{at: nemesis_symbol, effects: [{do: wound, amount: 2}, {do: become, condition: bleeding}]}]
     copies: 1
@@ -101,6 +101,6 @@ enemies:
     bar: [inflict, retreat]
     triggers:
       - {at: wounded, effects: [{do: wound, amount: {per: successes, most: 2}}]}
-      - {at: nemesis_symbol, effects: [{do: strike}]}
+      - {at: nemesis_symbol, effects: [{do: inflict}]}
     copies: 1
     quest_only: true

@@ -63,7 +63,7 @@ quests:
         locations: [random, random, rat_chapel]
         begins: [{do: summon, where: lair}]
     triggers:
-      - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: repel, enemy: nemesis}]}
+      - {at: arrive, when: [last_location, nemesis_in_lair], effects: [{do: to_shadows, enemy: nemesis}]}
     peril:
       track: [plain, plain, amber, plain, plain, amber, violet, plain, amber, plain, amber, plain, violet, red]
       effects:
@@ -124,7 +124,7 @@ quests:
       effects:
         amber: [{do: spawn}]
         violet: [{do: summon, where: shadows}]
-        red: [{do: lose}]
+        red: [{do: lose_quest}]
     victory: {when: [{is: at_least, n: 11, of: counter}]}
     reward:
       story:
@@ -187,7 +187,7 @@ quests:
       effects:
         amber: [{do: spawn}]
         violet: [{do: to_lair, enemy: nemesis}, {do: count_up}]
-        red: [{do: lose}]
+        red: [{do: lose_quest}]
     victory: {when: [nemesis_defeated], at_once: true}
     defeat: [{when: [{is: at_least, n: 13, of: counter}]}]
     reward:
@@ -305,7 +305,7 @@ quests:
       effects:
         amber: [{do: spawn, amount: 2}]
         violet: [{do: wound, hero: each}, {do: exhaust_action, hero: each}]
-        red: [{do: lose}]
+        red: [{do: lose_quest}]
     victory: {when: [nemesis_defeated], at_once: true}
     reward:
       story:

@@ -6,12 +6,12 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Text, say
 
 from ...board import Dungeon
+from ...content.effects import ByHand
 from ...events.base import by
-from ...events.by_hand import LeftAsItWas, TakenInHand
+from ...events.by_hand import ByHandBegan, NothingAdjusted
 from ...state import Hero
 from ...steps import Move, Question, Source
-from ..effects import ByHand
-from ..ending import Reckon
+from ..ending import CheckGoals
 from ..resolving import handles
 from ..targets import subject_of
 from .entries import Entry, Hand, Menu
@@ -24,17 +24,19 @@ DONE, BACK = "done", "back"
 @handles(ByHand)
 def _by_hand(move: Move, effect: ByHand, source: Source, you: Hero) -> None:
     table = move.board.table
-    move.tell(TakenInHand(source.card, effect.text, subject_of(move.board, source)))
+    move.tell(ByHandBegan(source.card, effect.text, subject_of(move.board, source)))
     if not source.by_hand:
         # For putting a slip right, and for catching up on what a bot has left undone.
         remind(move.board, source.card, effect.text, until=table.round + 1)
     just_rolled = table.action is not None and table.action.unsettled
     move.then(
-        Adjust(effect.text, replace(source, by_hand=True, by_choice=False), Menu("dice") if just_rolled else Menu())
+        AdjustByHand(
+            effect.text, replace(source, by_hand=True, by_choice=False), Menu("dice") if just_rolled else Menu()
+        )
     )
 
 
-class Adjust(Question, frozen=True):
+class AdjustByHand(Question, frozen=True):
     text: Text
     source: Source
     menu: Menu
@@ -58,7 +60,7 @@ class Adjust(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         if answer.choice == DONE:
             if not self.changed:
-                move.tell(LeftAsItWas(**by(self.source)))
+                move.tell(NothingAdjusted(**by(self.source)))
             return
         menu, entries = self._open(move.board)
         entry = next((entry for entry in entries if entry.option.id == answer.choice), None)
@@ -66,7 +68,7 @@ class Adjust(Question, frozen=True):
             entry.change(move)
         changed = self.changed or bool(entry and entry.change)
         move.then(
-            Reckon(), replace(self, menu=entry.leads_to or menu if entry else Menu(), begun=True, changed=changed)
+            CheckGoals(), replace(self, menu=entry.leads_to or menu if entry else Menu(), begun=True, changed=changed)
         )
 
     def _open(self, board: Dungeon) -> tuple[Menu, list[Entry]]:

@@ -6,11 +6,11 @@ from app.kernel.decisions import Option
 from app.kernel.words import Words, say
 
 from ...board import Dungeon
+from ...content import effects as fx
 from ...events.base import by
 from ...events.by_hand import DECKS, Deck, DeckChange, DeckChanged
 from ...steps import Move, Source
-from .. import effects as fx
-from .entries import Entries, Entry, Hand, Menu, opens
+from .entries import Entries, Entry, Hand, Menu, MenuName, opens
 
 _LABELS: dict[DeckChange, Words] = {
     "seen": say("Look at the top card"),
@@ -18,19 +18,20 @@ _LABELS: dict[DeckChange, Words] = {
     "buried": say("Put the top card underneath"),
     "shuffled": say("Shuffle the discards in"),
 }
+DECK_MENUS: dict[MenuName, Deck] = {"enemy_deck": "enemy", "exploration_deck": "exploration", "gear_deck": "gear"}
+
+
+def decks_entries(hand: Hand, menu: Menu) -> Entries:
+    for hero in hand.board.standing(0):
+        label = say("{hero} draws an exploration card", hero=hand.board.pack.name(hero.card))
+        yield from hand.as_seat(hero.seat).effect(Option(f"explore:{hero.seat}", label), fx.DrawExploration())
+    for name, deck in DECK_MENUS.items():
+        if any(_piles(hand.board, deck)):
+            yield opens(Menu(name), say("{deck}…", deck=DECKS[deck]))
 
 
 def deck_entries(hand: Hand, menu: Menu) -> Entries:
-    """`menu.of` counts the decks from 1; at 0, none is picked yet."""
-    if menu.of not in range(1, len(DECKS) + 1):
-        for hero in hand.board.standing(0):
-            label = say("{hero} draws an exploration card", hero=hand.board.pack.name(hero.card))
-            yield from hand.as_seat(hero.seat).effect(Option(f"explore:{hero.seat}", label), fx.DrawExploration())
-        for number, (deck, name) in enumerate(DECKS.items(), 1):
-            if any(_piles(hand.board, deck)):
-                yield opens(Menu("decks", number), say("{deck}…", deck=name))
-        return
-    deck = list(DECKS)[menu.of - 1]
+    deck = DECK_MENUS[menu.name]
     cards, discards = _piles(hand.board, deck)
     for change, doing in _LABELS.items():
         if discards if change == "shuffled" else cards:

@@ -7,7 +7,7 @@ from app.kernel.words import join, say, say_n
 
 from ...content.cards import BlackFace, WhiteFace
 from ...events.base import by
-from ...events.by_hand import RollChanged, Threw
+from ...events.by_hand import RollChanged, RolledByHand
 from ...state import Action
 from ...steps import Move, Source
 from ...text.names import BLACK_FACES, WHITE_FACES
@@ -46,7 +46,7 @@ def _of_roll(action: Action, source: Source) -> Entries:
 
 
 def _throw(move: Move, white: int, black: int, source: Source) -> None:
-    move.tell(Threw(tuple(roll_white(move, white)), tuple(roll_black(move, black)), **by(source)))
+    move.tell(RolledByHand(tuple(roll_white(move, white)), tuple(roll_black(move, black)), **by(source)))
 
 
 def _add(move: Move, successes: int, defence: int, source: Source) -> None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from app.kernel.decisions import Option
 from app.kernel.words import say, say_n
 
+from ...content import effects as fx
 from ...text.names import hero_subject
-from .. import effects as fx
 from ..modifiers import health_of
 from .entries import Entries, Hand, Menu, opens, paged
 from .heroes import STEPS
@@ -23,15 +23,15 @@ def enemy_entries(hand: Hand, menu: Menu) -> Entries:
     if left is not None:
         yield from hand.effect(Option("defeat", say("Defeat it")), fx.Damage(amount=left), enemy)
     yield from hand.effect(Option("heal:1", say("Heal {n}", n=1)), fx.Mend(), enemy)
-    yield from hand.effect(Option("exhaust", say("Exhaust it")), fx.Stun(), enemy)
-    yield from hand.effect(Option("ready", say("Ready it")), fx.Rouse(), enemy)
-    yield from hand.effect(Option("turn_up", say("Turn it up")), fx.Expose(), enemy)
-    yield from hand.effect(Option("inflict", say("It inflicts")), fx.Strike(), enemy)
+    yield from hand.effect(Option("exhaust", say("Exhaust it")), fx.ExhaustEnemy(), enemy)
+    yield from hand.effect(Option("ready", say("Ready it")), fx.ReadyEnemy(), enemy)
+    yield from hand.effect(Option("turn_up", say("Turn it up")), fx.TurnUp(), enemy)
+    yield from hand.effect(Option("inflict", say("It inflicts")), fx.Inflict(), enemy)
     for hero in board.standing(0):
         label = say("Engage {hero}", hero=board.pack.name(hero.card))
         option = Option(f"engage:{hero.seat}", label, subject=hero_subject(hero.card))
         yield from hand.as_seat(hero.seat).effect(option, fx.Engage(), enemy)
-    yield from hand.effect(Option("shadows", say("To the shadows")), fx.Repel(), enemy)
+    yield from hand.effect(Option("shadows", say("To the shadows")), fx.ToShadows(), enemy)
     yield from hand.effect(Option("lair", say("To the lair")), fx.ToLair(), enemy)
     yield from hand.effect(Option("discard", say("Discard it undefeated")), fx.Banish(), enemy)
 

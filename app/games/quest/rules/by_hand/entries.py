@@ -9,16 +9,16 @@ from app.kernel.records import Value
 from app.kernel.words import Words, say
 
 from ...board import Dungeon
+from ...content.effects import Effect
 from ...state import Enemy, Hero
 from ...steps import Move, Source
-from ..effects import Effect
 from ..resolving import apply, can_touch
 
 CARDS_PER_PAGE = 60
 
 MenuName: TypeAlias = Literal[
     "table", "hero", "next_roll", "gear", "named_gear", "enemy", "spawn", "named_enemy",
-    "location", "quest", "pool", "decks", "dice",
+    "location", "quest", "pool", "decks", "enemy_deck", "exploration_deck", "gear_deck", "dice",
 ]  # fmt: skip
 
 

@@ -6,14 +6,14 @@ from functools import partial
 from app.kernel.decisions import Option
 from app.kernel.words import join, say, say_n
 
+from ...content import effects as fx
 from ...events.base import by
 from ...events.by_hand import Revived
 from ...events.heroes import AllReadied, Traded
-from ...state import Edge, Hero
+from ...state import Bonus, Hero
 from ...steps import Move, Source
 from ...text.names import ACTIONS, CONDITIONS, action_subject, card_subject
 from ...text.passives import roll_changes
-from .. import effects as fx
 from ..action_cards import Change, change_card, changeable
 from ..carrying import can_carry
 from ..gear import deplete, discard_gear, draw_gear, lower_capacity, offer, restore
@@ -23,13 +23,13 @@ from .entries import Entries, Entry, Hand, Menu, opens, paged
 
 STEPS = (1, 2, 3)
 """The amounts that one click can give."""
-_EDGES = {
-    "dice:1": Edge(dice=1),
-    "dice:-1": Edge(dice=-1),
-    "successes:1": Edge(successes=1),
-    "successes:-1": Edge(successes=-1),
-    "defence:1": Edge(defence=1),
-    "defence:-1": Edge(defence=-1),
+_BONUSES = {
+    "dice:1": Bonus(dice=1),
+    "dice:-1": Bonus(dice=-1),
+    "successes:1": Bonus(successes=1),
+    "successes:-1": Bonus(successes=-1),
+    "defence:1": Bonus(defence=1),
+    "defence:-1": Bonus(defence=-1),
 }
 
 
@@ -83,9 +83,9 @@ def _revive(move: Move, hero: Hero, source: Source) -> None:
 def next_roll_entries(hand: Hand, menu: Menu) -> Entries:
     hero = hand.board.hero(menu.of)
     if not hero.defeated:
-        for id, edge in _EDGES.items():
-            option = Option(id, join(roll_changes(edge.dice, edge.successes, edge.defence)))
-            yield Entry(option, partial(boost, hero=hero, gain=edge, source=hand.source))
+        for id, bonus in _BONUSES.items():
+            option = Option(id, join(roll_changes(bonus.dice, bonus.successes, bonus.defence)))
+            yield Entry(option, partial(boost, hero=hero, gain=bonus, source=hand.source))
 
 
 def gear_entries(hand: Hand, menu: Menu) -> Entries:

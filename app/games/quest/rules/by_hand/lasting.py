@@ -6,11 +6,11 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import Text, Words, join, say
 
 from ...board import Board, Dungeon
+from ...content.effects import ByHand
 from ...content.vocabulary import ACTION_KINDS
 from ...events.by_hand import PausingChanged
 from ...state import WithinReach
 from ...steps import Move, Question, Source, Step
-from ..effects import ByHand
 from ..modifiers import own_cards, scenery
 from ..resolving import apply
 from ..targets import subject_of

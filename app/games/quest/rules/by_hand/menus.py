@@ -46,7 +46,8 @@ _ENTRIES: dict[MenuName, Callable[[Hand, Menu], Entries]] = {
     "location": quest.location_entries,
     "quest": quest.quest_entries,
     "pool": quest.pool_entries,
-    "decks": decks.deck_entries,
+    "decks": decks.decks_entries,
+    **dict.fromkeys(decks.DECK_MENUS, decks.deck_entries),
     "dice": dice.dice_entries,
 }
 
@@ -65,8 +66,8 @@ def heading(board: Board, menu: Menu) -> tuple[Words, str | None]:
         return say("The next roll of {hero}", hero=name) if menu.name == "next_roll" else name, hero_subject(card)
     if menu.name == "enemy" and (enemy := board.enemy(menu.of)):
         return enemy_name(board.pack, board.named(enemy)), enemy_subject(enemy.id)
-    if menu.name == "decks" and menu.of:
-        return list(DECKS.values())[menu.of - 1], None
+    if menu.name in decks.DECK_MENUS:
+        return DECKS[decks.DECK_MENUS[menu.name]], None
     headings: dict[MenuName, tuple[Words, str | None]] = {
         "spawn": (say("A new enemy"), None),
         "named_enemy": (say("A new enemy"), None),

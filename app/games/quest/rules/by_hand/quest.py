@@ -5,11 +5,11 @@ from functools import partial
 from app.kernel.decisions import Option
 from app.kernel.words import say
 
+from ...content import effects as fx
 from ...events.base import by
-from ...events.by_hand import Unpooled
+from ...events.by_hand import RemovedFromPool
 from ...steps import Move, Source
 from ...text.names import COUNTER, PERIL
-from .. import effects as fx
 from ..ending import declare
 from ..travel import travel
 from .entries import Entries, Entry, Hand, Menu, paged
@@ -22,7 +22,7 @@ def location_entries(hand: Hand, menu: Menu) -> Entries:
     if board.location is None:
         return
     for n in STEPS:
-        yield from hand.effect(Option(f"progress:{n}", say("Progress +{n}", n=n)), fx.Progress(n))
+        yield from hand.effect(Option(f"progress:{n}", say("Progress +{n}", n=n)), fx.GainProgress(n))
     for n in STEPS[: board.table.progress]:
         yield from hand.effect(Option(f"progress:-{n}", say("Progress −{n}", n=n)), fx.LoseProgress(n))
     if board.locations_left:
@@ -32,9 +32,9 @@ def location_entries(hand: Hand, menu: Menu) -> Entries:
 def quest_entries(hand: Hand, menu: Menu) -> Entries:
     board, source = hand.board, hand.source
     yield from hand.effect(
-        Option("peril:1", say("Peril rises"), say("The new space takes effect."), PERIL), fx.Hasten()
+        Option("peril:1", say("Peril rises"), say("The new space takes effect."), PERIL), fx.RaisePeril()
     )
-    yield from hand.effect(Option("peril:-1", say("Peril moves back")), fx.Delay())
+    yield from hand.effect(Option("peril:-1", say("Peril moves back")), fx.LowerPeril())
     if counter := board.quest.counter:
         yield from hand.effect(
             Option("count:1", say("{counter} +1", counter=counter.name), None, COUNTER), fx.CountUp()
@@ -75,4 +75,4 @@ def _unpool(move: Move, card: str, source: Source) -> None:
         if card in pile:
             pile.remove(card)
             del secrets.dealt[card]
-    move.tell(Unpooled(card, **by(source)))
+    move.tell(RemovedFromPool(card, **by(source)))

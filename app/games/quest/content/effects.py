@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from app.kernel.records import Value, snake_case
 from app.kernel.words import Text
 
-from ..content.vocabulary import ActionKind, Amount, Checks, Condition, Count, Dice, Foe, Moment, Who
+from .vocabulary import ActionKind, Amount, Checks, Condition, Count, Dice, Foe, Moment, Who
 
 
 class BaseEffect(Value, frozen=True, tag_field="do", tag=snake_case):
@@ -96,11 +96,11 @@ class Mend(EnemyEffect, frozen=True):
     amount: Amount = 1
 
 
-class Stun(EnemyEffect, frozen=True):
+class ExhaustEnemy(EnemyEffect, frozen=True):
     """Exhaust the enemy: it adds no black die, and misses its next activation."""
 
 
-class Rouse(EnemyEffect, frozen=True):
+class ReadyEnemy(EnemyEffect, frozen=True):
     """Ready the enemy."""
 
 
@@ -108,15 +108,15 @@ class Engage(EnemyEffect, frozen=True):
     """It engages you. On a hero's own cards that is by choice, on all others it is forced (Q38)."""
 
 
-class Repel(EnemyEffect, frozen=True):
+class ToShadows(EnemyEffect, frozen=True):
     """It goes to the shadows."""
 
 
-class Expose(EnemyEffect, frozen=True):
+class TurnUp(EnemyEffect, frozen=True):
     """Turn it face up."""
 
 
-class Strike(EnemyEffect, frozen=True):
+class Inflict(EnemyEffect, frozen=True):
     """It inflicts, as in Q35."""
 
 
@@ -141,7 +141,7 @@ class Summon(BaseEffect, frozen=True):
     where: Literal["engaged", "shadows", "lair"] = "shadows"
 
 
-class Progress(BaseEffect, frozen=True):
+class GainProgress(BaseEffect, frozen=True):
     amount: Amount = 1
 
 
@@ -153,11 +153,11 @@ class DrawExploration(BaseEffect, frozen=True):
     pass
 
 
-class Hasten(BaseEffect, frozen=True):
+class RaisePeril(BaseEffect, frozen=True):
     """The peril marker moves on one space, which fires."""
 
 
-class Delay(BaseEffect, frozen=True):
+class LowerPeril(BaseEffect, frozen=True):
     """The peril marker moves back one space, which does not fire."""
 
 
@@ -179,7 +179,7 @@ class ToPool(BaseEffect, frozen=True):
     cards: tuple[str, ...]
 
 
-class Lose(BaseEffect, frozen=True):
+class LoseQuest(BaseEffect, frozen=True):
     """The quest is lost."""
 
 
@@ -230,9 +230,9 @@ class EachHero(BaseEffect, frozen=True):
 Effect: TypeAlias = (
     Wound | Heal | GainTokens | LoseTokens | Become | Cure | ExhaustAction | ReadyAction | Boost
     | Treasure | Grant | LoseGear | RestoreGear | Train | GainCapacity
-    | Damage | Mend | Stun | Rouse | Engage | Repel | Expose | Strike | Banish | ToLair
-    | Spawn | Summon | Progress | LoseProgress | DrawExploration | Hasten | Delay | CountUp | CountDown
-    | Deplete | ToPool | Lose | ByHand | If | May | Choose | Trial | EachHero
+    | Damage | Mend | ExhaustEnemy | ReadyEnemy | Engage | ToShadows | TurnUp | Inflict | Banish | ToLair
+    | Spawn | Summon | GainProgress | LoseProgress | DrawExploration | RaisePeril | LowerPeril | CountUp | CountDown
+    | Deplete | ToPool | LoseQuest | ByHand | If | May | Choose | Trial | EachHero
 )  # fmt: skip
 Effects: TypeAlias = tuple[Effect, ...]
 
@@ -249,4 +249,6 @@ def is_harm(effect: Effect) -> bool:
     """Whether it is a price that a hero pays."""
     if isinstance(effect, Become):
         return effect.condition != "empowered"
-    return isinstance(effect, Wound | LoseTokens | ExhaustAction | LoseGear | Deplete | LoseProgress | Hasten | Spawn)
+    return isinstance(
+        effect, Wound | LoseTokens | ExhaustAction | LoseGear | Deplete | LoseProgress | RaisePeril | Spawn
+    )
