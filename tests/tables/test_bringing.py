@@ -56,7 +56,7 @@ async def test_lists_go_from_the_lobby_into_the_game_its_export_and_the_next_gam
     host = await party.host()
     assert host.table.setup.lists == (OWN, YARD)
     assert [seat.role.id for seat in host.table.seat_infos] == ["anna", "bert"]
-    assert host.view.decks == (35 - 7, 32 - 7)
+    assert host.view.deck_sizes == (35 - 7, 32 - 7)
     await prefer(party, "Ann", hold="on")
     await party.propose("Ben", "give_up")
     imported = await service.transfer.import_for(Browser(new_secret()), "Cem", await service.transfer.export(host))

@@ -103,7 +103,7 @@ def test_the_api_offers_checks_and_takes_lists_and_preferences(site):
         assert ApiTable.open(api, "duel", scenario="short", lists=[OWN, None]).get(0)["waiting_for"] == [1]
         table = ApiTable.open(api, "duel", scenario="short", lists=[OWN, "yard"])
         before = table.get(0)
-        assert before["view"]["decks"] == [35, 32]
+        assert before["view"]["deck_sizes"] == [35, 32]
         changed = table.request(1, "PATCH", "/seats/1/preferences", json={"preferences": {"hold": "on"}}).json()
         assert (changed["hold"], changed["auto_pass"]) == ("on", "on")
         assert (table.get(1, "/seats/1/preferences"), table.get(0)) == (changed, before)

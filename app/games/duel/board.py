@@ -6,7 +6,7 @@ from app.kernel.words import Words
 
 from .content.cards import Card, Equipment, Pack
 from .content.vocabulary import Amount, Group, Measure
-from .state import Piece, Private, Resource, Table
+from .state import Piece, Resource, Secrets, Table
 from .text.names import name_of
 
 
@@ -97,17 +97,17 @@ class Board:
 class Arena(Board):
     """The board with its secrets, as the rules have it."""
 
-    def __init__(self, pack: Pack, table: Table, private: list[Private]) -> None:
+    def __init__(self, pack: Pack, table: Table, secrets: list[Secrets]) -> None:
         super().__init__(pack, table)
-        self.private = private
+        self.secrets = secrets
 
     def choices_in_hand(self, seat: int) -> list[str]:
         """One of each name, since copies are all alike."""
-        return self.pack.by_cost(set(self.private[seat].hand))
+        return self.pack.by_cost(set(self.secrets[seat].hand))
 
     def alert(self, seat: int) -> None:
         """The opponent of this seat has done something, which ends its passing until something happens."""
-        self.private[seat].news, self.private[seat].resting = True, False
+        self.secrets[seat].opponent_acted, self.secrets[seat].keeps_passing = True, False
 
     def next_id(self) -> int:
         self.table.last_id += 1

@@ -9,7 +9,7 @@ from .board import Board
 from .content.cards import Pack
 from .content.vocabulary import Change, Damage, Target
 from .rules.announcing import ChooseTarget
-from .rules.combat import ChooseDefender, Protect
+from .rules.combat import ChooseDefender, ChooseProtector
 from .rules.fighters import attackers, blows, defenders, protectors, usable_weapons
 from .rules.links import effects_of, slot_of
 from .rules.priority import Priority
@@ -25,7 +25,7 @@ def foresee(pack: Pack, view: View, decision: Decision) -> Mapping[str, Words]:
     if isinstance(question, ChooseDefender):
         attacker = pieces[question.proposal.source.id]
         return {one.id: _attack(board, stats, attacker, pieces[int(one.id)]) for one in decision.options}
-    if isinstance(question, Protect) and combat:
+    if isinstance(question, ChooseProtector) and combat:
         choices = {one.id: pieces[combat.defender if one.id == NONE else int(one.id)] for one in decision.options}
         return {id: _fight(board, stats, pieces[combat.attacker], piece) for id, piece in choices.items()}
     if isinstance(question, ChooseTarget):

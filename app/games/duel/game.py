@@ -23,7 +23,7 @@ from .view import View, redeal, secrets_told, view_of
 
 
 def _board(pack: Pack, state: State) -> Arena:
-    return Arena(pack, state.table, state.private)
+    return Arena(pack, state.table, state.secrets)
 
 
 DUEL: Game[Pack, State, Arena, View] = Game(

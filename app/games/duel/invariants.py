@@ -11,7 +11,7 @@ from .state import SEATS
 
 def broken_invariants(board: Arena) -> Iterator[str]:
     table = board.table
-    if not len(table.sides) == len(board.private) == len(SEATS) or table.active not in SEATS:
+    if not len(table.sides) == len(board.secrets) == len(SEATS) or table.active not in SEATS:
         yield "A duel has two seats."
     elif unknown := sorted(_mentioned(board) - board.pack.cards.keys()):
         yield f"There is no card {unknown[0]}."
@@ -21,8 +21,9 @@ def broken_invariants(board: Arena) -> Iterator[str]:
 
 def _mentioned(board: Arena) -> set[str]:
     table = board.table
-    named = (one for link in table.chain + table.triggered for one in (link.source, *link.targets) if one)
-    listed = (card for private in board.private for card in private.listed)
+    links = table.chain + table.waiting_triggers + table.recent_links
+    named = (one for link in links for one in (link.source, *link.targets) if one)
+    listed = (card for secrets in board.secrets for card in secrets.deck_list)
     return {*listed, *(piece.card for piece in table.pieces.values()), *(one.card for one in named)}
 
 
@@ -31,7 +32,7 @@ def _of_table(board: Arena) -> Iterator[str]:
     if any(seat not in table.pieces or table.pieces[seat].card not in board.pack.heroes for seat in SEATS):
         yield "A hero is missing."
         return
-    ids = [*table.pieces, *(link.id for link in table.chain + table.triggered)]
+    ids = [*table.pieces, *(link.id for link in table.chain + table.waiting_triggers)]
     ids += (resource.id for side in table.sides for resource in side.resources)
     if len(set(ids)) < len(ids) or max(ids) > table.last_id:
         yield "Two things could share an id."
@@ -46,10 +47,11 @@ def _of_table(board: Arena) -> Iterator[str]:
 
 
 def _of_cards(board: Arena, seat: int) -> Iterator[str]:
-    private, resources = board.private[seat], board.table.sides[seat].resources
-    if Counter([*private.deck, *private.hand, *private.face_down, *board.shown_cards(seat)]) != Counter(private.listed):
+    secrets, resources = board.secrets[seat], board.table.sides[seat].resources
+    found = Counter([*secrets.deck, *secrets.hand, *secrets.face_down, *board.shown_cards(seat)])
+    if found != Counter(secrets.deck_list):
         yield f"The cards of seat {seat} are not those of its list."
-    if len(private.face_down) != sum(resource.quest is None for resource in resources):
+    if len(secrets.face_down) != sum(resource.quest is None for resource in resources):
         yield f"The face-down resources of seat {seat} do not match their cards."
     if any(resource.quest and resource.quest not in board.pack.quests for resource in resources):
         yield f"Seat {seat} has a face-up resource that is no quest."
@@ -62,5 +64,5 @@ def _of_priority(board: Arena) -> Iterator[str]:
         yield "A character has outlived its health."
     if any(piece.host is not None and piece.host not in table.pieces for piece in table.pieces.values()):
         yield "An attachment has no host."
-    if table.triggered or any(too_many(board, seat) for seat in SEATS):
+    if table.waiting_triggers or any(too_many(board, seat) for seat in SEATS):
         yield "A trigger is waiting, or too many cards of a kind are in play."

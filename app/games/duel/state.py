@@ -1,4 +1,4 @@
-"""All that is stored of a duel. `Table` is public; whatever is hidden from somebody is in a `Private`."""
+"""All that is stored of a duel. `Table` is public; whatever is hidden from somebody is in a seat's `Secrets`."""
 
 from typing import Literal, TypeAlias
 
@@ -13,7 +13,7 @@ SEATS = (0, 1)
 Phase: TypeAlias = Literal["set_up", "start", "action", "end", "wrap_up"]
 CombatStep: TypeAlias = Literal["attack", "protect", "defend", "damage"]
 LinkKind: TypeAlias = Literal["card", "power", "trigger", "proposal"]
-Ending: TypeAlias = Literal["destroyed", "decked", "conceded", "both_lost", "endless", "agreed"]
+Ending: TypeAlias = Literal["destroyed", "deck_empty", "conceded", "both_lost", "endless", "agreed"]
 
 
 class Named(Value, frozen=True):
@@ -36,7 +36,7 @@ class Piece(Record):
     damage: int = 0
     fresh: bool = False
     """An ally that has arrived since its controller's latest turn began (D8)."""
-    turned: bool = False
+    turned_over: bool = False
     """A hero whose power is spent (D10)."""
     host: int | None = None
     boosts: tuple[Change, ...] = ()
@@ -93,7 +93,7 @@ class Side(Record):
 
 
 class Table(Record):
-    format: Format
+    scenario: Format
     sides: list[Side]
     pieces: dict[int, Piece] = {}
     """In the order of their arrival. The heroes are missing until both seats have a deck."""
@@ -101,38 +101,39 @@ class Table(Record):
     active: int = 0
     """The turn player."""
     phase: Phase = "set_up"
-    placed: bool = False
-    """This turn's resource (D6)."""
+    resource_placed: bool = False
+    """In this turn (D6)."""
     chain: list[Link] = []
     """The newest last."""
-    triggered: list[Link] = []
-    """Waiting to join the chain (D14)."""
-    lately: list[Link] = []
+    waiting_triggers: list[Link] = []
+    """Set off, and not yet on the chain (D14)."""
+    recent_links: list[Link] = []
     """The last few cards, powers and triggers, the newest last. Most resolve before the opponent can read them."""
     combat: Combat | None = None
     priority: int | None = None
-    links: int = 0
-    """How many this turn has seen, to notice an endless loop."""
+    links_this_turn: int = 0
+    """Counted to notice an endless loop."""
     last_id: int = max(SEATS)
     ending: Ending | None = None
     winner: int | None = None
 
 
-class Private(Record):
+class Secrets(Record):
     """What one seat keeps from the other."""
 
-    listed: Counts = {}
-    """Its deck list, with the hero. Empty until it has chosen one."""
+    deck_list: Counts = {}
+    """With the hero. Empty until the seat has chosen a deck."""
     deck: list[str] = []
     """The top card last. Its order is hidden from its owner too."""
     hand: list[str] = []
     face_down: list[str] = []
-    resting: bool = False
-    """Passing until something happens."""
-    news: bool = False
-    """The opponent has done something since this seat last had priority."""
+    keeps_passing: bool = False
+    """Until something happens."""
+    opponent_acted: bool = False
+    """Since this seat last had priority."""
 
 
 class State(Record):
     table: Table
-    private: list[Private]
+    secrets: list[Secrets]
+    """By seat."""

@@ -17,16 +17,15 @@ class Own(Value, frozen=True):
     hand: tuple[str, ...]
     """The cheapest first."""
     face_down: tuple[str, ...]
-    resting: bool
+    keeps_passing: bool
 
 
 class View(Value, frozen=True):
     table: Table
     stats: dict[int, Stats]
     """Of every piece, as they are now."""
-    hands: tuple[int, ...]
-    """How many cards each seat holds."""
-    decks: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    deck_sizes: tuple[int, ...]
     own: dict[int, Own]
     """For the seats of the audience."""
 
@@ -35,15 +34,15 @@ def view_of(board: Arena, audience: Audience) -> View:
     return View(
         copy_of(board.table),
         stats_of(board),
-        tuple(len(private.hand) for private in board.private),
-        tuple(len(private.deck) for private in board.private),
+        tuple(len(secrets.hand) for secrets in board.secrets),
+        tuple(len(secrets.deck) for secrets in board.secrets),
         {seat: _own(board, seat) for seat in SEATS if seat in audience},
     )
 
 
 def _own(board: Arena, seat: int) -> Own:
-    private = board.private[seat]
-    return Own(tuple(board.pack.by_cost(private.hand)), tuple(private.face_down), private.resting)
+    secrets = board.secrets[seat]
+    return Own(tuple(board.pack.by_cost(secrets.hand)), tuple(secrets.face_down), secrets.keeps_passing)
 
 
 def secrets_told(board: Arena) -> list[Words]:
@@ -51,10 +50,10 @@ def secrets_told(board: Arena) -> list[Words]:
         say(
             "The deck of {hero}, from the top: {cards}.",
             hero=board.name(seat),
-            cards=join(map(board.pack.name, reversed(private.deck)), ", "),
+            cards=join(map(board.pack.name, reversed(secrets.deck)), ", "),
         )
-        for seat, private in enumerate(board.private)
-        if private.deck and seat in board.table.pieces
+        for seat, secrets in enumerate(board.secrets)
+        if secrets.deck and seat in board.table.pieces
     ]
 
 
@@ -62,13 +61,13 @@ def redeal(board: Arena, audience: Audience, chance: Chance) -> None:
     """A rival's list is secret too, so its hidden cards become any of the pack's."""
     pack = board.pack
     cards = [card for card in pack.cards if card not in pack.heroes and not pack.is_token(card)]
-    for seat, private in enumerate(board.private):
+    for seat, secrets in enumerate(board.secrets):
         if seat in audience:
-            private.deck = chance.shuffled(private.deck)
+            secrets.deck = chance.shuffled(secrets.deck)
         elif seat in board.table.pieces:
-            piles = private.deck, private.hand, private.face_down
+            piles = secrets.deck, secrets.hand, secrets.face_down
             for pile in piles:
                 pile[:] = [chance.pick(cards) for _ in pile]
-            private.listed = dict(Counter([*board.shown_cards(seat), *(card for pile in piles for card in pile)]))
-        elif private.listed:
-            private.listed = chance.pick(list(pack.decks.values())).listed(board.table.format)
+            secrets.deck_list = dict(Counter([*board.shown_cards(seat), *(card for pile in piles for card in pile)]))
+        elif secrets.deck_list:
+            secrets.deck_list = chance.pick(list(pack.decks.values())).listed(board.table.scenario)

@@ -3,7 +3,7 @@
 from app.games.duel.content import vocabulary as v
 from app.games.duel.content.cards import Ability, Ally, Armour, Hero, Item, Quest, Weapon
 
-CHARACTER, ALLY, LINK = v.Target("character"), v.Target("ally"), v.Target("link")
+CHARACTER, ALLY, LINK = v.Target("character"), v.Target("ally"), v.Target("card_on_chain")
 
 
 def hero(name, health=25, **more):
@@ -23,7 +23,7 @@ def instant(name, *effects, **more):
 
 
 def weapon(name, attack, strike=1, slot="hand"):
-    return Weapon(name=name, icon="crown", cost=1, attack=attack, strike=strike, slot=slot)
+    return Weapon(name=name, icon="crown", cost=1, attack=attack, strike_cost=strike, slot=slot)
 
 
 def armour(name, defence, slot="body", **more):

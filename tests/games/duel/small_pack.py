@@ -6,6 +6,7 @@ from app.games.duel.content.cards import Pack
 
 GUARDS = {f"guard_{letter}": f"{letter.title()} Guard" for letter in ("ash", "bay", "cove", "dune")}
 SPARKS = {f"spark_{letter}": f"{letter.title()} Spark" for letter in ("red", "blue", "green", "white")}
+SMITH = {"class": "smith"}
 EVERYTHING = dict.fromkeys([*GUARDS, *SPARKS], 4)
 
 
@@ -15,9 +16,9 @@ def card(name, german=None, **more):
 
 SMALL_PACK = msgspec.convert(
     {
-        "callings": {"smith": card("Smith")},
+        "classes": {"smith": card("Smith")},
         "slots": {"hand": {"name": "Hand"}},
-        "heroes": {"anna": card("Anna", health=25, calling="smith"), "bert": card("Bert", health=25)},
+        "heroes": {"anna": card("Anna", health=25) | SMITH, "bert": card("Bert", health=25)},
         "allies": {
             id: card(name, cost=0, attack=13, health=30, keywords=["protector", "eager"]) for id, name in GUARDS.items()
         },
@@ -26,9 +27,7 @@ SMALL_PACK = msgspec.convert(
             for id, name in SPARKS.items()
         }
         | {"chains": card("Chains", cost=9, attach={"target": "ally"}, ongoing=[{"to": "host", "attack": -2}])},
-        "weapons": {
-            "hammer": card("Tide Hammer", "Fluthammer", cost=9, slot="hand", attack=2, strike=1, calling="smith")
-        },
+        "weapons": {"hammer": card("Tide Hammer", "Fluthammer", cost=9, slot="hand", attack=2, strike_cost=1) | SMITH},
         "quests": {"errand": card("Errand", powers=[{"cost": 9, "effects": [{"do": "draw"}]}])},
         "decks": {
             id: {"name": name, "summary": "Free.", "hero": hero, "full": EVERYTHING, "short": EVERYTHING}

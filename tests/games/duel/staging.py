@@ -9,7 +9,7 @@ from app.games.duel.game import DUEL
 from app.games.duel.rules.stops import AUTO_PASS, PREFERENCES
 from app.games.duel.rules.turns import StartPhase
 from app.games.duel.rules.zones import put_into_play
-from app.games.duel.state import Private, Resource, Side, State, Table
+from app.games.duel.state import Resource, Secrets, Side, State, Table
 from app.games.duel.text.names import name_of
 from app.kernel.bots import consult
 from app.kernel.chance import Chance, seed_from
@@ -71,18 +71,18 @@ def position(ada=None, bo=None, *, every_window=False, tokens=()):
 
 
 def _state(pack, sides):
-    board = Arena(pack, Table("full", [Side(), Side()]), [Private(), Private()])
+    board = Arena(pack, Table("full", [Side(), Side()]), [Secrets(), Secrets()])
     for seat, one in enumerate(sides):
         put_into_play(board, seat, id_of(one.hero), seat)
-    for seat, (one, private) in enumerate(zip(sides, board.private, strict=True)):
+    for seat, (one, secrets) in enumerate(zip(sides, board.secrets, strict=True)):
         for card in one.play:
             put_into_play(board, board.next_id(), id_of(card), seat).fresh = False
         for quest in [None] * one.resources + [id_of(card) for card in one.quests]:
             board.table.sides[seat].resources.append(Resource(board.next_id(), quest))
-        private.hand, private.deck = list(map(id_of, one.hand)), list(map(id_of, reversed(one.deck)))
-        private.face_down = [id_of(PEBBLE)] * one.resources
-        private.listed = dict(Counter([*private.hand, *private.deck, *private.face_down, *board.shown_cards(seat)]))
-    return State(board.table, board.private)
+        secrets.hand, secrets.deck = list(map(id_of, one.hand)), list(map(id_of, reversed(one.deck)))
+        secrets.face_down = [id_of(PEBBLE)] * one.resources
+        secrets.deck_list = dict(Counter([*secrets.hand, *secrets.deck, *secrets.face_down, *board.shown_cards(seat)]))
+    return State(board.table, board.secrets)
 
 
 class Game:
@@ -155,7 +155,7 @@ class Player:
 
     @property
     def hand(self):
-        return sorted(self.game.match.board.private[self.seat].hand)
+        return sorted(self.game.match.board.secrets[self.seat].hand)
 
     @property
     def discard(self):

@@ -10,7 +10,7 @@ from tests.games.duel.test_scene import draw
 
 def played_last(game):
     html = draw(game.match)
-    return re.findall(r'class="bygone-head"><strong>.*?</span>(.*?)</strong>', html), html
+    return re.findall(r'class="past-head"><strong>.*?</span>(.*?)</strong>', html), html
 
 
 def test_a_card_that_resolved_unasked_can_still_be_read_with_its_target():
@@ -19,7 +19,7 @@ def test_a_card_that_resolved_unasked_can_still_be_read_with_its_target():
     game.ada.plays(BOLT, SQUIRE)
     names, html = played_last(game)
     assert (game.table.chain, names) == ([], ["Bolt"])
-    assert re.search(r'(?s)"link-text">Deal 2 damage.*?"bygone-aim">.*?</span> Squire</p>', html)
+    assert re.search(r'(?s)"link-text">Deal 2 damage.*?"past-aim">.*?</span> Squire</p>', html)
     assert '"entry"><b>Bolt</b> Deal 2 damage' in html, "The discard pile says what its cards do."
 
 

@@ -84,7 +84,7 @@ def test_what_has_happened_to_a_card_is_said_in_words():
     ("ending", "winners", "told"),
     [
         ("destroyed", (0,), "Seat 1 (the bot) has been destroyed."),
-        ("decked", (1,), "Seat 0 (the bot) had to draw from an empty deck."),
+        ("deck_empty", (1,), "Seat 0 (the bot) had to draw from an empty deck."),
         ("conceded", (0,), "Seat 1 (the bot) has conceded."),
         ("both_lost", (), "Both sides lost"),
         ("endless", (), "without end"),

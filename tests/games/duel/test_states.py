@@ -13,8 +13,8 @@ from tests.games.duel.staging import position, side
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda board: board.private[0].hand.append("bolt"), "not those of its list"),
-        (lambda board: board.private[1].deck.pop(), "not those of its list"),
+        (lambda board: board.secrets[0].hand.append("bolt"), "not those of its list"),
+        (lambda board: board.secrets[1].deck.pop(), "not those of its list"),
         (lambda board: board.table.sides[0].resources.pop(), "face-down resources"),
         (lambda board: board.table.sides[0].resources.append(Resource(0, "ogre")), "share an id"),
         (lambda board: board.table.pieces.pop(1), "hero is missing"),
@@ -41,7 +41,7 @@ def test_laying_open_shows_each_deck_from_the_top():
 
 def test_dealing_anew_changes_the_rivals_list_too_since_that_is_secret():
     board = position(side(hand=[BOLT], play=[OGRE]), side(hand=[SQUIRE])).match.board
-    before = [private.listed for private in board.private]
+    before = [secrets.deck_list for secrets in board.secrets]
     DUEL.redeal(board, frozenset({0}), Chance(seed_from(1)))
-    assert [private.listed == listed for private, listed in zip(board.private, before, strict=True)] == [True, False]
+    assert [secrets.deck_list == listed for secrets, listed in zip(board.secrets, before, strict=True)] == [True, False]
     assert list(DUEL.check(board)) == []

@@ -49,15 +49,15 @@ def _plain_gain(outlook: Outlook, effect: v.Effect) -> float:
     board, seat = outlook.board, outlook.seat
     match effect:
         case v.Draw(cards):
-            deck = outlook.view.decks[seat]
+            deck = outlook.view.deck_sizes[seat]
             return -WIN if cards > deck else -CARD if deck < 5 else cards * (CARD if len(outlook.hand) < 7 else 0.6)
-        case v.Discard(cards):
-            return 0.8 * CARD * min(cards, outlook.view.hands[1 - seat])
+        case v.OpponentDiscards(cards):
+            return 0.8 * CARD * min(cards, outlook.view.hand_sizes[1 - seat])
         case v.Summon(token, copies):
             return copies * card_worth(outlook.pack.cards[token])
-        case v.Recover():
+        case v.RecoverAlly():
             return 1.2 * CARD if board.count("discarded_allies", seat) else 0
-    return 1.5 if len(outlook.table.sides[seat].resources) < 7 and outlook.view.decks[seat] > 5 else 0
+    return 1.5 if len(outlook.table.sides[seat].resources) < 7 and outlook.view.deck_sizes[seat] > 5 else 0
 
 
 def _cancelling_gain(outlook: Outlook, id: int) -> float:

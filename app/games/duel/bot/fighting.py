@@ -14,7 +14,7 @@ _RETURN_STRIKE = 0.6
 def best_weapon(outlook: Outlook, seat: int) -> Piece | None:
     weapons = outlook.pack.weapons
     usable = usable_weapons(outlook.board, seat)
-    return max(usable, key=lambda one: (outlook.stats[one.id].attack, -weapons[one.card].strike), default=None)
+    return max(usable, key=lambda one: (outlook.stats[one.id].attack, -weapons[one.card].strike_cost), default=None)
 
 
 def _armed(outlook: Outlook, piece: Piece) -> Stats:

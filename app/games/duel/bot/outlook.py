@@ -46,7 +46,7 @@ def card_worth(card: Card) -> float:
     if isinstance(card, Ally):
         return ally_worth(card, printed(card))
     if isinstance(card, Weapon):
-        return 2 + 1.5 * card.attack - 0.5 * card.strike + text_worth(card)
+        return 2 + 1.5 * card.attack - 0.5 * card.strike_cost + text_worth(card)
     if isinstance(card, Armour):
         return 1 + 1.4 * card.defence + text_worth(card)
     return 1.5 + card.cost if isinstance(card, Playable) else CARD

@@ -7,7 +7,7 @@ from app.kernel.words import Words, say
 
 from ..content.cards import Ability, Playable, Quest
 from ..content.vocabulary import Cancel, Exhaust
-from ..rules.actions import Action, all_actions, has_free_hand
+from ..rules.actions import Action, all_actions, may_act_freely
 from ..rules.asking import PASS
 from ..state import SEATS
 from ..text.names import name_of
@@ -32,14 +32,14 @@ class Purchase:
 def with_priority(outlook: Outlook) -> tuple[str, Words]:
     board, seat = outlook.board, outlook.seat
     actions = all_actions(board, outlook.stats, seat, list(dict.fromkeys(outlook.hand)))
-    if has_free_hand(board, seat):
+    if may_act_freely(board, seat):
         return _resource(outlook, actions) or _in_own_turn(outlook, actions)
     return _strike(outlook, actions) or _response(outlook, actions)
 
 
 def _resource(outlook: Outlook, actions: list[Action]) -> tuple[str, Words] | None:
     for action in actions:
-        if action.verb == "play" and action.source.card in outlook.pack.quests:
+        if action.verb == "quest":
             return action.id, say("A quest is a resource that costs no card in the end.")
     owned = len(outlook.table.sides[outlook.seat].resources)
     dearest = max((outlook.pack.costs[card] for card in outlook.hand), default=0)
@@ -90,7 +90,7 @@ def _attack(outlook: Outlook, action: Action) -> Purchase:
     attacker = outlook.table.pieces[action.source.id]
     gain, defender = best_attack(outlook, attacker)
     weapon = best_weapon(outlook, outlook.seat) if attacker.id in SEATS else None
-    cost = outlook.pack.weapons[weapon.card].strike if weapon else 0
+    cost = outlook.pack.weapons[weapon.card].strike_cost if weapon else 0
     return Purchase(action.id, cost, gain, say("An attack on {card} pays off.", card=outlook.board.name(defender.id)))
 
 
@@ -107,7 +107,7 @@ def _reserves(outlook: Outlook) -> list[Purchase]:
             reserves.append(Purchase(None, card.cost, 1.2, reason))
     weapon = best_weapon(outlook, outlook.seat)
     if weapon and outlook.board.allies(1 - outlook.seat):
-        reserves.append(Purchase(None, outlook.pack.weapons[weapon.card].strike, 0.8, reason))
+        reserves.append(Purchase(None, outlook.pack.weapons[weapon.card].strike_cost, 0.8, reason))
     return reserves
 
 

@@ -7,12 +7,12 @@ from app.kernel.words import Words, say
 
 from ..content.cards import Pack
 from ..rules.announcing import ChooseTarget
-from ..rules.checks import GiveUp
-from ..rules.combat import ChooseDefender, Protect
+from ..rules.checks import DestroySurplus
+from ..rules.combat import ChooseDefender, ChooseProtector
 from ..rules.damage import UseArmour
 from ..rules.dealing import ChooseOrder, KeepHand
 from ..rules.priority import Priority
-from ..rules.resolving import RecoverAlly
+from ..rules.resolving import ChooseRecovered
 from ..rules.resources import PlaceResource
 from ..rules.zones import DiscardCard
 from ..steps import NONE
@@ -45,7 +45,7 @@ def _choose(outlook: Outlook, decision: Decision) -> tuple[str, Words] | None:
             return (str(target.id), say("It does most good there.")) if target else None
         case ChooseDefender(proposal=proposal):
             return str(best_attack(outlook, pieces[proposal.source.id])[1].id), say("That is the best exchange.")
-        case Protect():
+        case ChooseProtector():
             return _protector(outlook, ids)
         case UseArmour(packet=packet):
             return _armour(outlook, ids, packet.amount), say("Armour that fits the blow wastes least.")
@@ -57,9 +57,9 @@ def _choose_card(outlook: Outlook, decision: Decision) -> tuple[str, Words] | No
     match decision.question:
         case PlaceResource() | DiscardCard():
             return min(ids, key=lambda card: keeping_worth(outlook, card)), say("This card is missed least.")
-        case GiveUp():
+        case DestroySurplus():
             return min(ids, key=lambda id: outlook.worth(pieces[int(id)])), say("This card is missed least.")
-        case RecoverAlly():
+        case ChooseRecovered():
             return max(ids, key=lambda card: card_worth(outlook.pack.cards[card])), say("It is the strongest there.")
     return None
 

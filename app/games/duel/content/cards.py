@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from app.games.common.faults import Id
 from app.kernel.lists import Counts
@@ -23,8 +23,8 @@ class Card(Value, frozen=True, kw_only=True):
     name: Text
     icon: str
     flavour: Text = ""
-    calling: Id | None = None
-    """The class of hero that it is for (D2), if any."""
+    class_: Id | None = field(default=None, name="class")
+    """Only a hero of this class, and of this faction, may have it in the deck (D2)."""
     faction: Id | None = None
     powers: Annotated[tuple[Power, ...], Meta(max_length=3)] = ()
     """A hero's turn the hero over (D10); a quest's are its reward, and turn it face down (D18)."""
@@ -79,7 +79,7 @@ class Weapon(Equipment, frozen=True, kw_only=True):
     kind: ClassVar[Kind] = "weapon"
 
     attack: Count
-    strike: Count
+    strike_cost: Count
 
 
 class Armour(Equipment, frozen=True, kw_only=True):
@@ -142,7 +142,7 @@ class ReadyDeck(Value, frozen=True):
 
 
 class Pack(Value, frozen=True, kw_only=True, dict=True):
-    callings: dict[Id, Banner] = {}
+    classes: dict[Id, Banner] = {}
     factions: dict[Id, Banner] = {}
     slots: dict[Id, Slot] = {}
     heroes: dict[Id, Hero] = {}

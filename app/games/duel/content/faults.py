@@ -11,7 +11,7 @@ from .cards import HEROES, Ability, Card, Equipment, Hero, Pack, Quest, meaning
 from .lists import SMALLEST_DECK, DeckRules
 
 _SECTIONS = ("heroes", "allies", "abilities", "weapons", "armour", "items", "quests")
-_NO_CHARACTERS = {"equipment", "ability", "your_weapons"}
+_NO_CHARACTERS = {"equipment", "ability_in_play", "your_weapons"}
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
@@ -35,7 +35,7 @@ def _of_cards(pack: Pack) -> Iterator[Fault]:
 
 
 def _of_card(pack: Pack, card: Card, path: Path) -> Iterator[Fault]:
-    yield from unknown_ids([card.calling], pack.callings, (*path, "calling"))
+    yield from unknown_ids([card.class_], pack.classes, (*path, "class"))
     yield from unknown_ids([card.faction], pack.factions, (*path, "faction"))
     if isinstance(card, Equipment):
         yield from unknown_ids([card.slot], pack.slots, (*path, "slot"))
@@ -58,7 +58,7 @@ def _of_card(pack: Pack, card: Card, path: Path) -> Iterator[Fault]:
 def _of_ability(pack: Pack, card: Ability, path: Path) -> Iterator[Fault]:
     if not card.effects and not card.stays:
         yield Fault(path, say("This ability does nothing."))
-    if card.attach and card.attach.target in ("link", "ability"):
+    if card.attach and card.attach.target in ("card_on_chain", "ability_in_play"):
         yield Fault((*path, "attach"), say("A card can be attached only to a hero, an ally or equipment."))
     yield from _of_effects(pack, card, card.effects, (*path, "effects"))
 
@@ -98,8 +98,8 @@ def _wrong_group(card: Card, group: v.Group, *, targeted: bool) -> Words | None:
 
 
 def _works_on(effect: v.Aimed, whom: str) -> bool:
-    if isinstance(effect, v.Cancel) or whom == "link":
-        return isinstance(effect, v.Cancel) and whom == "link"
+    if isinstance(effect, v.Cancel) or whom == "card_on_chain":
+        return isinstance(effect, v.Cancel) and whom == "card_on_chain"
     if isinstance(effect, v.Destroy | v.SendBack):
         return whom not in HEROES
     return whom not in _NO_CHARACTERS if isinstance(effect, v.Damage | v.Heal) else True

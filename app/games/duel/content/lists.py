@@ -29,7 +29,7 @@ def format_of(scenario: str) -> Format:
 
 
 def fits(card: Card, hero: Hero) -> bool:
-    return card.calling in (None, hero.calling) and card.faction in (None, hero.faction)
+    return card.class_ in (None, hero.class_) and card.faction in (None, hero.faction)
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ class DeckRules:
 
     def _listable(self, id: str, card: Card) -> Listable:
         traits: list[Words] = []
-        if card.calling:
-            traits.append(self.pack.callings[card.calling].name)
+        if card.class_:
+            traits.append(self.pack.classes[card.class_].name)
         if card.faction:
             traits.append(self.pack.factions[card.faction].name)
         if not isinstance(card, Playable):
@@ -90,9 +90,9 @@ class DeckRules:
     def _entry_flaws(self, card: Card, copies: int, hero: Hero | None) -> Iterator[Words]:
         if copies > MOST_COPIES:
             yield say("A deck holds {card} at most {most} times, not {n}.", card=card.name, most=MOST_COPIES, n=copies)
-        if hero and card.calling and card.calling != hero.calling:
-            calling = self.pack.callings[card.calling].name
-            yield say("{card} is only for the class {calling}.", card=card.name, calling=calling)
+        if hero and card.class_ and card.class_ != hero.class_:
+            needed = self.pack.classes[card.class_].name
+            yield say("{card} is only for the class {name}.", card=card.name, name=needed)
         if hero and card.faction and card.faction != hero.faction:
             faction = self.pack.factions[card.faction].name
             yield say("{card} is only for the faction {faction}.", card=card.name, faction=faction)

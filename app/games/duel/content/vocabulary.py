@@ -35,7 +35,7 @@ Moment: TypeAlias = Literal[
     "turn_end",
     "ally_arrival",  # another ally of yours
     "ally_destruction",
-    "ability",  # you play one
+    "ability_played",  # by you
     "hero_healed",  # yours
 ]
 
@@ -59,8 +59,8 @@ Aim: TypeAlias = Literal[
     "opposing_ally",
     "exhausted_ally",
     "equipment",
-    "ability",  # ongoing or attached
-    "link",  # a card on the chain
+    "ability_in_play",
+    "card_on_chain",
 ]
 
 
@@ -144,8 +144,8 @@ class Draw(BaseEffect, frozen=True):
     cards: Few = 1
 
 
-class Discard(BaseEffect, frozen=True):
-    """The opponent discards cards of their choice."""
+class OpponentDiscards(BaseEffect, frozen=True):
+    """Cards of their choice."""
 
     cards: Few = 1
 
@@ -155,16 +155,16 @@ class Summon(BaseEffect, frozen=True):
     copies: Few = 1
 
 
-class Recover(BaseEffect, frozen=True):
-    """An ally from your discard pile into your hand."""
+class RecoverAlly(BaseEffect, frozen=True):
+    """From your discard pile into your hand."""
 
 
-class Gather(BaseEffect, frozen=True):
+class GainResource(BaseEffect, frozen=True):
     """The top card of your deck becomes an exhausted face-down resource."""
 
 
-Effect: TypeAlias = (
-    Damage | Heal | Destroy | Exhaust | Ready | SendBack | Cancel | Boost | Draw | Discard | Summon | Recover | Gather
+Effect: TypeAlias = (Damage | Heal | Destroy | Exhaust | Ready | SendBack | Cancel | Boost) | (
+    Draw | OpponentDiscards | Summon | RecoverAlly | GainResource
 )
 Effects: TypeAlias = Annotated[tuple[Effect, ...], Meta(max_length=5)]
 

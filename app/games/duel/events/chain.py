@@ -9,7 +9,7 @@ from ..text.names import name_of, subject_of
 from .base import Deed
 
 
-class Linked(Deed, frozen=True):
+class LinkAdded(Deed, frozen=True):
     link: Link
 
     def line(self, content: Pack) -> Line:
@@ -88,6 +88,6 @@ class Struck(Deed, frozen=True):
         return self.told(text, "D24", subject_of(self.weapon.id))
 
 
-class BrokeOff(Deed, frozen=True):
+class CombatBrokeOff(Deed, frozen=True):
     def line(self, content: Pack) -> Line:
         return self.told(say("One of the two has left play, so the combat ends without damage."), "D25")

@@ -18,7 +18,7 @@ class ChoseOrder(Deed, frozen=True):
         return self.told(say("{hero} wins the toss and goes second.", hero=self.who(content)), "D3")
 
 
-class Opened(Deed, frozen=True):
+class ChoseHand(Deed, frozen=True):
     redrew: bool
 
     def line(self, content: Pack) -> Line:
@@ -42,7 +42,7 @@ class Drew(Deed, frozen=True):
         return self.told(text, None, deck_subject(self.hero.id))
 
 
-class Saw(Deed, frozen=True):
+class SawDrawnCards(Deed, frozen=True):
     """What was drawn."""
 
     cards: tuple[str, ...]
@@ -56,18 +56,22 @@ class Saw(Deed, frozen=True):
         return frozenset({self.hero.id})
 
 
-class Placed(Deed, frozen=True):
+class PlacedResource(Deed, frozen=True):
     quest: str | None = None
-    from_deck: bool = False
+    """None for a card face down."""
 
     def line(self, content: Pack) -> Line:
         hero = self.who(content)
         if self.quest:
             text = say("{hero} places the quest {card} as a resource.", hero=hero, card=content.name(self.quest))
-        elif self.from_deck:
-            text = say("{hero} makes the top card of the deck a resource.", hero=hero)
         else:
             text = say("{hero} places a resource face down.", hero=hero)
+        return self.told(text, "D6", resources_subject(self.hero.id))
+
+
+class GainedResource(Deed, frozen=True):
+    def line(self, content: Pack) -> Line:
+        text = say("{hero} makes the top card of the deck a resource.", hero=self.who(content))
         return self.told(text, "D6", resources_subject(self.hero.id))
 
 
@@ -96,7 +100,7 @@ class Ended(DuelEvent, frozen=True):
         hero = name_of(content, self.loser) if self.loser else say("A player")
         texts: dict[Ending, Words] = {
             "destroyed": say("{hero} is destroyed and loses the duel.", hero=hero),
-            "decked": say("{hero} has to draw from an empty deck and loses the duel.", hero=hero),
+            "deck_empty": say("{hero} has to draw from an empty deck and loses the duel.", hero=hero),
             "conceded": say("{hero} concedes the duel.", hero=hero),
             "both_lost": say("Both lose at the same moment: the duel is a draw."),
             "endless": say("Effects set each other off without end: the duel is a draw."),

@@ -1,32 +1,41 @@
 """What happens to cards in play."""
 
-from typing import Literal, TypeAlias
-
 from app.kernel.events import Line
-from app.kernel.words import Words, say, say_as
+from app.kernel.words import say, say_as
 
 from ..content.cards import Pack
 from ..content.vocabulary import Change
+from ..state import Named
 from ..text.cards import change_text
-from .base import PieceEvent
+from ..text.names import name_of, subject_of
+from .base import DuelEvent, PieceEvent
 
-Fate: TypeAlias = Literal["arrived", "destroyed", "exhausted", "readied", "sent_back"]
+
+class Arrived(PieceEvent, frozen=True):
+    def line(self, content: Pack) -> Line:
+        return self.told(content, say("{card} enters play.", card=self.name(content)), None)
 
 
-class Befell(PieceEvent, frozen=True):
-    fate: Fate
+class Destroyed(PieceEvent, frozen=True):
     rule: str | None = None
 
     def line(self, content: Pack) -> Line:
-        card = self.name(content)
-        texts: dict[Fate, Words] = {
-            "arrived": say("{card} enters play.", card=card),
-            "destroyed": say_as("duel", "{card} is destroyed.", card=card),
-            "exhausted": say_as("duel", "{card} is exhausted.", card=card),
-            "readied": say_as("duel", "{card} is ready again.", card=card),
-            "sent_back": say("{card} leaves play for its owner's hand.", card=card),
-        }
-        return self.told(content, texts[self.fate], self.rule, "bad" if self.fate == "destroyed" else "plain")
+        return self.told(content, say_as("duel", "{card} is destroyed.", card=self.name(content)), self.rule, "bad")
+
+
+class Exhausted(PieceEvent, frozen=True):
+    def line(self, content: Pack) -> Line:
+        return self.told(content, say_as("duel", "{card} is exhausted.", card=self.name(content)), None)
+
+
+class Readied(PieceEvent, frozen=True):
+    def line(self, content: Pack) -> Line:
+        return self.told(content, say_as("duel", "{card} is ready again.", card=self.name(content)), None)
+
+
+class SentBack(PieceEvent, frozen=True):
+    def line(self, content: Pack) -> Line:
+        return self.told(content, say("{card} leaves play for its owner's hand.", card=self.name(content)), None)
 
 
 class Damaged(PieceEvent, frozen=True):
@@ -46,13 +55,13 @@ class Healed(PieceEvent, frozen=True):
         return self.told(content, text, "D9", "good", f"+{self.amount}")
 
 
-class Prevented(PieceEvent, frozen=True):
-    """The piece is the armour."""
-
+class Prevented(DuelEvent, frozen=True):
+    armour: Named
     amount: int
 
     def line(self, content: Pack) -> Line:
-        return self.told(content, say("{card} prevents {n} damage.", card=self.name(content), n=self.amount), "D27")
+        text = say("{card} prevents {n} damage.", card=name_of(content, self.armour), n=self.amount)
+        return Line(text, "D27", subject=subject_of(self.armour.id))
 
 
 class Boosted(PieceEvent, frozen=True):

@@ -17,7 +17,8 @@ _UNPLAYED = -1
 
 
 class Action(NamedTuple):
-    verb: Literal["play", "resource", "attack", "use", "strike"]
+    verb: Literal["play", "quest", "resource", "attack", "use", "strike"]
+    """The verb "quest" places one face up, and "resource" any card face down."""
     source: Named
     power: int = 0
     host: int | None = None
@@ -26,8 +27,8 @@ class Action(NamedTuple):
     def id(self) -> str:
         if self.verb == "resource":
             return self.verb
-        if self.verb == "play":
-            return f"play:{self.source.card}"
+        if self.verb in ("play", "quest"):
+            return f"{self.verb}:{self.source.card}"
         return f"use:{self.source.id}:{self.power}" if self.verb == "use" else f"{self.verb}:{self.source.id}"
 
     def link(self, seat: int, id: int = _UNPLAYED) -> Link:
@@ -43,20 +44,20 @@ def all_actions(board: Board, stats: dict[int, Stats], seat: int, hand: list[str
 
 def hand_actions(board: Board, stats: dict[int, Stats], seat: int, hand: Iterable[str]) -> Iterator[Action]:
     """Those that the opponent cannot know of."""
-    free, funds = has_free_hand(board, seat), len(board.ready_resources(seat))
+    free, funds = may_act_freely(board, seat), len(board.ready_resources(seat))
     for id in hand:
         card, action = board.pack.cards[id], Action("play", Named(_UNPLAYED, id))
         if not isinstance(card, Playable):
-            if free and not board.table.placed:
-                yield action
+            if free and not board.table.resource_placed:
+                yield action._replace(verb="quest")
         elif (free or card.instant) and card.cost <= funds and has_targets(board, stats, action.link(seat)):
             yield action
 
 
 def open_actions(board: Board, stats: dict[int, Stats], seat: int, *, holds_cards: bool) -> Iterator[Action]:
     """Those that everybody can see."""
-    if has_free_hand(board, seat):
-        if holds_cards and not board.table.placed:
+    if may_act_freely(board, seat):
+        if holds_cards and not board.table.resource_placed:
             yield Action("resource", board.hero(seat).named)
         if defenders(board, stats, 1 - seat):
             able = attackers(board, stats, seat)
@@ -69,7 +70,7 @@ def open_actions(board: Board, stats: dict[int, Stats], seat: int, *, holds_card
             yield action
 
 
-def has_free_hand(board: Board, seat: int) -> bool:
+def may_act_freely(board: Board, seat: int) -> bool:
     """D7: whether this seat may do more than play instants and use powers."""
     return seat == board.table.active and board.calm
 
@@ -89,4 +90,4 @@ def _powers(board: Board, seat: int) -> Iterator[tuple[Action, Power, int]]:
 
 
 def _can_bear(piece: Piece, power: Power) -> bool:
-    return not piece.turned and not (power.exhaust and (piece.exhausted or piece.fresh))
+    return not piece.turned_over and not (power.exhaust and (piece.exhausted or piece.fresh))

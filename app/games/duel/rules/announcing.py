@@ -6,7 +6,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import join, say
 
 from ..board import Arena
-from ..events.chain import Linked
+from ..events.chain import LinkAdded
 from ..state import Link, Named
 from ..steps import Move, Question, option_for
 from ..text.cards import link_text
@@ -67,8 +67,8 @@ def _target_option(board: Arena, named: Named) -> Option:
 def count_link(move: Move) -> bool:
     """False if it is one too many, which ends the duel."""
     table = move.board.table
-    table.links += 1
-    if table.links > MOST_LINKS:
+    table.links_this_turn += 1
+    if table.links_this_turn > MOST_LINKS:
         end(move, "endless")
     return table.ending is None
 
@@ -79,9 +79,9 @@ def add_link(move: Move, link: Link) -> None:
         return
     table.chain.append(link)
     if link.kind != "proposal":
-        table.lately = [*table.lately, link][-LINKS_REMEMBERED:]
+        table.recent_links = [*table.recent_links, link][-LINKS_REMEMBERED:]
     board.alert(1 - link.seat)
-    move.tell(Linked(board.hero(link.seat).named, link))
+    move.tell(LinkAdded(board.hero(link.seat).named, link))
     if link.kind == "card":
         _pay_for_card(move, link)
     elif link.kind == "power":
@@ -90,10 +90,10 @@ def add_link(move: Move, link: Link) -> None:
 
 def _pay_for_card(move: Move, link: Link) -> None:
     board, card = move.board, link.source.card
-    board.private[link.seat].hand.remove(card)
+    board.secrets[link.seat].hand.remove(card)
     pay(move, link.seat, board.pack.costs[card])
     if card in board.pack.abilities:
-        notice_all(board, link.seat, "ability")
+        notice_all(board, link.seat, "ability_played")
 
 
 def _pay_for_power(move: Move, link: Link) -> None:
@@ -103,11 +103,11 @@ def _pay_for_power(move: Move, link: Link) -> None:
         resource = board.resource(link.seat, source.id)
         resource.quest = None
         resource.exhausted |= power.exhaust
-        board.private[link.seat].face_down.append(source.card)
+        board.secrets[link.seat].face_down.append(source.card)
     else:
         piece = board.table.pieces[source.id]
         piece.exhausted |= power.exhaust
-        piece.turned = source.card in board.pack.heroes
+        piece.turned_over = source.card in board.pack.heroes
         if power.sacrifice:
             destroy(move, [piece], rule="D12")
     pay(move, link.seat, power.cost, first=source.id)

@@ -9,19 +9,19 @@ from ..state import Link
 from ..steps import Move
 from ..text.cards import power_text
 from ..text.names import hand_subject, name_of, resources_subject, subject_of
-from .actions import Action, hand_actions, has_free_hand, open_actions
+from .actions import Action, hand_actions, may_act_freely, open_actions
 from .fighters import weapons_to_strike_with
 from .links import aims_of, candidates, effects_of
 from .stats import Stats
 from .stops import AUTO_PASS, stops_at
 
-PASS, REST = "pass", "rest"
+PASS, KEEP_PASSING = "pass", "keep_passing"
 
 
 def is_asked(move: Move, stats: dict[int, Stats], seat: int) -> bool:
-    board, private = move.board, move.board.private[seat]
-    news, private.news = private.news, False
-    if has_free_hand(board, seat):
+    board, secrets = move.board, move.board.secrets[seat]
+    news, secrets.opponent_acted = secrets.opponent_acted, False
+    if may_act_freely(board, seat):
         # Ending the turn unasked would tell on the hand, and the next draw would bar undoing the last move.
         return True
     if seat != move.mover and _might_respond(board, seat):
@@ -31,7 +31,7 @@ def is_asked(move: Move, stats: dict[int, Stats], seat: int) -> bool:
     if weapons_to_strike_with(board, seat) and not after_own_link:
         return True
     stops = [stop for stop in stops_at(board.table, seat, news) if move.prefers(seat, stop)]
-    if private.resting or not stops:
+    if secrets.keeps_passing or not stops:
         return False
     # Whoever has set a stop of their own means it, if only to draw a card there.
     return _has_a_say(move, stats, seat, picky=all(stop.default == "on" for stop in stops))
@@ -43,11 +43,11 @@ def _has_a_say(move: Move, stats: dict[int, Stats], seat: int, *, picky: bool) -
     def counts(action: Action) -> bool:
         return not (picky and passes_unasked) or action.verb == "strike" or _is_a_response(board, action.link(seat))
 
-    if any(map(counts, open_actions(board, stats, seat, holds_cards=bool(board.private[seat].hand)))):
+    if any(map(counts, open_actions(board, stats, seat, holds_cards=bool(board.secrets[seat].hand)))):
         return True
     if not passes_unasked:
         return _might_respond(board, seat)
-    return any(map(counts, hand_actions(board, stats, seat, board.private[seat].hand)))
+    return any(map(counts, hand_actions(board, stats, seat, board.secrets[seat].hand)))
 
 
 def _is_a_response(board: Board, link: Link) -> bool:
@@ -59,12 +59,12 @@ def _is_a_response(board: Board, link: Link) -> bool:
 def _might_respond(board: Arena, seat: int) -> bool:
     """With a card from the hand, as far as the opponent can tell."""
     cheapest = board.pack.cheapest_instant
-    return bool(board.private[seat].hand) and cheapest is not None and cheapest <= len(board.ready_resources(seat))
+    return bool(board.secrets[seat].hand) and cheapest is not None and cheapest <= len(board.ready_resources(seat))
 
 
 def prompt_for(board: Board, seat: int) -> Words:
     table = board.table
-    if has_free_hand(board, seat):
+    if may_act_freely(board, seat):
         return say("Your action phase. What do you do?")
     if table.chain:
         link = table.chain[-1]
@@ -85,11 +85,11 @@ def prompt_for(board: Board, seat: int) -> Words:
 
 
 def passing_options(board: Arena, seat: int) -> list[Option]:
-    if has_free_hand(board, seat):
-        forgotten = board.private[seat].hand and not board.table.placed
+    if may_act_freely(board, seat):
+        forgotten = board.secrets[seat].hand and not board.table.resource_placed
         return [Option(PASS, say_as("duel", "End turn"), say("You have not placed a resource.") if forgotten else None)]
     until = say("You are asked again when the opponent does something, or in the next turn.")
-    return [Option(PASS, say_as("duel", "Pass")), Option(REST, say("Pass until something happens"), until)]
+    return [Option(PASS, say_as("duel", "Pass")), Option(KEEP_PASSING, say("Pass until something happens"), until)]
 
 
 def action_option(board: Board, stats: dict[int, Stats], seat: int, action: Action) -> Option:
@@ -100,10 +100,10 @@ def action_option(board: Board, stats: dict[int, Stats], seat: int, action: Acti
         case "attack":
             return Option(action.id, say_as("duel", "Attack with {card}", card=name), subject=subject)
         case "strike":
-            cost, attack = board.pack.weapons[action.source.card].strike, stats[action.source.id].attack
+            cost, attack = board.pack.weapons[action.source.card].strike_cost, stats[action.source.id].attack
             detail = say("Pay {cost}: +{n} attack in this combat.", cost=cost, n=attack)
             return Option(action.id, say("Strike with {card}", card=name), detail, subject)
-        case "play" if action.source.card in board.pack.quests:
+        case "quest":
             return Option(action.id, say("Place {card} face up", card=name), subject=hand_subject(action.source.card))
         case "play":
             label = _with_sole_target(board, stats, action.link(seat), say_as("duel", "Play {card}", card=name))

@@ -29,7 +29,7 @@ def _end_if_lost(move: Move, stats: dict[int, Stats]) -> bool:
     if len(losers) == len(SEATS):
         end(move, "both_lost")
     elif losers:
-        end(move, "destroyed" if destroyed else "decked", losers[0])
+        end(move, "destroyed" if destroyed else "deck_empty", losers[0])
     return bool(losers)
 
 
@@ -49,7 +49,7 @@ def _thin_out(move: Move) -> bool:
     active = move.board.table.active
     for seat in (active, 1 - active):
         if crowd := too_many(move.board, seat):
-            move.then(GiveUp(seat, tuple(piece.id for piece in crowd)))
+            move.then(DestroySurplus(seat, tuple(piece.id for piece in crowd)))
             return True
     return False
 
@@ -69,7 +69,7 @@ def too_many(board: Board, seat: int) -> list[Piece]:
     return crowds[0] if crowds else []
 
 
-class GiveUp(Question, frozen=True):
+class DestroySurplus(Question, frozen=True):
     seat: int
     among: tuple[int, ...]
 
@@ -87,10 +87,10 @@ class GiveUp(Question, frozen=True):
 
 def _add_trigger(move: Move, stats: dict[int, Stats]) -> bool:
     board, table = move.board, move.board.table
-    if not table.triggered:
+    if not table.waiting_triggers:
         return False
-    link = min(table.triggered, key=lambda link: link.seat != table.active)
-    table.triggered.remove(link)
+    link = min(table.waiting_triggers, key=lambda link: link.seat != table.active)
+    table.waiting_triggers.remove(link)
     if has_targets(board, stats, link):
         announce(move, link)
     elif count_link(move):  # A loop can consist mostly of these.

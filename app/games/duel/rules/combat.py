@@ -6,7 +6,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_as
 
 from ..board import Arena
-from ..events.chain import Attacked, BrokeOff, Lapsed, Protected, Struck
+from ..events.chain import Attacked, CombatBrokeOff, Lapsed, Protected, Struck
 from ..state import Combat, Link, Piece, Strike
 from ..steps import NONE, Move, Question, Step, option_for
 from ..text.names import subject_of
@@ -61,11 +61,11 @@ def goes_on(move: Move) -> bool:
     board, combat = move.board, current(move.board)
     if combat.attacker in board.table.pieces and combat.defender in board.table.pieces:
         return True
-    move.tell(BrokeOff(board.hero(board.table.active).named))
+    move.tell(CombatBrokeOff(board.hero(board.table.active).named))
     return False
 
 
-class Protect(Question, frozen=True):
+class ChooseProtector(Question, frozen=True):
     def ask(self, board: Arena) -> Decision:
         combat, seat = current(board), 1 - board.table.active
         attacker, defender = board.name(combat.attacker), board.name(combat.defender)
@@ -98,10 +98,10 @@ def strike(move: Move, weapon: Piece) -> None:
     current(board).strikes += (Strike(weapon.seat, weapon.named, attack),)
     board.alert(1 - weapon.seat)
     move.tell(Struck(board.hero(weapon.seat).named, weapon.named, attack))
-    pay(move, weapon.seat, board.pack.weapons[weapon.card].strike)
+    pay(move, weapon.seat, board.pack.weapons[weapon.card].strike_cost)
 
 
-class Clash(Step, frozen=True):
+class DamageStep(Step, frozen=True):
     def run(self, move: Move) -> None:
         if not goes_on(move):
             return

@@ -48,7 +48,7 @@ def _nothing_to_save(board: Arena, packet: Packet, armour: list[Piece]) -> bool:
 def _block(move: Move, packet: Packet, armour: Piece) -> None:
     prevented = min(packet.amount, move.board.pack.armour[armour.card].defence)
     armour.exhausted = True
-    move.tell(Prevented(armour.named, None, prevented))
+    move.tell(Prevented(armour.named, prevented))
     deal(move, replace(packet, amount=packet.amount - prevented))
 
 

@@ -10,8 +10,8 @@ from app.kernel.words import say, say_as
 from ..board import Arena
 from ..content.cards import Pack
 from ..content.lists import format_of
-from ..events.flow import ChoseOrder, Opened
-from ..state import SEATS, Private, Side, State, Table
+from ..events.flow import ChoseHand, ChoseOrder
+from ..state import SEATS, Secrets, Side, State, Table
 from ..steps import Move, Question, Step
 from .turns import StartPhase
 from .zones import draw, put_into_play
@@ -24,12 +24,12 @@ def bare_state(pack: Pack, setup: Setup) -> State:
     format = format_of(setup.scenario)
     ready: dict[str | None, Counts] = {deck.hero: deck.listed(format) for deck in reversed(pack.decks.values())}
     lists = [setup.list_of(seat) or ready.get(setup.roles[seat], {}) for seat in SEATS]
-    return State(Table(format, [Side() for _ in SEATS]), [Private(dict(cards)) for cards in lists])
+    return State(Table(format, [Side() for _ in SEATS]), [Secrets(dict(cards)) for cards in lists])
 
 
 class Begin(Step, frozen=True):
     def run(self, move: Move) -> None:
-        move.together(*([ChooseDeck(seat)] for seat in SEATS if not move.board.private[seat].listed))
+        move.together(*([ChooseDeck(seat)] for seat in SEATS if not move.board.secrets[seat].deck_list))
         move.then(Toss())
 
 
@@ -46,7 +46,7 @@ class ChooseDeck(Question, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         board = move.board
-        board.private[self.seat].listed = board.pack.decks[answer.choice].listed(board.table.format)
+        board.secrets[self.seat].deck_list = board.pack.decks[answer.choice].listed(board.table.scenario)
 
 
 class Toss(Step, frozen=True):
@@ -54,10 +54,10 @@ class Toss(Step, frozen=True):
 
     def run(self, move: Move) -> None:
         board = move.board
-        for seat, private in enumerate(board.private):
-            cards = sorted(Counter(private.listed).elements())
+        for seat, secrets in enumerate(board.secrets):
+            cards = sorted(Counter(secrets.deck_list).elements())
             put_into_play(board, seat, next(card for card in cards if card in board.pack.heroes), seat)
-            private.deck = move.shuffled(card for card in cards if card not in board.pack.heroes)
+            secrets.deck = move.shuffled(card for card in cards if card not in board.pack.heroes)
         move.then(ChooseOrder(move.pick(SEATS)))
 
 
@@ -100,8 +100,8 @@ class KeepHand(Question, frozen=True):
         )
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        private, redraws = move.board.private[self.seat], answer.choice == "redraw"
-        move.tell(Opened(move.board.hero(self.seat).named, redraws))
+        secrets, redraws = move.board.secrets[self.seat], answer.choice == "redraw"
+        move.tell(ChoseHand(move.board.hero(self.seat).named, redraws))
         if redraws:
-            private.deck, private.hand = move.shuffled(private.deck + private.hand), []
+            secrets.deck, secrets.hand = move.shuffled(secrets.deck + secrets.hand), []
             draw(move, self.seat, OPENING_HAND, "D3")

@@ -41,8 +41,8 @@ def protectors(board: Board, stats: dict[int, Stats], attacker: Piece, defender:
 
 def usable_weapons(board: Board, seat: int) -> list[Piece]:
     """Ready, and with a strike cost that this seat can pay."""
-    funds = len(board.ready_resources(seat))
-    return [one for one in board.weapons(seat) if not one.exhausted and board.pack.weapons[one.card].strike <= funds]
+    funds, cards = len(board.ready_resources(seat)), board.pack.weapons
+    return [one for one in board.weapons(seat) if not one.exhausted and cards[one.card].strike_cost <= funds]
 
 
 def weapons_to_strike_with(board: Board, seat: int) -> list[Piece]:

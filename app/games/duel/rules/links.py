@@ -47,7 +47,7 @@ def subjects_of(board: Board, link: Link, line: int) -> list[int]:
 
 
 def candidates(board: Board, stats: dict[int, Stats], seat: int, aim: Target) -> list[Named]:
-    if aim.target == "link":
+    if aim.target == "card_on_chain":
         found = [link.source for link in board.table.chain if link.kind == "card"]
     else:
         pieces = _pieces(board, seat, aim.target)

@@ -5,17 +5,17 @@ from app.kernel.words import say
 
 from ..board import Arena
 from ..steps import Move, Question, Step
-from .actions import Action, all_actions, has_free_hand
+from .actions import Action, all_actions, may_act_freely
 from .announcing import announce
-from .asking import PASS, REST, action_option, is_asked, passing_options, prompt_for
+from .asking import KEEP_PASSING, PASS, action_option, is_asked, passing_options, prompt_for
 from .checks import put_right
-from .combat import ChooseDefender, Clash, EndCombat, Protect, begin_combat, current, goes_on, strike
+from .combat import ChooseDefender, ChooseProtector, DamageStep, EndCombat, begin_combat, current, goes_on, strike
 from .resolving import resolve
 from .resources import PlaceResource, place
 from .stats import Stats, stats_of
 
 
-class Window(Step, frozen=True):
+class PriorityWindow(Step, frozen=True):
     keeper: int | None = None
     """Who has just acted and keeps priority. Otherwise the turn player gets it."""
 
@@ -43,8 +43,8 @@ def _pass(move: Move, stats: dict[int, Stats], seat: int, *, passed: bool) -> No
         if chain[-1].kind != "proposal":
             resolve(move, chain[-1])
         elif begin_combat(move, chain[-1]):
-            move.then(Window(), ProtectPoint(), EndCombat())
-        move.then(Window())
+            move.then(PriorityWindow(), ProtectStep(), EndCombat())
+        move.then(PriorityWindow())
 
 
 class Priority(Question, frozen=True):
@@ -54,7 +54,7 @@ class Priority(Question, frozen=True):
 
     def ask(self, board: Arena) -> Decision:
         seat, stats = self.seat, stats_of(board)
-        free, hero = has_free_hand(board, seat), board.name(seat)
+        free, hero = may_act_freely(board, seat), board.name(seat)
         actions = all_actions(board, stats, seat, board.choices_in_hand(seat))
         return Decision(
             seat,
@@ -68,13 +68,13 @@ class Priority(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         board, seat, stats = move.board, self.seat, stats_of(move.board)
         board.table.priority = None
-        board.private[seat].resting |= answer.choice == REST
-        if answer.choice in (PASS, REST):
+        board.secrets[seat].keeps_passing |= answer.choice == KEEP_PASSING
+        if answer.choice in (PASS, KEEP_PASSING):
             _pass(move, stats, seat, passed=self.passed)
         else:
             actions = all_actions(board, stats, seat, board.choices_in_hand(seat))
             self._take(move, next(action for action in actions if action.id == answer.choice))
-            move.then(Window(seat))
+            move.then(PriorityWindow(seat))
 
     def _take(self, move: Move, action: Action) -> None:
         board, seat = move.board, self.seat
@@ -84,22 +84,22 @@ class Priority(Question, frozen=True):
             strike(move, board.table.pieces[action.source.id])
         elif action.verb == "attack":
             move.then(ChooseDefender(action.link(seat, board.next_id())))
-        elif action.verb == "play" and action.source.card in board.pack.quests:
+        elif action.verb == "quest":
             place(move, seat, action.source.card, face_up=True)
         else:
             announce(move, action.link(seat, board.next_id()))
 
 
-class ProtectPoint(Step, frozen=True):
+class ProtectStep(Step, frozen=True):
     """After the attack window, and with no window before the defender defends (D22)."""
 
     def run(self, move: Move) -> None:
         if goes_on(move):
             current(move.board).step = "protect"
-            move.then(Protect(), Defend())
+            move.then(ChooseProtector(), DefendStep())
 
 
-class Defend(Step, frozen=True):
+class DefendStep(Step, frozen=True):
     def run(self, move: Move) -> None:
         current(move.board).step = "defend"
-        move.then(Window(), Clash())
+        move.then(PriorityWindow(), DamageStep())

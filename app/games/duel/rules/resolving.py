@@ -9,13 +9,13 @@ from ..board import Arena
 from ..content import vocabulary as v
 from ..events.chain import Cancelled, Lapsed
 from ..events.flow import Drew, Recovered
-from ..events.pieces import Befell, Boosted
+from ..events.pieces import Boosted, Exhausted, Readied
 from ..state import Link, Piece
 from ..steps import Move, Question, Step
 from ..text.names import discard_subject
 from .damage import Packet, deal, heal
 from .links import aims_of, attaches_to, candidates, effects_of, subjects_of
-from .resources import gather
+from .resources import gain_resource
 from .stats import stats_of
 from .zones import DiscardCard, arrive, destroy, draw, send_back
 
@@ -36,7 +36,7 @@ def resolve(move: Move, link: Link) -> None:
     if link.kind == "card" and (card not in board.pack.abilities or board.pack.abilities[card].stays):
         board.table.chain.pop()
         arrive(move, link.id, card, link.seat, link.host)
-    move.then(*(Perform(link, line) for line in range(len(effects_of(board.pack, link)))), Conclude(link.id))
+    move.then(*(PerformEffect(link, line) for line in range(len(effects_of(board.pack, link)))), LeaveChain(link.id))
 
 
 def _without_illegal_targets(board: Arena, link: Link) -> Link:
@@ -57,7 +57,7 @@ def _take_off_chain(board: Arena, id: int) -> Link | None:
     return link
 
 
-class Conclude(Step, frozen=True):
+class LeaveChain(Step, frozen=True):
     """A link stays on the chain while it resolves, so that whoever is asked something meanwhile sees why."""
 
     link: int
@@ -66,7 +66,7 @@ class Conclude(Step, frozen=True):
         _take_off_chain(move.board, self.link)
 
 
-class Perform(Step, frozen=True):
+class PerformEffect(Step, frozen=True):
     link: Link
     line: int
 
@@ -95,10 +95,10 @@ class Perform(Step, frozen=True):
                 heal(move, piece, board.amount(amount, seat), cause)
             case v.Exhaust() if not piece.exhausted:
                 piece.exhausted = True
-                move.tell(Befell(piece.named, cause, "exhausted"))
+                move.tell(Exhausted(piece.named, cause))
             case v.Ready() if piece.exhausted and "ready" not in stats_of(board)[piece.id].cannot:
                 piece.exhausted = False
-                move.tell(Befell(piece.named, cause, "readied"))
+                move.tell(Readied(piece.named, cause))
             case v.SendBack():
                 send_back(move, piece, cause)
             case v.Boost(by=by):
@@ -111,18 +111,18 @@ class Perform(Step, frozen=True):
             case v.Draw(cards):
                 if drawn := draw(move, seat, cards):
                     move.tell(Drew(board.hero(seat).named, drawn))
-            case v.Discard(cards):
+            case v.OpponentDiscards(cards):
                 move.then(*[DiscardCard(1 - seat, cause)] * cards)
             case v.Summon(token, copies):
                 for _ in range(min(copies, MOST_ALLIES - len(board.allies(seat)))):
                     arrive(move, board.next_id(), token, seat, cause=cause)
-            case v.Recover():
-                move.then(RecoverAlly(seat))
-            case v.Gather():
-                gather(move, seat)
+            case v.RecoverAlly():
+                move.then(ChooseRecovered(seat))
+            case v.GainResource():
+                gain_resource(move, seat)
 
 
-class RecoverAlly(Question, frozen=True):
+class ChooseRecovered(Question, frozen=True):
     seat: int
 
     def ask(self, board: Arena) -> Decision:
@@ -138,5 +138,5 @@ class RecoverAlly(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         board = move.board
         board.table.sides[self.seat].discard.remove(answer.choice)
-        board.private[self.seat].hand.append(answer.choice)
+        board.secrets[self.seat].hand.append(answer.choice)
         move.tell(Recovered(board.hero(self.seat).named, answer.choice))

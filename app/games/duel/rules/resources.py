@@ -4,7 +4,7 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
 from ..board import Arena, Board
-from ..events.flow import Placed
+from ..events.flow import GainedResource, PlacedResource
 from ..state import Resource
 from ..steps import Move, Question
 from ..text.names import subject_of
@@ -13,20 +13,20 @@ from .zones import hand_options
 
 def place(move: Move, seat: int, card: str, *, face_up: bool) -> None:
     board, quest = move.board, card if face_up else None
-    board.private[seat].hand.remove(card)
+    board.secrets[seat].hand.remove(card)
     if not face_up:
-        board.private[seat].face_down.append(card)
+        board.secrets[seat].face_down.append(card)
     board.table.sides[seat].resources.append(Resource(board.next_id(), quest))
-    board.table.placed = True
-    move.tell(Placed(board.hero(seat).named, quest))
+    board.table.resource_placed = True
+    move.tell(PlacedResource(board.hero(seat).named, quest))
 
 
-def gather(move: Move, seat: int) -> None:
-    board, private = move.board, move.board.private[seat]
-    if private.deck:
-        private.face_down.append(move.draw(private.deck))
+def gain_resource(move: Move, seat: int) -> None:
+    board, secrets = move.board, move.board.secrets[seat]
+    if secrets.deck:
+        secrets.face_down.append(move.draw(secrets.deck))
         board.table.sides[seat].resources.append(Resource(board.next_id(), exhausted=True))
-        move.tell(Placed(board.hero(seat).named, from_deck=True))
+        move.tell(GainedResource(board.hero(seat).named))
 
 
 class PlaceResource(Question, frozen=True):
@@ -38,7 +38,7 @@ class PlaceResource(Question, frozen=True):
             say("Which card do you place face down as a resource?"),
             say("{hero} is choosing a resource.", hero=board.name(self.seat)),
             hand_options(board, self.seat),
-            when_forced="ask" if len(board.private[self.seat].hand) > 1 else "skip",
+            when_forced="ask" if len(board.secrets[self.seat].hand) > 1 else "skip",
         )
 
     def resolve(self, move: Move, answer: Answer) -> None:

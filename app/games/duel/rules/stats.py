@@ -36,7 +36,7 @@ def stats_of(board: Board) -> dict[int, Stats]:
         stats[id] = printed(card)
         if piece.boosts:
             changes.setdefault(id, []).extend(piece.boosts)
-        for aura in () if piece.turned else card.ongoing:
+        for aura in () if piece.turned_over else card.ongoing:
             for other in board.group(aura.to, piece.seat, id, piece.host):
                 changes.setdefault(other.id, []).append(aura)
     for strike in table.combat.strikes if table.combat else ():

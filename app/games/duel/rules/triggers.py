@@ -7,8 +7,8 @@ from ..state import Link, Piece
 
 def notice(board: Arena, piece: Piece, moment: Moment) -> None:
     for index, trigger in enumerate(board.card(piece).triggers):
-        if trigger.at == moment and not piece.turned:
-            board.table.triggered.append(
+        if trigger.at == moment and not piece.turned_over:
+            board.table.waiting_triggers.append(
                 Link(board.next_id(), piece.seat, "trigger", piece.named, index, (), piece.host)
             )
 

@@ -7,8 +7,8 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
 from ..board import Arena
-from ..events.flow import Discarded, Saw
-from ..events.pieces import Befell
+from ..events.flow import Discarded, SawDrawnCards
+from ..events.pieces import Arrived, Destroyed, SentBack
 from ..state import Piece
 from ..steps import Move, Question
 from ..text.names import hand_subject
@@ -17,13 +17,13 @@ from .triggers import notice, notice_all
 
 def draw(move: Move, seat: int, cards: int, rule: str | None = None) -> int:
     """Gives how many there were to draw."""
-    board, private = move.board, move.board.private[seat]
-    drawn = [move.draw(private.deck) for _ in range(min(cards, len(private.deck)))]
-    private.hand += drawn
+    board, secrets = move.board, move.board.secrets[seat]
+    drawn = [move.draw(secrets.deck) for _ in range(min(cards, len(secrets.deck)))]
+    secrets.hand += drawn
     if len(drawn) < cards:
         board.table.sides[seat].overdrawn = True
     if drawn:
-        move.tell(Saw(board.hero(seat).named, tuple(drawn), rule))
+        move.tell(SawDrawnCards(board.hero(seat).named, tuple(drawn), rule))
     return len(drawn)
 
 
@@ -37,7 +37,7 @@ def put_into_play(board: Arena, id: int, card: str, seat: int, host: int | None 
 def arrive(move: Move, id: int, card: str, seat: int, host: int | None = None, cause: str | None = None) -> None:
     board = move.board
     piece = put_into_play(board, id, card, seat, host)
-    move.tell(Befell(piece.named, cause, "arrived"))
+    move.tell(Arrived(piece.named, cause))
     notice(board, piece, "arrival")
     if card in board.pack.allies:
         notice_all(board, seat, "ally_arrival", but=piece)
@@ -47,7 +47,7 @@ def destroy(move: Move, pieces: Sequence[Piece], cause: str | None = None, rule:
     """All at the same moment, so each of them sees the others go."""
     board = move.board
     for piece in pieces:
-        move.tell(Befell(piece.named, cause, "destroyed", rule))
+        move.tell(Destroyed(piece.named, cause, rule))
         notice(board, piece, "destruction")
         if piece.card in board.pack.allies:
             notice_all(board, piece.seat, "ally_destruction", but=piece)
@@ -56,8 +56,8 @@ def destroy(move: Move, pieces: Sequence[Piece], cause: str | None = None, rule:
 
 
 def send_back(move: Move, piece: Piece, cause: str) -> None:
-    move.tell(Befell(piece.named, cause, "sent_back"))
-    _leave(move.board, piece, move.board.private[piece.seat].hand)
+    move.tell(SentBack(piece.named, cause))
+    _leave(move.board, piece, move.board.secrets[piece.seat].hand)
 
 
 def _leave(board: Arena, piece: Piece, pile: list[str]) -> None:
@@ -86,11 +86,11 @@ class DiscardCard(Question, frozen=True):
             say("{hero} is choosing a card to discard.", hero=board.name(self.seat)),
             hand_options(board, self.seat),
             # Skipping would tell that all the cards are alike. A last card is shown either way.
-            when_forced="ask" if len(board.private[self.seat].hand) > 1 else "skip_revealing",
+            when_forced="ask" if len(board.secrets[self.seat].hand) > 1 else "skip_revealing",
         )
 
     def resolve(self, move: Move, answer: Answer) -> None:
         board = move.board
-        board.private[self.seat].hand.remove(answer.choice)
+        board.secrets[self.seat].hand.remove(answer.choice)
         board.table.sides[self.seat].discard.append(answer.choice)
         move.tell(Discarded(board.hero(self.seat).named, answer.choice, None if self.cause else "D4"))

@@ -50,7 +50,7 @@ def _searchable(face: Face) -> list[Words]:
 def _face(pack: Pack, id: str, card: Card) -> Face:
     keywords = card.keywords if isinstance(card, Ally) else ()
     marks = _marks(card)
-    banners = (pack.callings.get(card.calling or ""), pack.factions.get(card.faction or ""))
+    banners = (pack.classes.get(card.class_ or ""), pack.factions.get(card.faction or ""))
     return Face(
         id=id,
         kind=card.kind,
@@ -92,8 +92,8 @@ def _caption(pack: Pack, card: Card, marks: list[str]) -> Words:
 
 
 def _hue(pack: Pack, card: Card) -> str:
-    if card.calling:
-        return f"calling-{list(pack.callings).index(card.calling) % HUES}"
+    if card.class_:
+        return f"class-{list(pack.classes).index(card.class_) % HUES}"
     return f"faction-{list(pack.factions).index(card.faction) % 2}" if card.faction else "neutral"
 
 
@@ -104,7 +104,7 @@ def _numbers(card: Card) -> dict[str, int]:
         case Ally():
             return {"attack": card.attack, "health": card.health} | ({} if card.token else {"cost": card.cost})
         case Weapon():
-            return {"cost": card.cost, "attack": card.attack, "strike": card.strike}
+            return {"cost": card.cost, "attack": card.attack, "strike": card.strike_cost}
         case Armour():
             return {"cost": card.cost, "defence": card.defence}
     return {"cost": card.cost} if isinstance(card, Playable) else {}

@@ -13,7 +13,7 @@ from ..text.names import deck_subject, discard_subject, hand_subject, name_of, r
 from ..view import View
 from .faces import Face, faces_of
 from .glossary import GLOSSARY
-from .pieces import Aim, Bygone, CombatRole, Half, Lying, Pile, Purse, Waiting
+from .pieces import ChainLink, CombatRole, Half, LinkTarget, PastLink, Pile, Resources, ShownCard
 from .track import STATIONS, station_of
 
 
@@ -34,36 +34,36 @@ class Scene:
         return [self._half(seat) for seat in SEATS]
 
     @cached_property
-    def chain(self) -> list[Waiting]:
+    def chain(self) -> list[ChainLink]:
         """The newest first, as it will resolve."""
-        return [self._waiting(number, link) for number, link in enumerate(self.table.chain, 1)][::-1]
+        return [self._chain_link(number, link) for number, link in enumerate(self.table.chain, 1)][::-1]
 
     @property
-    def lately(self) -> list[Bygone]:
+    def recent_links(self) -> list[PastLink]:
         """The newest first."""
-        return [Bygone(Same(self.pack), link) for link in reversed(self.table.lately)]
+        return [PastLink(Same(self.pack), link) for link in reversed(self.table.recent_links)]
 
     @property
-    def fighters(self) -> list[tuple[int, Lying]]:
+    def fighters(self) -> list[tuple[int, ShownCard]]:
         """The attacker and the defender with their seats, as far as they are still in play."""
         combat, pieces = self.table.combat, self.table.pieces
         ids = (combat.attacker, combat.defender) if combat else ()
-        return [(pieces[id].seat, self._lying(pieces[id])) for id in ids if id in pieces]
+        return [(pieces[id].seat, self._shown(pieces[id])) for id in ids if id in pieces]
 
-    def hand(self, seat: int) -> list[tuple[Lying, int]]:
+    def hand(self, seat: int) -> list[tuple[ShownCard, int]]:
         """Each card with its place among its copies."""
         held = Counter(self.view.own[seat].hand)
-        return [(Lying(self.faces[id], hand_subject(id)), place) for id, n in held.items() for place in range(n)]
+        return [(ShownCard(self.faces[id], hand_subject(id)), place) for id, n in held.items() for place in range(n)]
 
     def face_down(self, seat: int) -> list[Face]:
         return [self.faces[id] for id in self.view.own[seat].face_down]
 
     def _half(self, seat: int) -> Half:
         side, pieces = self.table.sides[seat], self.table.pieces
-        loose = [self._lying(piece) for piece in pieces.values() if piece.seat == seat and piece.host not in pieces]
+        loose = [self._shown(piece) for piece in pieces.values() if piece.seat == seat and piece.host not in pieces]
         hidden = [resource for resource in side.resources if resource.quest is None]
         quests = tuple(
-            Lying(self.faces[one.quest], subject_of(one.id), states=("exhausted",) if one.exhausted else ())
+            ShownCard(self.faces[one.quest], subject_of(one.id), states=("exhausted",) if one.exhausted else ())
             for one in side.resources
             if one.quest
         )
@@ -72,18 +72,18 @@ class Scene:
             hero=next((card for card in loose if card.face.kind == "hero"), None),
             allies=[card for card in loose if card.face.kind == "ally"],
             support=[card for card in loose if card.face.kind not in ("hero", "ally")],
-            purse=Purse(resources_subject(seat), len(hidden), sum(not one.exhausted for one in hidden), quests),
-            hand=self.view.hands[seat],
-            deck=self.view.decks[seat],
+            resources=Resources(resources_subject(seat), len(hidden), sum(not one.exhausted for one in hidden), quests),
+            hand=self.view.hand_sizes[seat],
+            deck=self.view.deck_sizes[seat],
             deck_subject=deck_subject(seat),
             discard=Pile(discard_subject(seat), tuple(self.faces[id] for id in reversed(side.discard))),
         )
 
-    def _lying(self, piece: Piece) -> Lying:
+    def _shown(self, piece: Piece) -> ShownCard:
         stats = self.view.stats[piece.id]
         fresh = piece.fresh and "eager" not in stats.keywords
-        states = {"exhausted": piece.exhausted, "fresh": fresh, "turned": piece.turned}
-        return Lying(
+        states = {"exhausted": piece.exhausted, "fresh": fresh, "turned": piece.turned_over}
+        return ShownCard(
             self.faces[piece.card],
             subject_of(piece.id),
             piece.copy,
@@ -92,7 +92,7 @@ class Scene:
             tuple(state for state, holds in states.items() if holds),
             self._roles.get(piece.id),
             tuple(self._aims.get(piece.id, ())),
-            tuple(map(self._lying, self._attached.get(piece.id, ()))),
+            tuple(map(self._shown, self._attached.get(piece.id, ()))),
         )
 
     @cached_property
@@ -119,13 +119,13 @@ class Scene:
                 by_target.setdefault(id, []).append(number)
         return by_target
 
-    def _waiting(self, number: int, link: Link) -> Waiting:
+    def _chain_link(self, number: int, link: Link) -> ChainLink:
         aims = [self._aim(target) for target in link.targets if target]
         name, text = name_of(self.pack, link.source), link_text(self.pack, link)
-        return Waiting(
+        return ChainLink(
             number, link.seat, link.kind, subject_of(link.id), self.faces[link.source.card], name, text, aims
         )
 
-    def _aim(self, target: Named) -> Aim:
+    def _aim(self, target: Named) -> LinkTarget:
         found = self.table.pieces.get(target.id) or next((on for on in self.table.chain if on.id == target.id), None)
-        return Aim(name_of(self.pack, target), found.seat if found else None)
+        return LinkTarget(name_of(self.pack, target), found.seat if found else None)

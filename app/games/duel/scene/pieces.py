@@ -18,7 +18,7 @@ CombatRole: TypeAlias = Literal["attacks", "defends", "protects", "shielded"]
 
 
 @dataclass(frozen=True)
-class Lying(Printable):
+class ShownCard(Printable):
     face: Face
     subject: str
     copy: int = 1
@@ -29,7 +29,7 @@ class Lying(Printable):
     role: CombatRole | None = None
     aimed_at_by: tuple[int, ...] = ()
     """The numbers of links on the chain."""
-    attached: tuple["Lying", ...] = ()
+    attached: tuple["ShownCard", ...] = ()
 
     @property
     def signs(self) -> list[tuple[str, Words]]:
@@ -45,13 +45,13 @@ class Lying(Printable):
 
 
 @dataclass(frozen=True)
-class Purse(Printable):
+class Resources(Printable):
     """A seat's resources."""
 
     subject: str
     face_down: int
     face_down_ready: int
-    quests: tuple[Lying, ...]
+    quests: tuple[ShownCard, ...]
 
     @property
     def total(self) -> int:
@@ -75,12 +75,12 @@ class Half:
     """One seat's half of the table."""
 
     seat: int
-    hero: Lying | None
+    hero: ShownCard | None
     """None until the seat has a deck."""
-    allies: list[Lying]
-    support: list[Lying]
+    allies: list[ShownCard]
+    support: list[ShownCard]
     """Equipment and ongoing abilities."""
-    purse: Purse
+    resources: Resources
     hand: int
     deck: int
     deck_subject: str
@@ -88,14 +88,14 @@ class Half:
 
 
 @dataclass(frozen=True)
-class Aim:
+class LinkTarget:
     name: Words
     seat: int | None
     """None for a target that has left play."""
 
 
 @dataclass(frozen=True)
-class Waiting:
+class ChainLink:
     """A link on the chain."""
 
     number: int
@@ -106,11 +106,11 @@ class Waiting:
     face: Face
     name: Words
     text: Words
-    aims: list[Aim]
+    aims: list[LinkTarget]
 
 
 @dataclass(frozen=True)
-class Bygone(Printable):
+class PastLink(Printable):
     """A link that has left the chain."""
 
     pack: Same[Pack]

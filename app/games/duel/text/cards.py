@@ -133,7 +133,7 @@ _MOMENTS: dict[v.Moment, Words] = {
     "turn_end": say("at the end of your turn"),
     "ally_arrival": say("when another ally of yours enters play"),
     "ally_destruction": say("when another ally of yours is destroyed"),
-    "ability": say("when you play an ability"),
+    "ability_played": say("when you play an ability"),
     "hero_healed": say("when your hero is healed"),
 }
 
@@ -142,15 +142,15 @@ def _clause(pack: Pack, effect: v.Effect) -> Words:
     match effect:
         case v.Draw(cards):
             return say_n("draw a card", "draw {n} cards", cards)
-        case v.Discard(cards):
+        case v.OpponentDiscards(cards):
             return say_n("the opponent discards a card", "the opponent discards {n} cards", cards)
         case v.Summon(token, copies):
             ally = pack.allies[token]
             stats = join((f"{ally.attack}/{ally.health}", *(KEYWORDS[one].name for one in ally.keywords)), ", ")
             return say("put {n} × {token} ({stats}) into play", n=copies, token=ally.name, stats=stats)
-        case v.Recover():
+        case v.RecoverAlly():
             return say("take an ally from your discard pile into your hand")
-        case v.Gather():
+        case v.GainResource():
             return say("make the top card of your deck an exhausted resource")
     return _aimed_clause(effect)
 

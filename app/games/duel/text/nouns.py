@@ -21,8 +21,8 @@ _DIRECT: dict[Group | Aim, Words] = {
     "opposing_ally": say_as("duel, accusative", "an opposing ally"),
     "exhausted_ally": say_as("duel, accusative", "an exhausted ally"),
     "equipment": say_as("duel, accusative", "a piece of equipment"),
-    "ability": say_as("duel, accusative", "an ability in play"),
-    "link": say_as("duel, accusative", "a card on the chain"),
+    "ability_in_play": say_as("duel, accusative", "an ability in play"),
+    "card_on_chain": say_as("duel, accusative", "a card on the chain"),
 }
 
 _INDIRECT: dict[Group | Aim, Words] = {
@@ -42,8 +42,8 @@ _INDIRECT: dict[Group | Aim, Words] = {
     "opposing_ally": say_as("duel, dative", "an opposing ally"),
     "exhausted_ally": say_as("duel, dative", "an exhausted ally"),
     "equipment": say_as("duel, dative", "a piece of equipment"),
-    "ability": say_as("duel, dative", "an ability in play"),
-    "link": say_as("duel, dative", "a card on the chain"),
+    "ability_in_play": say_as("duel, dative", "an ability in play"),
+    "card_on_chain": say_as("duel, dative", "a card on the chain"),
 }
 
 

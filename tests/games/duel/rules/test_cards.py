@@ -143,7 +143,7 @@ def test_a_hero_is_turned_over_to_pay_for_its_power_and_stays_so():
     game = position(side(hero=ada, play=[SQUIRE, SWORD]), side(hand=[BOLT]))
     assert game.stats(SQUIRE).attack == 3
     game.ada.uses(ada)
-    assert (game[ada].turned, game.chain, game.bo.damage, game.stats(SQUIRE).attack) == (True, ["ada"], 0, 2)
+    assert (game[ada].turned_over, game.chain, game.bo.damage, game.stats(SQUIRE).attack) == (True, ["ada"], 0, 2)
     game.bo.passes()
     game.ada.ends_turn()
     game.bo.ends_turn()

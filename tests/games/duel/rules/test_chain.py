@@ -162,7 +162,7 @@ def test_an_endless_loop_is_a_draw():
 
 @pytest.mark.rule("D14")
 def test_a_loop_that_multiplies_and_fills_every_line_is_a_draw_too():
-    lines = [v.Discard(5)] * 4 + [v.Summon("ghost", 5)]
+    lines = [v.OpponentDiscards(5)] * 4 + [v.Summon("ghost", 5)]
     ghost = ally("Ghost", token=True, triggers=when("destruction", *lines))
     blight = ability("Blight", v.Summon("ghost"), ongoing=aura("all_allies", health=-1))
     game = position(side(hand=[blight]), tokens=[ghost])

@@ -20,7 +20,7 @@ def faults_of(pack):
 @pytest.mark.parametrize(
     ("card", "path", "cause"),
     [
-        (ally("X", calling="fowlr"), ("calling",), "Did you mean “fowler”?"),
+        (ally("X", class_="fowlr"), ("class",), "Did you mean “fowler”?"),
         (ally("X", faction="moon"), ("faction",), "no “moon”"),
         (replace(item("X"), slot="tail"), ("slot",), "no “tail”"),
         (ability("X"), (), "does nothing"),

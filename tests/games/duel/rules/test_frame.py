@@ -20,14 +20,14 @@ PLAIN = [ally(f"Plain{number}") for number in range(15)]
 SIXTY = {f"plain{number}": 4 for number in range(15)}
 THIRTY = dict.fromkeys(SIXTY, 2)
 PACK = pack_of(
-    hero("Ada", calling="smith", faction="north"),
+    hero("Ada", class_="smith", faction="north"),
     hero("Bo", 30),
     *PLAIN,
-    ally("Striker", calling="smith", faction="north"),
-    ally("Cook", calling="cook"),
+    ally("Striker", class_="smith", faction="north"),
+    ally("Cook", class_="cook"),
     ally("Stranger", faction="south"),
     ally("Spark", token=True),
-    callings={id: Banner(id, "crown") for id in ("smith", "cook")},
+    classes={id: Banner(id, "crown") for id in ("smith", "cook")},
     factions={id: Banner(id, "crown") for id in ("north", "south")},
     decks={id: ReadyDeck(f"{id}'s deck", "", id, SIXTY, THIRTY) for id in ("ada", "bo")},
 )
@@ -68,7 +68,7 @@ def test_a_brought_deck_is_played_if_it_is_legal_and_its_hero_starts_in_play():
     assert game.table.pieces == {}, "the other seat would choose knowing the hero"
     game.bo.chooses("bo's deck")
     view = game.match.view(frozenset())
-    assert (view.decks, view.stats[0].health, DUEL.seat_roles(game.match.board)) == ((60, 30), 30, ["bo", "bo"])
+    assert (view.deck_sizes, view.stats[0].health, DUEL.seat_roles(game.match.board)) == ((60, 30), 30, ["bo", "bo"])
     with pytest.raises(Refusal, match="short of 30"):
         start(roles=(None, None), lists=({"bo": 1}, None))
 
@@ -161,7 +161,7 @@ def test_the_turn_player_discards_to_seven_without_priority_and_then_boosts_end(
         ([v.Damage("opposing_hero", 24)], None),
         ([v.Damage("opposing_hero", 25)], Result((0,), "destroyed")),
         ([v.Draw(5)], None),
-        ([v.Draw(5), v.Draw()], Result((1,), "decked")),
+        ([v.Draw(5), v.Draw()], Result((1,), "deck_empty")),
         ([v.Damage("opposing_hero", 25), v.Damage("your_hero", 25)], Result((), "both_lost")),
         ([v.Damage("opposing_hero", 25), v.Draw(5), v.Draw()], Result((), "both_lost")),
     ],
@@ -176,7 +176,7 @@ def test_a_player_loses_with_their_hero_or_by_drawing_from_an_empty_deck_and_bot
 def test_an_empty_deck_loses_at_the_start_of_the_turn():
     game = position(bo=side(deck=[]))
     game.ada.ends_turn()
-    assert game.match.result == Result((0,), "decked")
+    assert game.match.result == Result((0,), "deck_empty")
 
 
 @pytest.mark.rule("D5")

@@ -14,7 +14,7 @@ from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
-from tests.games.duel.small_cards import ability, ally, armour, hero, item, quest, weapon
+from tests.games.duel.small_cards import LINK, ability, ally, armour, hero, item, quest, weapon
 from tests.games.duel.staging import id_of, pack_of
 
 TOKEN = ally("Token", token=True)
@@ -38,7 +38,7 @@ class Inventor(Random):
         to, amount = self.choice([self.target(), self.one(v.Group)]), self.choice([2, v.Per(self.one(v.Measure))])
         aimed = [kind(to) for kind in (v.Destroy, v.Exhaust, v.Ready, v.SendBack)]
         aimed += [v.Damage(to, amount), v.Heal(to, amount), v.Boost(to, v.Change(**self.change()))]
-        plain = [v.Draw(), v.Discard(), v.Summon("token"), v.Recover(), v.Gather(), v.Cancel(v.Target("link"))]
+        plain = [v.Draw(), v.OpponentDiscards(), v.Summon("token"), v.RecoverAlly(), v.GainResource(), v.Cancel(LINK)]
         return self.choice(aimed * 2 + plain)
 
     def effects(self):

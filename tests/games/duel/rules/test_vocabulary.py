@@ -38,7 +38,7 @@ BANNER = ability("Banner", ongoing=aura("your_weapons", attack=2))
         (v.Target("opposing_ally"), ["Guard", "Giant"]),
         (v.Target("exhausted_ally"), ["Guard", "Ogre"]),
         (v.Target("equipment"), ["Sword", "Mail"]),
-        (v.Target("ability"), ["Banner", "Banner 2"]),
+        (v.Target("ability_in_play"), ["Banner", "Banner 2"]),
     ],
 )
 def test_each_kind_of_target_offers_what_it_says(target, offered):
@@ -62,7 +62,7 @@ def test_an_amount_may_be_counted(measure, amount):
 
 
 def test_each_moment_sets_off_its_trigger_for_its_own_side_once():
-    moments = ["turn_start", "ally_arrival", "ally_destruction", "ability", "attack", "hero_healed", "turn_end"]
+    moments = ["turn_start", "ally_arrival", "ally_destruction", "ability_played", "attack", "hero_healed", "turn_end"]
     watchers = [ability(moment.title(), triggers=when(moment, v.Heal("opposing_allies", 1))) for moment in moments]
     herald = ally("Herald", triggers=when("arrival", STING) + when("ally_arrival", STING) + when("destruction", STING))
     rite = ability("Rite", v.Destroy("your_allies"), v.Damage("your_hero", 1), v.Heal("your_hero", 5))
@@ -114,7 +114,7 @@ def test_tokens_stop_at_a_limit_and_reach_no_hand_or_discard_pile():
 
 
 def test_discarding_recovering_and_gathering():
-    plot = ability("Plot", v.Destroy("your_allies"), v.Discard(), v.Recover(), v.Gather())
+    plot = ability("Plot", v.Destroy("your_allies"), v.OpponentDiscards(), v.RecoverAlly(), v.GainResource())
     game = position(side(hand=[plot], play=[OGRE, SQUIRE], deck=[GUARD]), side(hand=[PEBBLE, PEBBLE]))
     game.ada.plays(plot)
     assert game.bo.options == ["Pebble"], "not asking would tell that both cards are alike"

@@ -25,7 +25,7 @@ abilities:
       de: Die meisten Flüche gehen damit ab.
     cost: 2
     instant: true
-    effects: [{do: destroy, to: {target: ability}}, {do: draw}]
+    effects: [{do: destroy, to: {target: ability_in_play}}, {do: draw}]
   # Dikeguard.
   shoulder_charge:
     name: {en: Shoulder Charge, de: Schulterstoß}
@@ -33,7 +33,7 @@ abilities:
     flavour:
       en: The dike gate opens the same way.
       de: Das Sieltor geht genauso auf.
-    calling: dikeguard
+    class: dikeguard
     cost: 1
     instant: true
     effects: [{do: damage, to: {target: exhausted_ally}, amount: 3}]
@@ -43,7 +43,7 @@ abilities:
     flavour:
       en: The tide takes no breaks either.
       de: Die Flut macht auch keine Pause.
-    calling: dikeguard
+    class: dikeguard
     cost: 1
     effects: [{do: ready, to: your_hero}, {do: ready, to: your_weapons}, {do: draw}]
   hold_the_dike:
@@ -52,7 +52,7 @@ abilities:
     flavour:
       en: Behind her, people are asleep.
       de: Hinter ihr schlafen Leute.
-    calling: dikeguard
+    class: dikeguard
     cost: 2
     ongoing: [{to: your_hero, keywords: [protector]}, {to: your_weapons, attack: 1}]
   open_the_sluice:
@@ -61,7 +61,7 @@ abilities:
     flavour:
       en: Stand well back.
       de: Bitte zurücktreten.
-    calling: dikeguard
+    class: dikeguard
     cost: 5
     effects: [{do: damage, to: all_allies, amount: 3}]
   # Squallcaller.
@@ -71,7 +71,7 @@ abilities:
     flavour:
       en: Sailors call it a warning.
       de: Seeleute nennen es eine Warnung.
-    calling: squallcaller
+    class: squallcaller
     cost: 1
     instant: true
     effects: [{do: damage, to: {target: character}, amount: 2}]
@@ -81,7 +81,7 @@ abilities:
     flavour:
       en: Not today.
       de: Heute nicht.
-    calling: squallcaller
+    class: squallcaller
     cost: 2
     instant: true
     effects: [{do: exhaust, to: {target: ally}}, {do: draw}]
@@ -91,17 +91,17 @@ abilities:
     flavour:
       en: The word left his mouth and fell in the water.
       de: Das Wort verließ den Mund und fiel ins Wasser.
-    calling: squallcaller
+    class: squallcaller
     cost: 2
     instant: true
-    effects: [{do: cancel, to: {target: link}}]
+    effects: [{do: cancel, to: {target: card_on_chain}}]
   blown_ashore:
     name: {en: Blown Ashore, de: An Land geweht}
     icon: whirlwind
     flavour:
       en: It is a long walk back.
       de: Der Rückweg zieht sich.
-    calling: squallcaller
+    class: squallcaller
     cost: 2
     instant: true
     effects: [{do: send_back, to: {target: ally}}]
@@ -111,7 +111,7 @@ abilities:
     flavour:
       en: She hates choosing.
       de: Sie entscheidet sich ungern.
-    calling: squallcaller
+    class: squallcaller
     cost: 3
     effects: [{do: damage, to: {target: character}, amount: 3}, {do: damage, to: {target: character}, amount: 2}]
   hailstorm:
@@ -120,7 +120,7 @@ abilities:
     flavour:
       en: It has its favourites.
       de: Er hat seine Lieblinge.
-    calling: squallcaller
+    class: squallcaller
     cost: 4
     effects: [{do: damage, to: opposing_allies, amount: 2}]
   thunderhead:
@@ -129,7 +129,7 @@ abilities:
     flavour:
       en: It has followed him since Tuesday.
       de: Er folgt ihm seit Dienstag.
-    calling: squallcaller
+    class: squallcaller
     cost: 3
     unique: true
     triggers:
@@ -141,7 +141,7 @@ abilities:
     flavour:
       en: Up, mostly.
       de: Vor allem aufwärts.
-    calling: squallcaller
+    class: squallcaller
     cost: 4
     effects: [{do: damage, to: {target: character}, amount: 5}]
   # Bellkeeper.
@@ -151,7 +151,7 @@ abilities:
     flavour:
       en: You have lived through another.
       de: Wieder eine Nacht überstanden.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     instant: true
     effects: [{do: heal, to: {target: character}, amount: 4}, {do: draw}]
@@ -161,7 +161,7 @@ abilities:
     flavour:
       en: Hit him and he rings.
       de: Schlägt man ihn, klingt er.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 1
     instant: true
     effects: [{do: boost, to: {target: ally}, by: {attack: 1, health: 3}}]
@@ -171,7 +171,7 @@ abilities:
     flavour:
       en: Once you hold it, you do not let go.
       de: Wer es hält, lässt nicht mehr los.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     attach: {target: your_ally}
     ongoing: [{to: host, attack: 2, health: 2, keywords: [protector]}]
@@ -181,7 +181,7 @@ abilities:
     flavour:
       en: Pardon?
       de: Wie bitte?
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     attach: {target: opposing_ally}
     ongoing: [{to: host, cannot: [attack, protect]}]
@@ -191,7 +191,7 @@ abilities:
     flavour:
       en: The day is counted and put away.
       de: Der Tag wird gezählt und weggeräumt.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     unique: true
     triggers:
@@ -203,7 +203,7 @@ abilities:
     flavour:
       en: The old sextons still answer.
       de: Die alten Küster hören noch darauf.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 3
     effects: [{do: summon, token: drowned_ringer, copies: 3}]
   passing_bell:
@@ -212,7 +212,7 @@ abilities:
     flavour:
       en: It is never rung early.
       de: Sie wird nie zu früh geläutet.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 3
     effects: [{do: destroy, to: {target: ally}}]
   # Fowler.
@@ -222,7 +222,7 @@ abilities:
     flavour:
       en: Wait for it.
       de: Gleich kommen sie.
-    calling: fowler
+    class: fowler
     cost: 2
     effects: [{do: summon, token: gull, copies: 2}]
   stoop:
@@ -231,7 +231,7 @@ abilities:
     flavour:
       en: Look up. Too late.
       de: Schau hoch. Zu spät.
-    calling: fowler
+    class: fowler
     cost: 1
     instant: true
     effects: [{do: boost, to: {target: your_ally}, by: {attack: 3}}]
@@ -241,7 +241,7 @@ abilities:
     flavour:
       en: One is a nuisance.
       de: Eine allein ist bloß lästig.
-    calling: fowler
+    class: fowler
     cost: 2
     instant: true
     effects: [{do: damage, to: {target: ally}, amount: {per: allies}}]
@@ -251,7 +251,7 @@ abilities:
     flavour:
       en: The more you flap, the better it works.
       de: Je mehr man flattert, desto besser hält er.
-    calling: fowler
+    class: fowler
     cost: 2
     attach: {target: opposing_ally}
     effects: [{do: exhaust, to: host}]
@@ -262,7 +262,7 @@ abilities:
     flavour:
       en: You smell it before you hear it.
       de: Man riecht ihn, bevor man ihn hört.
-    calling: fowler
+    class: fowler
     cost: 5
     unique: true
     triggers:
@@ -274,6 +274,6 @@ abilities:
     flavour:
       en: That was your lunch, and your plan.
       de: Das war dein Mittagessen und dein Plan.
-    calling: fowler
+    class: fowler
     cost: 3
-    effects: [{do: discard}, {do: summon, token: gull}, {do: draw}]
+    effects: [{do: opponent_discards}, {do: summon, token: gull}, {do: draw}]

@@ -98,7 +98,7 @@ allies:
     flavour:
       en: First out, last home.
       de: Als Erster draußen, als Letzter daheim.
-    faction: harbour
+    faction: lantern_quay
     cost: 1
     attack: 1
     health: 2
@@ -108,7 +108,7 @@ allies:
     flavour:
       en: Do not startle him.
       de: Bitte nicht erschrecken.
-    faction: harbour
+    faction: lantern_quay
     cost: 2
     attack: 2
     health: 1
@@ -121,7 +121,7 @@ allies:
     flavour:
       en: Move along, the sea included.
       de: Weitergehen, das gilt auch für das Meer.
-    faction: harbour
+    faction: lantern_quay
     cost: 2
     attack: 2
     health: 2
@@ -132,7 +132,7 @@ allies:
     flavour:
       en: She makes nothing light.
       de: Leichtes macht sie nicht.
-    faction: harbour
+    faction: lantern_quay
     cost: 3
     attack: 2
     health: 3
@@ -143,7 +143,7 @@ allies:
     flavour:
       en: She likes her quarrels at twenty paces.
       de: Streit mag sie auf zwanzig Schritt.
-    faction: harbour
+    faction: lantern_quay
     cost: 3
     attack: 2
     health: 2
@@ -154,7 +154,7 @@ allies:
     flavour:
       en: Bite on this.
       de: Beiß hier drauf.
-    faction: harbour
+    faction: lantern_quay
     cost: 3
     attack: 2
     health: 4
@@ -167,7 +167,7 @@ allies:
     flavour:
       en: They come when nobody else would.
       de: Sie kommen, wenn sonst keiner käme.
-    faction: harbour
+    faction: lantern_quay
     cost: 3
     attack: 2
     health: 3
@@ -179,7 +179,7 @@ allies:
     flavour:
       en: Anything to declare? War, you say.
       de: Etwas zu erklären? Den Krieg, soso.
-    faction: harbour
+    faction: lantern_quay
     cost: 4
     attack: 3
     health: 3
@@ -192,7 +192,7 @@ allies:
     flavour:
       en: She knows every keel by its creak.
       de: Sie kennt jeden Kiel am Knarren.
-    faction: harbour
+    faction: lantern_quay
     cost: 5
     attack: 3
     health: 4
@@ -204,7 +204,7 @@ allies:
     flavour:
       en: Slow to arrive, slower to leave.
       de: Er kommt langsam und geht noch langsamer.
-    faction: harbour
+    faction: lantern_quay
     cost: 6
     attack: 4
     health: 6
@@ -216,7 +216,7 @@ allies:
     flavour:
       en: "Ankles, reeds: the same height."
       de: "Knöchel, Schilf: dieselbe Höhe."
-    faction: marsh
+    faction: reedmark
     cost: 1
     attack: 2
     health: 1
@@ -226,7 +226,7 @@ allies:
     flavour:
       en: One takes after one's work.
       de: Die Arbeit färbt ab.
-    faction: marsh
+    faction: reedmark
     cost: 2
     attack: 2
     health: 2
@@ -237,7 +237,7 @@ allies:
     flavour:
       en: This way. No, this way.
       de: Hier entlang. Nein, hier.
-    faction: marsh
+    faction: reedmark
     cost: 2
     attack: 1
     health: 1
@@ -251,7 +251,7 @@ allies:
     flavour:
       en: He arrives before the news of him.
       de: Er ist schneller da als die Nachricht von ihm.
-    faction: marsh
+    faction: reedmark
     cost: 3
     attack: 3
     health: 1
@@ -262,7 +262,7 @@ allies:
     flavour:
       en: It sits where you meant to go.
       de: Sie sitzt da, wo du hinwolltest.
-    faction: marsh
+    faction: reedmark
     cost: 3
     attack: 2
     health: 4
@@ -273,7 +273,7 @@ allies:
     flavour:
       en: Her grudges smoulder for years.
       de: Ihr Groll schwelt jahrelang.
-    faction: marsh
+    faction: reedmark
     cost: 4
     attack: 2
     health: 3
@@ -287,7 +287,7 @@ allies:
     flavour:
       en: The path is wherever it has been.
       de: Ein Weg ist, wo er gewesen ist.
-    faction: marsh
+    faction: reedmark
     cost: 4
     attack: 4
     health: 3
@@ -297,7 +297,7 @@ allies:
     flavour:
       en: Half the marsh calls her aunt.
       de: Das halbe Moor nennt sie Tante.
-    faction: marsh
+    faction: reedmark
     cost: 5
     attack: 3
     health: 4
@@ -309,20 +309,20 @@ allies:
     flavour:
       en: The peat keeps everything.
       de: Der Torf bewahrt alles auf.
-    faction: marsh
+    faction: reedmark
     cost: 5
     attack: 3
     health: 4
     triggers:
       - at: arrival
-        effects: [{do: recover}]
+        effects: [{do: recover_ally}]
   fen_wyrm:
     name: {en: Fen Wyrm, de: Fennwurm}
     icon: sea-serpent
     flavour:
       en: That was no causeway.
       de: Das war kein Knüppeldamm.
-    faction: marsh
+    faction: reedmark
     cost: 6
     attack: 5
     health: 5
@@ -333,12 +333,12 @@ allies:
     flavour:
       en: Where it flies, she is about to shout.
       de: Wo sie fliegt, wird es gleich laut.
-    calling: squallcaller
+    class: squallcaller
     cost: 2
     attack: 2
     health: 3
     triggers:
-      - at: ability
+      - at: ability_played
         effects: [{do: damage, to: opposing_hero, amount: 1}]
   bell_novice:
     name: {en: Bell Novice, de: Glockennovizin}
@@ -346,7 +346,7 @@ allies:
     flavour:
       en: She counts the strokes, and hits on the last.
       de: Sie zählt die Schläge, und der letzte ist ihrer.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     attack: 2
     health: 3
@@ -359,7 +359,7 @@ allies:
     flavour:
       en: An hour of nothing, then the beak.
       de: Eine Stunde nichts, dann der Schnabel.
-    calling: fowler
+    class: fowler
     cost: 4
     attack: 2
     health: 3
@@ -370,7 +370,7 @@ allies:
     flavour:
       en: It mourns loudly, with its mouth full.
       de: Sie trauert laut und mit vollem Schnabel.
-    calling: fowler
+    class: fowler
     cost: 3
     attack: 2
     health: 3

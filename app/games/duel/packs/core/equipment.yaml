@@ -7,7 +7,7 @@ weapons:
       de: Anfangs nur gegen Boote gedacht.
     cost: 2
     attack: 1
-    strike: 1
+    strike_cost: 1
     slot: hand
     ongoing: [{to: your_hero, keywords: [outranging]}]
   dike_spade:
@@ -16,10 +16,10 @@ weapons:
     flavour:
       en: Sharpened by forty miles of clay.
       de: Geschliffen von vierzig Meilen Klei.
-    calling: dikeguard
+    class: dikeguard
     cost: 3
     attack: 2
-    strike: 1
+    strike_cost: 1
     slot: hand
   pile_maul:
     name: {en: Pile Maul, de: Pfahlhammer}
@@ -27,10 +27,10 @@ weapons:
     flavour:
       en: Anything upright looks like a pile.
       de: Was aufrecht steht, sieht aus wie ein Pfahl.
-    calling: dikeguard
+    class: dikeguard
     cost: 4
     attack: 3
-    strike: 2
+    strike_cost: 2
     slot: hand
   stormkedge:
     name: {en: Stormkedge, de: Sturmanker}
@@ -38,10 +38,10 @@ weapons:
     flavour:
       en: It held the fleet once.
       de: Einst hielt er die ganze Flotte.
-    calling: dikeguard
+    class: dikeguard
     cost: 4
     attack: 3
-    strike: 2
+    strike_cost: 2
     slot: back
     unique: true
     triggers:
@@ -53,10 +53,10 @@ weapons:
     flavour:
       en: The birds forgive him. He aims at people.
       de: Die Vögel verzeihen ihm. Er zielt auf Leute.
-    calling: fowler
+    class: fowler
     cost: 3
     attack: 2
-    strike: 2
+    strike_cost: 2
     slot: back
     ongoing: [{to: your_hero, keywords: [outranging]}]
 
@@ -85,7 +85,7 @@ armour:
     flavour:
       en: The ship no longer needed it.
       de: Das Schiff brauchte ihn nicht mehr.
-    calling: dikeguard
+    class: dikeguard
     cost: 2
     defence: 2
     slot: arm
@@ -95,7 +95,7 @@ armour:
     flavour:
       en: Do not fall in.
       de: Bloß nicht ins Wasser fallen.
-    calling: dikeguard
+    class: dikeguard
     cost: 4
     defence: 3
     slot: body
@@ -105,7 +105,7 @@ armour:
     flavour:
       en: Every blow is a hymn.
       de: Jeder Hieb ein Choral.
-    calling: bellkeeper
+    class: bellkeeper
     cost: 2
     defence: 1
     slot: head
@@ -145,7 +145,7 @@ items:
     flavour:
       en: Undo it facing away from you.
       de: Vom Körper weg aufknoten.
-    calling: squallcaller
+    class: squallcaller
     cost: 1
     slot: belt
     powers:
@@ -158,7 +158,7 @@ items:
     flavour:
       en: It says something rude in gull.
       de: Auf Möwisch ist es eine Beleidigung.
-    calling: fowler
+    class: fowler
     cost: 2
     slot: belt
     triggers:

@@ -1,12 +1,12 @@
-callings:
+classes:
   dikeguard: {name: {en: Dikeguard, de: Deichwacht}, icon: stone-wall}
   squallcaller: {name: {en: Squallcaller, de: Böenrufer}, icon: lightning-storm}
   bellkeeper: {name: {en: Bellkeeper, de: Glockenhüter}, icon: ringing-bell}
   fowler: {name: {en: Fowler, de: Vogelsteller}, icon: feather}
 
 factions:
-  harbour: {name: {en: Lantern Quay, de: Laternenkai}, icon: lighthouse}
-  marsh: {name: {en: Reedmark, de: Schilfmark}, icon: reed}
+  lantern_quay: {name: {en: Lantern Quay, de: Laternenkai}, icon: lighthouse}
+  reedmark: {name: {en: Reedmark, de: Schilfmark}, icon: reed}
 
 slots:
   hand: {name: {en: Hand, de: Waffenhand}}
@@ -24,8 +24,8 @@ heroes:
     flavour:
       en: She has told the sea no for thirty years.
       de: Seit dreißig Jahren sagt sie dem Meer Nein.
-    calling: dikeguard
-    faction: harbour
+    class: dikeguard
+    faction: lantern_quay
     health: 26
     powers:
       - cost: 3
@@ -37,8 +37,8 @@ heroes:
     flavour:
       en: Fishermen pay her to stay indoors.
       de: Die Fischer bezahlen sie dafür, im Haus zu bleiben.
-    calling: squallcaller
-    faction: marsh
+    class: squallcaller
+    faction: reedmark
     health: 27
     powers:
       - cost: 3
@@ -50,8 +50,8 @@ heroes:
     flavour:
       en: He hears them under the water, and they are out of tune.
       de: Er hört sie unter Wasser, und sie sind verstimmt.
-    calling: bellkeeper
-    faction: harbour
+    class: bellkeeper
+    faction: lantern_quay
     health: 30
     powers:
       - cost: 3
@@ -63,8 +63,8 @@ heroes:
     flavour:
       en: Every gull on this coast owes him a favour.
       de: Jede Möwe an dieser Küste schuldet ihm einen Gefallen.
-    calling: fowler
-    faction: marsh
+    class: fowler
+    faction: reedmark
     health: 29
     powers:
       - cost: 3

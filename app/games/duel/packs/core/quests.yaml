@@ -46,7 +46,7 @@ quests:
       de: Manche schlafen nur.
     powers:
       - cost: 4
-        effects: [{do: recover}]
+        effects: [{do: recover_ally}]
   drain_the_polder:
     name: {en: Drain the Polder, de: Den Koog trockenlegen}
     icon: windmill
@@ -56,14 +56,14 @@ quests:
     powers:
       - cost: 2
         exhaust: true
-        effects: [{do: gather}]
+        effects: [{do: gain_resource}]
   light_the_beacon:
     name: {en: Light the Beacon, de: Das Leuchtfeuer zünden}
     icon: lighthouse
     flavour:
       en: Somebody out there is counting on it.
       de: Da draußen verlässt sich jemand darauf.
-    faction: harbour
+    faction: lantern_quay
     powers:
       - cost: 4
         effects: [{do: heal, to: your_hero, amount: 2}, {do: draw}]
@@ -73,7 +73,7 @@ quests:
     flavour:
       en: The safe path is over there now.
       de: Der sichere Weg ist jetzt da drüben.
-    faction: marsh
+    faction: reedmark
     powers:
       - cost: 3
         effects: [{do: damage, to: {target: exhausted_ally}, amount: 2}]
