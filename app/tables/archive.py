@@ -43,7 +43,7 @@ class SavedMove(Value, frozen=True):
     seat: Annotated[int, Meta(ge=0, le=100)] | None = None
     answer: Answer | None = None
     control: Control | None = None
-    remarks: Raw = Raw(b"[]")
+    remarks: Raw = msgspec.field(default_factory=lambda: Raw(b"[]"))
     revealing: bool = False
     back_to: Version | None = None
     taken_back: bool = False
@@ -62,7 +62,7 @@ class Archive(Value, frozen=True, kw_only=True):
     revealed: bool = False
     failure: str | None = None
     """What went wrong after the last move, in a file that `simulate` saved."""
-    state: Raw = Raw(b"null")
+    state: Raw = msgspec.field(default_factory=lambda: Raw(b"null"))
     """The last move's state, spelt out for people and scripts."""
     content: Raw
     moves: Annotated[list[SavedMove], Meta(min_length=1, max_length=limits.MOVES)]
