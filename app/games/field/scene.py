@@ -3,7 +3,7 @@
 All of it is compared by identity, so a game keeps what it has made (with `lru_cache`) for as long as it looks the same.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import cos, dist, radians, sin
 from typing import Literal, NamedTuple, TypeAlias
@@ -22,7 +22,9 @@ _SUNLIGHT = (-0.6, -0.8)
 
 
 @dataclass(frozen=True, eq=False)
-class Ground(Printable):
+class Mat(Printable):
+    """The bare ground."""
+
     width: int
     depth: int
     unit: str
@@ -51,6 +53,8 @@ class Scenery(Printable):
     subject: str
     name: Words
     """All that a reader should know of it."""
+    number: int
+    """As in its name, so that options and the log can be matched with the field."""
     outline: Sequence[Point]
     material: Material
     icon: str | None = None
@@ -92,7 +96,7 @@ class Scenery(Printable):
 
 
 @dataclass(frozen=True, eq=False)
-class Zone(Printable):
+class Patch(Printable):
     """Where a side deploys, an exit, or any other stretch of ground that means something."""
 
     subject: str
@@ -128,8 +132,8 @@ class Marker(Printable):
 class Badge(NamedTuple):
     """A number or an icon at the rim of a base."""
 
-    place: Literal["health", "store", "load", "state"]
-    """Lower left, lower right, upper right, upper left. Each place holds one."""
+    place: Literal["health", "store", "tag", "load", "state"]
+    """Lower left; lower right, as either a store or a tag in its side's colour; upper right; upper left."""
     text: str = ""
     icon: str | None = None
 
@@ -152,13 +156,18 @@ class Miniature(Printable):
 
 
 class Battlefield(NamedTuple):
-    ground: Ground
+    ground: Mat
     terrain: tuple[Scenery, ...]
-    zones: tuple[Zone, ...] = ()
+    zones: tuple[Patch, ...] = ()
     markers: tuple[Marker, ...] = ()
     figures: tuple[Miniature, ...] = ()
     marks: Sequence[Mark] = ()
     """What everybody sees under the figures, such as the line of an attack."""
+
+
+def stacked(terrain: Iterable[Scenery]) -> tuple[Scenery, ...]:
+    """The tallest last, since their shadows fall on the others."""
+    return tuple(sorted(terrain, key=lambda piece: piece.height))
 
 
 def _shrunk(coordinate: int, by: int) -> int:

@@ -1,12 +1,12 @@
 // Answering with a point. The first option that takes one is the pointer's; the others are shown while looked at.
 
-import { closeInOn, isZoomed, keepInView, middle, onScreen, showWhole, view } from "./camera.js";
+import { isZoomed, keepInView, letGo, middle, onScreen, view } from "./camera.js";
+import { frameAction, frameOffer, isSmall } from "./framing.js";
 import { addTool, pointFrom } from "./gestures.js";
 import "./picks.js";
 import { addressOf, follower, written } from "./previews.js";
 import { isMeasuring } from "./ruler.js";
 
-const SMALL_VIEW_PX = 500;
 const bar = document.getElementById("bar");
 const board = document.getElementById("main");
 const element = (id) => document.getElementById(id);
@@ -18,7 +18,6 @@ let latest = null; // The preview on the field, and its address.
 let dragging = false;
 let pickedUp = null; // What was dragged before the question about it came.
 let activated = null; // A figure that was dragged before its activation, until its actions are offered.
-let closedIn = false;
 
 const openOptions = () => (bar.inert ? [] : [...bar.querySelectorAll(".decision:not(.answered) [name=option]")]);
 const optionsFor = (thing) => openOptions().filter((option) => thing && option.dataset.for === thing.dataset.subject);
@@ -29,14 +28,10 @@ const verdict = () => (aimed && pinned && !dragging && latest?.address === addre
 
 const showOffer = follower((preview) => {
   element("field-offer").innerHTML = preview?.marks ?? "";
-  const allowed = element("field-offer").querySelector(".allowed");
-  if (!allowed || dragging) return;
-  const box = allowed.getBoundingClientRect();
-  if (!pinned) keepReadoutOff(box.top + box.height / 2);
-  // On a phone, bases are too small to be set down with care.
-  if (isZoomed() || view().clientWidth > SMALL_VIEW_PX) return;
-  closeInOn(box);
-  closedIn = true;
+  if (!preview || dragging) return;
+  frameOffer();
+  const box = element("field-offer").querySelector(".allowed")?.getBoundingClientRect();
+  if (box && !pinned) keepReadoutOff(box.top + box.height / 2);
 });
 
 const showPreview = follower((preview, address) => {
@@ -93,15 +88,15 @@ function refresh() {
   if (option?.id !== aimed?.id) {
     if (option?.form.dataset.about !== pickedUp) pinned = hovered = null;
     pickedUp = null;
-    if (closedIn) showWhole();
-    closedIn = false;
     showOffer(null);
-    if (option && view().clientWidth <= SMALL_VIEW_PX) view().scrollIntoView({ block: "start" });
+    if (option) letGo();
+    if (option && isSmall()) view().scrollIntoView({ block: "start" });
   }
   aimed = option;
   if (!options.includes(lookedAt)) lookedAt = null;
   board.toggleAttribute("data-aiming", !!aimed);
   showOffer(aimed && addressOf(aimed));
+  if (!aimed && !dragging && !pickedUp) frameAction();
   update();
 }
 

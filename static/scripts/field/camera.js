@@ -1,15 +1,17 @@
 // Which part of the battlefield is in view. That is kept in a stylesheet, where no update of the page can touch it.
 
 const MOST_ZOOM = 6;
+const MOST_FRAMING_ZOOM = 2.5;
 const board = document.getElementById("main");
 const sheet = new CSSStyleSheet();
 sheet.replaceSync("#main .battlefield {}");
 document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 let zoom = 1;
 let pan = [0, 0]; // In widths and heights of the view.
+let steered = false; // The reader has chosen the zoom, so nothing else changes it.
 
 export const view = () => document.getElementById("field");
-export const isZoomed = () => zoom > 1;
+export const isZoomed = () => steered && zoom > 1;
 const ground = () => view().querySelector(".field-ground").getBoundingClientRect();
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const middleOf = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
@@ -35,6 +37,7 @@ function set(newZoom, newPan) {
   pan = newPan.map((share) => clamp(share, -slack, slack));
   sheet.cssRules[0].style.cssText = `--zoom: ${zoom}; --pan-x: ${pan[0]}; --pan-y: ${pan[1]}; --lettering: ${zoom ** -0.55}`;
   board.toggleAttribute("data-zoomed", isZoomed());
+  board.toggleAttribute("data-close", zoom > 1);
 }
 
 function inViews([x, y]) {
@@ -48,17 +51,30 @@ export function panBy(pixels) {
 
 // What lies under `about` stays there.
 export function zoomBy(factor, about = middle()) {
+  steered = true;
   const next = clamp(zoom * factor, 1, MOST_ZOOM);
   const offset = inViews(about.map((pixel, axis) => pixel - middle()[axis]));
   set(next, pan.map((share, axis) => share + offset[axis] * (1 / next - 1 / zoom)));
 }
 
-export const showWhole = () => set(1, [0, 0]);
+export function showWhole() {
+  steered = true;
+  set(1, [0, 0]);
+}
 
+// Having asked for the whole field holds only until there is a point to choose.
+export function letGo() {
+  steered &&= zoom > 1;
+}
+
+// Fills the view with a box on the screen. One that is in view, and not much too small, leaves the picture still.
 export function closeInOn(box) {
-  const shares = inViews([box.width, box.height]);
+  const frame = view().getBoundingClientRect();
+  const wanted = clamp(zoom / Math.max(...inViews([box.width, box.height])), 1, MOST_FRAMING_ZOOM);
+  const inView = box.left >= frame.left && box.top >= frame.top && box.right <= frame.right && box.bottom <= frame.bottom;
+  if (steered || !frame.width || (inView && wanted < zoom * 1.35)) return;
   const offset = inViews(middleOf(box).map((pixel, axis) => pixel - middle()[axis]));
-  set(zoom * Math.min(2.5, 0.75 / Math.max(...shares)), pan.map((share, axis) => share - offset[axis] / zoom));
+  set(wanted * 0.9, pan.map((share, axis) => share - offset[axis] / zoom));
 }
 
 export function keepInView(point) {

@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec.structs import replace as changed
 
 from app.games.field.plane import length_of
+from app.games.field.previews import refused
 from app.games.field.reach import Reach
 from app.games.field.sweeps import Flight
 from app.kernel.decisions import Decision, Option, Point
@@ -128,9 +129,7 @@ def _at_a_spot(board: Board, question: SpotQuestion, reach: Reach, point: Point)
         kind = board.pack.crises[board.table.tokens[question.token].crisis].token
         ghost = disc("moved", point, TOKEN_RADIUS, TOKEN_SIGNS[kind].icon)
     if refusal := reach.fault(point):
-        instead = reach.nearest(point)
-        hint = [disc("allowed", instead, ghost.radius)] if instead else []
-        return Preview([*hint, ghost], refusal=refusal, instead=(instead,) if instead else ())
+        return refused(reach, point, ghost, refusal)
     if figure is None:
         return Preview([disc("goal", point, board.pack.reach(1)), ghost])
     path, around = reach.path(point), outlook(board, figure, reach.room.base.moved(point))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from app.games.common.printing import Same
-from app.games.field.scene import Ground, Marker, Scenery, Zone
+from app.games.field.scene import Marker, Mat, Patch, Scenery, stacked
 from app.games.field.things import Field
 from app.games.field.zones import along_the_edge
 from app.kernel.decisions import Point
@@ -18,14 +18,13 @@ from .signs import TOKEN_SIGNS
 
 
 @lru_cache(maxsize=16)
-def ground_of(pack: Same[Pack]) -> Ground:
-    return Ground(TABLE, TABLE, "″", grid=6 * INCH, ranges=[pack.value.reach(number) for number in range(1, 6)])
+def ground_of(pack: Same[Pack]) -> Mat:
+    return Mat(TABLE, TABLE, "″", grid=6 * INCH, ranges=[pack.value.reach(number) for number in range(1, 6)])
 
 
 @lru_cache(maxsize=256)
 def terrain_of(pack: Same[Pack], pieces: tuple[Piece, ...], movable: bool) -> tuple[Scenery, ...]:
-    """The tallest last, since their shadows fall on the others."""
-    return tuple(sorted((_scenery(pack, piece, movable) for piece in pieces), key=lambda one: one.height))
+    return stacked(_scenery(pack, piece, movable) for piece in pieces)
 
 
 @lru_cache(maxsize=1024)
@@ -37,7 +36,18 @@ def _scenery(pack: Same[Pack], piece: Piece, movable: bool) -> Scenery:
     elif kind.fixed:
         facts.append(say("cannot be thrown or destroyed"))
     name = join(facts, ", ")
-    return Scenery(shape.id, name, shape.outline, kind.look, kind.icon, kind.size, str(kind.size), piece.turn, movable)
+    return Scenery(
+        shape.id,
+        name,
+        piece.id + 1,
+        shape.outline,
+        kind.look,
+        kind.icon,
+        kind.size,
+        str(kind.size),
+        piece.turn,
+        movable,
+    )
 
 
 def edge_outline(pack: Pack, edge: Edge) -> tuple[Point, ...]:
@@ -45,9 +55,9 @@ def edge_outline(pack: Pack, edge: Edge) -> tuple[Point, ...]:
 
 
 @lru_cache(maxsize=64)
-def zone_of(pack: Same[Pack], seat: int, edge: Edge) -> Zone:
+def zone_of(pack: Same[Pack], seat: int, edge: Edge) -> Patch:
     name = say("The deployment zone of {squad}", squad=side_name(seat))
-    return Zone(f"zone-{seat}", name, edge_outline(pack.value, edge), seat)
+    return Patch(f"zone-{seat}", name, edge_outline(pack.value, edge), seat)
 
 
 @lru_cache(maxsize=1024)

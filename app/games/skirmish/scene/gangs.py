@@ -94,7 +94,7 @@ def _loads(board: Board) -> dict[str, tuple[ThingKind, ...]]:
 
 @lru_cache(maxsize=2048)
 def miniature_of(member: Member, at: Point) -> Miniature:
-    badges = [Badge("store", member.id.upper()), *(Badge("load", icon=icon) for icon in member.load_icons[:1])]
+    badges = [Badge("tag", member.id.upper()), *(Badge("load", icon=icon) for icon in member.load_icons[:1])]
     if icon := member.state_icon or next(iter(member.load_icons[1:]), LEADER.icon if member.face.leader else None):
         badges.append(Badge("state", icon=icon))
     face, down = member.face, member.status == "down"

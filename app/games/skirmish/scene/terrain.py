@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from app.games.common.printing import Same
 from app.games.field.plane import rounded, step
-from app.games.field.scene import Ground, Marker, Scenery, Zone
-from app.games.field.zones import Zone as Area
+from app.games.field.scene import Marker, Mat, Patch, Scenery, stacked
+from app.games.field.zones import Zone
 from app.kernel.decisions import Point
 from app.kernel.words import Words, join, say
 
@@ -18,7 +18,17 @@ from ..content.cards import Bulk, Pack
 from ..content.vocabulary import CM
 from ..rules.ground import piece_of, token_of
 from ..state import Find, Layout, Place, Placed, ThingKind
-from ..text.names import LETTERS, PLACES, THINGS, gang_name, place_name, thing_subject, zone_name, zone_subject
+from ..text.names import (
+    LETTERS,
+    PLACES,
+    THINGS,
+    gang_name,
+    piece_name,
+    place_name,
+    thing_subject,
+    zone_name,
+    zone_subject,
+)
 from ..view import View
 from .signs import BULKS, CONTESTED
 
@@ -30,44 +40,44 @@ _HEIGHTS: dict[Bulk, int] = {"loose": 0, "low": 1, "tall": 4}
 
 
 @lru_cache(maxsize=64)
-def ground_of(width: int, height: int) -> Ground:
-    return Ground(width, height, UNIT, grid=10 * CM, look="dust")
+def ground_of(width: int, height: int) -> Mat:
+    return Mat(width, height, UNIT, grid=10 * CM, look="dust")
 
 
 @lru_cache(maxsize=128)
 def terrain_of(pack: Same[Pack], layout: Layout, movable: bool) -> tuple[Scenery, ...]:
-    """The tallest last, since their shadows fall on the others."""
-    return tuple(sorted((_scenery(pack, piece, movable) for piece in layout.pieces), key=lambda one: one.height))
+    return stacked(_scenery(pack, piece, movable) for piece in layout.pieces)
 
 
 @lru_cache(maxsize=2048)
 def _scenery(pack: Same[Pack], placed: Placed, movable: bool) -> Scenery:
     kind = pack.value.terrain[placed.terrain]
-    piece, name = piece_of(kind, placed), say("{name}: {text}", name=kind.name, text=BULKS[kind.bulk])
-    return Scenery(piece.id, name, piece.outline, kind.look, kind.icon, _HEIGHTS[kind.bulk], "", placed.turn, movable)
+    piece, height = piece_of(kind, placed), _HEIGHTS[kind.bulk]
+    name = say("{name}: {text}", name=piece_name(pack.value, placed), text=BULKS[kind.bulk])
+    return Scenery(piece.id, name, placed.number, piece.outline, kind.look, kind.icon, height, "", placed.turn, movable)
 
 
 @lru_cache(maxsize=128)
-def zones_of(layout: Layout, holders: tuple[int | None, ...] | None) -> tuple[Zone, ...]:
+def zones_of(layout: Layout, holders: tuple[int | None, ...] | None) -> tuple[Patch, ...]:
     """`holders` has a seat, or None, for each zone that can be picked. Without it, only the exits are left."""
     exits = (_exit(layout, place) for place in layout.places if place.kind == "exit")
     return (*(() if holders is None else _deployment_zones(layout, holders)), *exits)
 
 
-def _deployment_zones(layout: Layout, holders: tuple[int | None, ...]) -> Iterator[Zone]:
+def _deployment_zones(layout: Layout, holders: tuple[int | None, ...]) -> Iterator[Patch]:
     for index, (zone, seat) in enumerate(zip(layout.zones, holders, strict=True)):
         name = zone_name(index) if seat is None else say("{name}: {text}", name=zone_name(index), text=gang_name(seat))
         label = str(index + 1) if seat is None else LETTERS[seat].upper()
-        yield Zone(zone_subject(index), name, zone.outline, seat, label)
+        yield Patch(zone_subject(index), name, zone.outline, seat, label)
     if layout.town:
-        yield Zone("zone-town", say("Where the defenders start"), layout.town.outline)
+        yield Patch("zone-town", say("Where the defenders start"), layout.town.outline)
 
 
-def _exit(layout: Layout, place: Place) -> Zone:
+def _exit(layout: Layout, place: Place) -> Patch:
     """The part of its circle that is on the field."""
-    token, field = token_of(place), Area(0, 0, layout.width, layout.height)
+    token, field = token_of(place), Zone(0, 0, layout.width, layout.height)
     rim = (rounded(step(place.at, (cos(turn), sin(turn)), token.radius)) for turn in _ROUND)
-    return Zone(token.id, say("Within reach of exit {number}", number=place.number), list(map(field.closest, rim)))
+    return Patch(token.id, say("Within reach of exit {number}", number=place.number), list(map(field.closest, rim)))
 
 
 def control_told(claimants: tuple[int, ...]) -> Words:
@@ -103,7 +113,7 @@ def markers_of(board: Board, view: View) -> Iterator[Marker]:
 def _drawn(layout: Layout, place: Place) -> Place:
     if place.kind != "exit":
         return place
-    return replace(place, at=Area(_INSET, _INSET, layout.width - _INSET, layout.height - _INSET).closest(place.at))
+    return replace(place, at=Zone(_INSET, _INSET, layout.width - _INSET, layout.height - _INSET).closest(place.at))
 
 
 @lru_cache(maxsize=1024)
