@@ -48,7 +48,7 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
     typer.echo(f"Torchtable is at {local_address(settings.host, port)}")
     if settings.base_url:
         typer.echo(f"Its links lead to {settings.base_url}")
-    typer.echo(f"The data folder is {settings.data_folder}, and backups go to {settings.backups.folder}")
+    typer.echo(f"The data folder is {settings.data_folder}, and backups go to {settings.backups.path}")
     allow_many_connections()
     config = uvicorn.Config(
         factory,

@@ -1,4 +1,4 @@
-"""Taking backups, on request or onto the shelf of automatic ones. All of it blocks."""
+"""Taking backups, on request or into the folder of automatic ones. All of it blocks."""
 
 import logging
 import os
@@ -51,45 +51,39 @@ def holds_games(connection: Connection) -> bool:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class BackupFolder:
     """The folder of automatic backups. Databases that share it never count or remove each other's."""
 
-    folder: Path
+    path: Path
     dailies: int
 
     def files(self, url: URL, occasion: Occasion) -> list[Path]:
         """The oldest first."""
-        return sorted(self.folder.glob(f"{occasion}-*-{_mark_of(url)}.zip"))
+        return sorted(self.path.glob(f"{occasion}-*-{_mark_of(url)}.zip"))
 
-    def add(
-        self,
-        connection: Connection,
-        url: URL,
-        occasion: Occasion,
-        abandon: Event | None = None,
-        spare: Path | None = None,
-    ) -> Path:
-        """Call inside a transaction. Older ones make room, but never `spare`."""
-        path = self.folder / f"{occasion}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{_mark_of(url)}.zip"
-        while path.exists():  # Within the same second.
-            path = path.with_name(path.name.replace(f"-{_mark_of(url)}.zip", f"_-{_mark_of(url)}.zip"))
-        with _as_failure_to_write(path):
-            self.folder.mkdir(0o700, parents=True, exist_ok=True)
-            for leftover in self.folder.glob(f"{occasion}-*-{_mark_of(url)}.zip.*{_UNFINISHED}"):
-                leftover.unlink()
-        _write(connection, url, path, abandon)
-        logger.info("Wrote the backup %s", path)
-        others = [file for file in self.files(url, occasion) if file != path and not (spare and file.samefile(spare))]
+    @contextmanager
+    def before_a_change(self, connection: Connection, url: URL, occasion: Occasion) -> Iterator[Path]:
+        """Call inside the change's transaction. A change that fails has changed nothing, so it leaves no backup."""
+        path = self._add(connection, url, occasion)
+        try:
+            yield path
+        except BaseException:
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+    def make_room(self, url: URL, occasion: Occasion, newest: Path, spare: Path | None = None) -> None:
+        """Older ones go, but never `spare`. After a change, call it only once that is committed."""
+        others = [file for file in self.files(url, occasion) if file != newest and not (spare and file.samefile(spare))]
         for old in others[::-1][(self.dailies if occasion == "daily" else KEPT_FROM_BEFORE_CHANGES) - 1 :]:
             with suppress(OSError):
                 old.unlink()
-        return path
 
     def latest_daily_at(self, url: URL) -> float | None:
         return max((file.stat().st_mtime for file in self.files(url, "daily")[-1:]), default=None)
 
     def add_daily(self, url: URL, abandon: Event | None = None) -> Path | None:
-        """If one is due. None is taken of an empty database, which would only push useful ones off the shelf."""
+        """If one is due. None is taken of an empty database, which would only push out useful ones."""
 
         def is_due() -> bool:
             return self.dailies > 0 and abs(time.time() - (self.latest_daily_at(url) or 0)) >= DAY
@@ -98,10 +92,24 @@ class Shelf:
             with snapshot(connection):
                 if is_postgres(connection) and not connection.scalar(_CLAIM_THE_DAILY):
                     return None  # Another worker is at it.
-                wanted = is_due() and holds_games(connection)
-                return self.add(connection, url, "daily", abandon) if wanted else None
+                if not (is_due() and holds_games(connection)):
+                    return None
+                self.make_room(url, "daily", path := self._add(connection, url, "daily", abandon))
+                return path
 
         return run_alone(url, work) if is_due() else None
+
+    def _add(self, connection: Connection, url: URL, occasion: Occasion, abandon: Event | None = None) -> Path:
+        path = self.path / f"{occasion}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{_mark_of(url)}.zip"
+        while path.exists():  # Within the same second.
+            path = path.with_name(path.name.replace(f"-{_mark_of(url)}.zip", f"_-{_mark_of(url)}.zip"))
+        with _as_failure_to_write(path):
+            self.path.mkdir(0o700, parents=True, exist_ok=True)
+            for leftover in self.path.glob(f"{occasion}-*-{_mark_of(url)}.zip.*{_UNFINISHED}"):
+                leftover.unlink()
+        _write(connection, url, path, abandon)
+        logger.info("Wrote the backup %s", path)
+        return path
 
 
 def _mark_of(url: URL) -> str:

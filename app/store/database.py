@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store import express
-from app.store.backups import Shelf
+from app.store.backups import BackupFolder
 from app.store.engines import create_engine, parse_url
 from app.store.migrating import migrate
 from app.store.signals import CHANNEL, Signals
@@ -79,8 +79,8 @@ class Database:
         # SQLite has one writer. Queueing here is fairer and quicker than its own sleeping and retrying.
         self._writer: AbstractAsyncContextManager[None] = nullcontext() if self.is_postgres else asyncio.Lock()
 
-    async def open(self, backups: Shelf | None = None) -> None:
-        """Migrate, after putting a backup on that shelf."""
+    async def open(self, backups: BackupFolder | None = None) -> None:
+        """Migrate, after putting a backup in that folder."""
         await asyncio.to_thread(migrate, self.url, backups)
         if self.is_postgres:
             self.signals.listen(self.url.render_as_string(hide_password=False))

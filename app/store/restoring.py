@@ -1,6 +1,7 @@
 """Putting a backup into a database of either kind, completely or not at all. It blocks."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, exc, func, insert, sele
 from app.store import backup_format, revisions
 from app.store.alone import check_foreign_keys, is_postgres, reshaping, run_alone
 from app.store.backup_format import BackupError, Manifest
-from app.store.backups import Shelf, holds_games
+from app.store.backups import BackupFolder, holds_games
 from app.store.engines import describe
 from app.store.signals import IN_USE_LOCK
 
@@ -23,7 +24,9 @@ class Restored:
     """The backup of what was there before."""
 
 
-def restore(url: URL, path: Path, shelf: Shelf, finish: Callable[[Connection], None], *, overwrite: bool) -> Restored:
+def restore(
+    url: URL, path: Path, backups: BackupFolder, finish: Callable[[Connection], None], *, overwrite: bool
+) -> Restored:
     """`finish` runs in the same transaction, once the data has been migrated to this release."""
     manifest = backup_format.read_manifest(path)
     if manifest.revision not in revisions.known():
@@ -37,12 +40,13 @@ def restore(url: URL, path: Path, shelf: Shelf, finish: Callable[[Connection], N
             pass
 
     def work(connection: Connection) -> Restored:
-        occupied = holds_games(connection)
-        if occupied and not overwrite:
+        if holds_games(connection) and not overwrite:
             raise BackupError(f"{describe(url)} already holds games. To replace them all, add --overwrite.")
         _shut_others_out(connection, url)
-        with reshaping(connection):
-            replaced = shelf.add(connection, url, "before-restore", spare=path) if holds_games(connection) else None
+        replaced = None
+        with reshaping(connection), ExitStack() as guard:
+            if holds_games(connection):
+                replaced = guard.enter_context(backups.before_a_change(connection, url, "before-restore"))
             _drop_everything(connection)
             revisions.upgrade(connection, manifest.revision)
             for table in tables:
@@ -50,6 +54,8 @@ def restore(url: URL, path: Path, shelf: Shelf, finish: Callable[[Connection], N
             revisions.upgrade(connection)
             finish(connection)
             check_foreign_keys(connection)
+        if replaced:
+            backups.make_room(url, "before-restore", replaced, spare=path)
         return Restored(manifest, replaced)
 
     return run_alone(url, work)

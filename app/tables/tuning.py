@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.kernel.words import ENGLISH, Language
-from app.store.backups import Shelf
+from app.store.backups import BackupFolder
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Tuning:
     """Seconds between a quiet stream's signs of life, and between looks at the database in case a hint was lost."""
     webhook_hosts: frozenset[str] = frozenset()
     """Where turn notices may go: `host` for HTTPS on its usual port, or a whole origin such as `http://host:8080`."""
-    backups: Shelf | None = None
+    backups: BackupFolder | None = None
     """Where backups go daily and before a migration."""
     prune_after_days: float = 30
     """When a lobby that nobody visits is deleted. 0 keeps them all."""

@@ -74,8 +74,8 @@ class Metering:
         return Response(generate_latest(self._registry) + generate_latest(stored), media_type=CONTENT_TYPE_LATEST)
 
     def _of_the_backups(self) -> list[Metric]:
-        shelf = self._service.tuning.backups
-        taken_at = shelf and shelf.latest_daily_at(self._service.database.url)
+        backups = self._service.tuning.backups
+        taken_at = backups and backups.latest_daily_at(self._service.database.url)
         return [GaugeMetricFamily("torchtable_backup_timestamp_seconds", "The latest daily backup", taken_at or 0)]
 
 

@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
 from app.shelf.trial import GAMES
-from app.store.backups import Shelf
+from app.store.backups import BackupFolder
 from app.tables.tuning import Tuning
 
 
@@ -79,8 +79,8 @@ class Settings(BaseSettings):
         return self.data_dir.expanduser().resolve()
 
     @property
-    def backups(self) -> Shelf:
-        return Shelf(self.data_folder / "backups", self.backups_kept)
+    def backups(self) -> BackupFolder:
+        return BackupFolder(self.data_folder / "backups", self.backups_kept)
 
     @property
     def database(self) -> str:

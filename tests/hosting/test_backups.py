@@ -17,8 +17,8 @@ from app.resources import MIGRATIONS
 from app.store import backup_format, backups, revisions, schema
 from app.store.alone import run_alone
 from app.store.backup_format import BackupError
-from app.store.backups import DAY, Shelf
-from app.store.engines import parse_url
+from app.store.backups import DAY, BackupFolder
+from app.store.engines import UnusableDatabase, parse_url
 from app.store.migrating import migrate
 from app.tables.kept_lists import Draft
 from tests.support.api import ApiTable, bearer, client_for
@@ -190,7 +190,7 @@ def test_packs_alone_or_decks_alone_are_worth_keeping_too(original, occupied, to
     for table in ("groups", other):
         sql(occupied, f"DELETE FROM {table}")
     assert "--overwrite" in torchtable(occupied, "restore", original["file"]).stderr
-    assert Shelf(tmp_path / "shelf", dailies=1).add_daily(parse_url(occupied)) is not None
+    assert BackupFolder(tmp_path / "kept", dailies=1).add_daily(parse_url(occupied)) is not None
 
 
 @pytest.mark.anyio
@@ -268,6 +268,21 @@ def test_a_restore_that_fails_half_way_leaves_postgresql_as_it_was(original, new
     assert rows_in(url) == before
 
 
+def test_restores_that_fail_push_out_no_backup_and_those_that_work_keep_three(original, occupied, torchtable, tmp_path):
+    (tmp_path / "bad.zip").write_bytes(HARMS["an orphan"][0](original["file"].read_bytes()))
+    taken = [torchtable(occupied, "restore", original["file"], "--overwrite").stdout.split()[-1] for _ in range(4)]
+    assert torchtable(occupied, "restore", tmp_path / "bad.zip", "--overwrite").exit_code == 1
+    assert set(map(str, (tmp_path / "data" / "backups").iterdir())) == set(taken[1:])
+
+
+def test_a_migration_that_fails_leaves_no_backup_to_push_out_an_earlier_one(original, occupied, next_release, tmp_path):
+    next_release()
+    sql(occupied, "CREATE TABLE _alembic_tmp_groups (in_the_way TEXT)")
+    with pytest.raises(UnusableDatabase, match="already exists"):
+        migrate(parse_url(occupied), BackupFolder(tmp_path / "kept", dailies=0))
+    assert list((tmp_path / "kept").iterdir()) == []
+
+
 def test_a_backup_replaces_only_a_backup_and_needs_a_database(occupied, torchtable, tmp_path):
     assert [torchtable(occupied, "backup", tmp_path / "again.zip").exit_code for _ in range(2)] == [0, 0]
     assert "is not a backup" in torchtable(occupied, "backup", tmp_path / "copy.db").stderr
@@ -280,19 +295,19 @@ def test_a_migration_comes_after_a_backup_which_the_next_release_restores(
     original, database_url, new_database, torchtable, next_release, tmp_path
 ):
     torchtable(database_url, "restore", original["file"])
-    url, before, shelf = parse_url(database_url), rows_in(database_url), Shelf(tmp_path / "shelf", dailies=0)
-    migrate(url, shelf)
-    assert not shelf.folder.exists()
+    url, before, kept = parse_url(database_url), rows_in(database_url), BackupFolder(tmp_path / "kept", dailies=0)
+    migrate(url, kept)
+    assert not kept.path.exists()
 
     next_release()
     (tmp_path / "in the way").touch()
     with pytest.raises(BackupError, match="cannot be written"):
-        migrate(url, Shelf(tmp_path / "in the way", dailies=0))
+        migrate(url, BackupFolder(tmp_path / "in the way", dailies=0))
     assert sql(database_url, "SELECT * FROM alembic_version") != [("next",)]
-    migrate(url, shelf)
+    migrate(url, kept)
     assert rows_in(database_url) == before
 
-    [taken], elsewhere = shelf.files(url, "before-upgrade"), new_database("sqlite", empty=True)
+    [taken], elsewhere = kept.files(url, "before-upgrade"), new_database("sqlite", empty=True)
     assert backup_format.read_manifest(taken).revision == revisions.known()[1]
     assert torchtable(elsewhere, "restore", taken).exit_code == 0
     assert rows_in(elsewhere, "tables") == rows_in(database_url, "tables")
@@ -310,21 +325,21 @@ def test_a_database_from_a_newer_release_is_left_untouched(original, occupied, t
 
 
 def test_one_backup_is_taken_a_day_and_the_last_few_are_kept(original, occupied, new_database, tmp_path):
-    url, shelf, taken = parse_url(occupied), Shelf(tmp_path / "shelf", dailies=2), []
-    anothers = shelf.add_daily(parse_url(original["url"]))
-    migrate(empty := parse_url(new_database("sqlite", empty=True)), shelf)
-    assert shelf.add_daily(empty) is None
+    url, kept, taken = parse_url(occupied), BackupFolder(tmp_path / "kept", dailies=2), []
+    anothers = kept.add_daily(parse_url(original["url"]))
+    migrate(empty := parse_url(new_database("sqlite", empty=True)), kept)
+    assert kept.add_daily(empty) is None
     for day in range(3):
-        path = shelf.add_daily(url)
-        assert shelf.add_daily(url) is None
+        path = kept.add_daily(url)
+        assert kept.add_daily(url) is None
         taken.append(path.rename(path.with_name(path.name.replace("daily-", f"daily-199{day}-"))))
         os.utime(taken[-1], (time.time() - DAY - 1,) * 2)
-    assert set(shelf.folder.iterdir()) == {anothers, *taken[-2:]}
+    assert set(kept.path.iterdir()) == {anothers, *taken[-2:]}
 
 
 @pytest.mark.anyio
 async def test_a_running_server_takes_the_daily_backup_by_itself(original, occupied, tmp_path):
-    shelf = Shelf(tmp_path / "shelf", dailies=2)
-    async with running_service(occupied, backups=shelf):
-        [taken] = await eventually(lambda: asyncio.to_thread(shelf.files, parse_url(occupied), "daily"))
+    kept = BackupFolder(tmp_path / "kept", dailies=2)
+    async with running_service(occupied, backups=kept):
+        [taken] = await eventually(lambda: asyncio.to_thread(kept.files, parse_url(occupied), "daily"))
     assert backup_format.read_manifest(taken).tables["moves"].rows == len(original["rows"]["moves"])
