@@ -110,7 +110,11 @@ async def knocks_at(unit: Unit, group_id: str) -> Sequence[AnyRow]:
 
 async def add_knock(unit: Unit, group_id: str, id: str, browser_hash: str, name: str) -> None:
     values = {"id": id, "group_id": group_id, "browser_hash": browser_hash, "name": name, "at": time.time()}
-    await unit.run(insert(knocks), values)
+    await unit.run(insert(knocks), {**values, "agreed": "[]"})
+
+
+async def set_agreed(unit: Unit, knock_id: str, agreed: str | None) -> None:
+    await unit.run(update(knocks).where(knocks.c.id == knock_id).values(agreed=agreed))
 
 
 async def delete_knocks(unit: Unit, group_id: str, browser_hash: str) -> None:

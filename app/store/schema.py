@@ -85,6 +85,7 @@ knocks = Table(
     Column("group_id", Text, part_of("groups"), nullable=False, index=True),
     Column("browser_hash", Text, nullable=False),
     Column("name", Text, nullable=False),
+    Column("agreed", Text, nullable=False),  # The ids of the players who have said yes.
     Column("at", Double, nullable=False),
 )
 

@@ -6,6 +6,7 @@ from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
+from typing import ClassVar
 
 
 def new_secret() -> str:
@@ -19,19 +20,24 @@ def new_id() -> str:
 @dataclass(frozen=True)
 class Key:
     secret: str = field(repr=False)
+    KIND: ClassVar[str]
+    """Part of every stored hash, so that a link's token is no cookie and a cookie is no token. Never change one."""
 
     @cached_property
     def hash(self) -> str:
-        # The kind is hashed too, so that a link's token is no cookie and a cookie is no token.
-        return sha256(f"{type(self).__name__}:{self.secret}".encode(errors="surrogatepass")).hexdigest()
+        return sha256(f"{self.KIND}:{self.secret}".encode(errors="surrogatepass")).hexdigest()
 
 
 class Browser(Key):
     """The random id in a browser's cookie."""
 
+    KIND = "Browser"
+
 
 class Bearer(Key):
     """The token of a link, which the API takes as well."""
+
+    KIND = "Bearer"
 
 
 class Signer:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from app.kernel.words import Words, say
+from app.kernel.words import say
 from app.store import groups, tables
 from app.store.database import AnyRow, Unit
 from app.tables import limits, rows
+from app.tables.admission import Admission
 from app.tables.errors import Conflict, Forbidden, Missing
 from app.tables.keeper import Keeper
 from app.tables.keys import Bearer, Browser, Key, new_id
@@ -74,7 +75,8 @@ class People:
         doorkeeper = member.as_player()
 
         async def work(unit: Unit, group: Group) -> None:
-            if not doorkeeper.host and not await _has_a_seat(unit, group, doorkeeper):
+            doorkeepers = await _doorkeepers(unit, group)
+            if all(player.id != doorkeeper.id for player in doorkeepers):
                 raise Forbidden(say("Only somebody with a seat can do that."))
             knock = next((knock for knock in group.knocks if knock.id == knock_id), None)
             if knock is None:
@@ -82,14 +84,13 @@ class People:
             if not allow:
                 await groups.delete_knocks(unit, group.id, knock.browser_hash)
                 return
-            player = group.player(knock.player) or await self.add(unit, group, knock.name, None)
-            if knock.player not in (None, doorkeeper.id) and await self._contests(unit, group):
-                if (bar := impersonation_bar(doorkeeper, player)) is not None:
-                    raise Forbidden(bar)
-                # The host may be an opponent too. This way it cannot be done without the player noticing.
-                await self._replace_link(unit, group, doorkeeper, player)
-            await _bind(unit, group, knock.browser_hash, player)
-            await self._remark(unit, group, LetIn(doorkeeper.name, player.name))
+            admission = Admission(group, knock, doorkeeper, bool(await self._contests(unit, group)))
+            if admission.bar is not None:
+                raise Forbidden(admission.bar)
+            if admission.is_granted(doorkeepers):
+                await self._let_in(unit, admission)
+            else:
+                await groups.set_agreed(unit, knock.id, rows.as_json(sorted({*knock.agreed, doorkeeper.id})))
 
         await self._keeper.change_group(member.group.id, work)
 
@@ -141,6 +142,16 @@ class People:
 
         await self._keeper.change_group(member.group.id, work)
 
+    async def _let_in(self, unit: Unit, admission: Admission) -> None:
+        group, knock, opener = admission.group, admission.knock, admission.doorkeeper
+        player = group.player(knock.player) or await self.add(unit, group, knock.name, None)
+        if admission.guarded and admission.among_rivals:
+            # The host may be an opponent too. This way it cannot be done without the player noticing.
+            opener = next(one for one in group.players if one.host)
+            await self._replace_link(unit, group, opener, player)
+        await _bind(unit, group, knock.browser_hash, player)
+        await self._remark(unit, group, LetIn(opener.name, player.name))
+
     async def _contests(self, unit: Unit, group: Group) -> list[AnyRow]:
         """All tables with opposing sides: a lobby's secrets are to come, and a finished game's are in its replay."""
         editions, own = self._keeper.library.editions, await tables.tables_in(unit, group.id)
@@ -174,15 +185,6 @@ class People:
                 await (await self._keeper.edit(unit, row.id)).remark(remark)
 
 
-def impersonation_bar(doorkeeper: Player, claimed: Player) -> Words | None:
-    """With opposing sides: why this doorkeeper cannot let somebody in under another player's name."""
-    if claimed.here:
-        return say("{name} is here, so only they can allow it, on the device that is in already.", name=claimed.name)
-    if not doorkeeper.host:
-        return say("That would show {name}'s secrets, so only they or the host can allow it.", name=claimed.name)
-    return None
-
-
 def _known(group: Group, player_id: str) -> Player:
     if (player := group.player(player_id)) is None:
         raise Missing(say("There is no such player here."))
@@ -205,9 +207,11 @@ async def _is_newcomer(unit: Unit, key: Key, group: Group) -> bool:
     return bool(held.rank == "invited")
 
 
-async def _has_a_seat(unit: Unit, group: Group, player: Player) -> bool:
+async def _doorkeepers(unit: Unit, group: Group) -> list[Player]:
+    """The host and whoever has a seat, or everybody while nobody has one."""
     seats = [seat for row in await tables.tables_in(unit, group.id) for seat in rows.seats_in(row)]
-    return not seats or any(player.id in (seat.owner, seat.stand_in) for seat in seats)
+    seated = {id for seat in seats for id in (seat.owner, seat.stand_in)}
+    return [player for player in group.players if player.host or player.id in seated or not seats]
 
 
 async def _bind(unit: Unit, group: Group, browser_hash: str, player: Player) -> None:

@@ -42,6 +42,8 @@ class Knock:
     player: str | None
     """Who they say they are, or None for somebody new."""
     browser_hash: str
+    agreed: tuple[str, ...]
+    """The players who have said yes, where it takes several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,4 +141,3 @@ class Pointer(Value, frozen=True):
     serial: int
     name: str
     subject: str
-    at: float

@@ -135,4 +135,5 @@ def _player(row: AnyRow) -> Player:
 
 def _knock(row: AnyRow, players: Sequence[Player]) -> Knock:
     claimed = named(players, row.name)
-    return Knock(row.id, row.name, claimed.id if claimed else None, row.browser_hash)
+    agreed = msgspec.json.decode(row.agreed, type=tuple[str, ...])
+    return Knock(row.id, row.name, claimed.id if claimed else None, row.browser_hash, agreed)

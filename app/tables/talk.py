@@ -40,7 +40,9 @@ class Talk:
         player, subject = visit.as_player(), limits.clean_line(subject, limits.SUBJECT_LENGTH)
 
         async def work(edit: Edit, visit: Visit) -> None:
-            await edit.set(pointer=Pointer(edit.table.revision, player.name, subject, time.time()))
+            # Counted by itself: the table's revision would tell how much the other side has said in secret.
+            serial = edit.table.pointer.serial + 1 if edit.table.pointer else 1
+            await edit.set(pointer=Pointer(serial, player.name, subject))
 
         return await self._keeper.change(visit, work)
 

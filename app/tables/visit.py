@@ -8,6 +8,7 @@ from typing import Any, Self
 from app.kernel.events import Audience
 from app.kernel.setups import Side
 from app.kernel.words import say
+from app.tables.admission import Admission
 from app.tables.errors import Forbidden
 from app.tables.keys import Key
 from app.tables.log import LogEntry
@@ -37,6 +38,9 @@ class Member:
         """Their own, while they wait to be let in."""
         return next((knock for knock in self.group.knocks if knock.browser_hash == self.key.hash), None)
 
+    def admission(self, knock: Knock) -> Admission:
+        return Admission(self.group, knock, self.as_player(), among_rivals=False)
+
     def as_player(self) -> Player:
         if self.player is None:
             raise Forbidden(say("Only players can do that."))
@@ -58,6 +62,9 @@ class Visit(Member):
 
     def at(self, table: Table) -> Self:
         return type(self)(self.key, self.rank, self.player_id, table.group, table)
+
+    def admission(self, knock: Knock) -> Admission:
+        return Admission(self.group, knock, self.as_player(), among_rivals=not self.table.game.cooperative)
 
     @cached_property
     def held(self) -> Audience:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias
 
 from app.kernel.events import PUBLIC, Audience
-from app.tables import people, seating, transfer, undo, votes
+from app.tables import seating, transfer, undo, votes
 from app.tables.log import LogEntry, Told
 from app.tables.records import BOT
 from app.tables.table import Table
@@ -124,7 +124,6 @@ def context_of(reader: Reader, visit: Visit) -> dict[str, object]:
         "may_rewind": lambda: undo.rewind_bar(table) is None,
         "export_needs_agreement": lambda: transfer.needs_agreement(table),
         "export_would_seal": lambda: transfer.would_seal(table),
-        "impersonation_bar": people.impersonation_bar,
         "webhooks_allowed": bool(service.tuning.webhook_hosts),
     }
 

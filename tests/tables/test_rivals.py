@@ -80,6 +80,26 @@ async def test_the_host_lets_nobody_in_as_a_rival_who_is_here_and_after_the_end_
     assert texts((await party.host()).log)[-2:] == ["Ann replaced the personal link of Ben.", "Ann let Ben in."]
 
 
+async def test_the_host_lets_somebody_in_as_an_absent_rival_only_with_the_rivals_who_are_here(service):
+    party = await Party.playing(service, "Ann", "Ben", "Cem", game="toy")
+    await party.leave("Cem")
+    await service.people.knock(await party.arrive("laptop"), "Cem")
+    [knock] = (await party.host()).group.knocks
+    await service.people.admit(await party.host(), knock.id)
+    assert (await party.visit("laptop")).audience == frozenset()
+    await service.people.admit(await party.visit("Ben"), knock.id)
+    assert (await party.visit("laptop")).audience == {2}
+
+
+async def test_no_rival_lets_anybody_in_as_the_host(service):
+    party = await Party.playing(service, game="toy")
+    await party.leave("Ann")
+    await service.people.knock(await party.arrive("laptop"), "Ann")
+    ben = await party.visit("Ben")
+    with pytest.raises(Forbidden, match="only they can allow it"):
+        await service.people.admit(ben, ben.group.knocks[0].id)
+
+
 async def test_a_suggestion_is_only_for_the_seat_that_is_asked(service):
     party = await Party.playing(service, game="toy")
     [bens] = (await party.visit("Ben")).decisions

@@ -45,7 +45,8 @@ async def test_only_the_latest_messages_are_kept(service, monkeypatch):
 async def test_pointing_twice_at_the_same_card_shows_twice_to_everybody(service):
     party = await Party.playing(service)
     first = (await service.talk.point(await party.host(), "deck")).table.pointer
+    await service.talk.chat(await party.host(), "Whatever else happens does not count")
     await service.talk.point(await party.host(), "deck")
     second = (await party.watcher()).table.pointer
     assert (second.name, second.subject) == ("Ann", "deck")
-    assert second.serial > first.serial
+    assert (first.serial, second.serial) == (1, 2)
