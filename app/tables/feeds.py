@@ -35,17 +35,19 @@ class _Feed(Generic[T]):
         self.readers = 0
         self.ended = False
         self.stirred = asyncio.Event()
-        """By a change, by the end, or after `pulse` seconds of neither. One timer does for all readers."""
+        """By a change, by the end, or after `pulse` seconds without a move. One timer does for all readers."""
         self.chore = Chore(self._refresh)
         self._load: Callable[[], Awaitable[T]] = load
         self._every = every
         self._pulse = pulse
-        self._timer = asyncio.get_running_loop().call_later(pulse, self._stir)
+        self._timer = asyncio.get_running_loop().call_later(pulse, self._beat)
 
     def offer(self, moment: T) -> None:
         if _stamp(moment) > self.stamp and not self.ended:
+            moved = isinstance(moment, Table) and moment.version > self.stamp[0]
             self.latest, self.stamp = moment, _stamp(moment)
-            self._stir()
+            # Any other change may be nothing to some readers, whose signs of life must neither stop nor betray it.
+            (self._beat if moved else self._stir)()
 
     def end(self) -> None:
         self.ended = True
@@ -56,8 +58,11 @@ class _Feed(Generic[T]):
     def _stir(self) -> None:
         self.stirred.set()
         self.stirred = asyncio.Event()
+
+    def _beat(self) -> None:
+        self._stir()
         self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(self._pulse, self._stir)
+        self._timer = asyncio.get_running_loop().call_later(self._pulse, self._beat)
 
     async def _refresh(self) -> float:
         try:

@@ -11,17 +11,16 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from fastapi import Depends, Query
-from starlette.responses import Response, StreamingResponse
-from starlette.types import Send
+from starlette.responses import Response
 
 from app.kernel.errors import Refusal
 from app.store.database import Unavailable
 from app.web.readers import Reader
 from app.web.regions import Region, differing, digests, sealed
+from app.web.streams import EventStream, event
 
 T = TypeVar("T")
 
-_STREAM_HEADERS = {"cache-control": "no-store, no-transform", "x-accel-buffering": "no"}
 _HEARTBEAT = b"data: {}\n\n"  # A message, since scripts cannot see a comment.
 
 
@@ -56,16 +55,21 @@ class Shown:
     cursor: int
     hidden: bool
     """Nobody is looking at it, so it does not count as being here."""
+    edition: str | None = None
+    """None until it has been sent something."""
 
     def update(self, picture: Picture) -> bytes:
-        """The message that brings the page to this picture."""
-        before, now = self.digests, digests(picture.regions)
-        self.digests, self.cursor = before | now if picture.partial else now, picture.cursor
+        """The message that brings the page to this picture. After the first, it is empty where nothing differs."""
+        before, now, was = self.digests, digests(picture.regions), (self.cursor, self.edition)
+        self.digests = before | now if picture.partial else now
+        self.cursor, self.edition = picture.cursor, picture.edition
+        regions = differing(picture.regions, now, before)
+        additions = {id: sealed(html).json for id, html in picture.additions.items() if html and not html.isspace()}
+        if not (regions or additions) and was == (self.cursor, self.edition):
+            return b""  # Even an empty message would tell that the other side has done something in secret.
         message = {
-            "regions": differing(picture.regions, now, before),
-            "additions": {
-                id: sealed(html).json for id, html in picture.additions.items() if html and not html.isspace()
-            },
+            "regions": regions,
+            "additions": additions,
             "have": _listed(self.digests),
             "cursor": picture.cursor,
             "edition": picture.edition,
@@ -108,17 +112,8 @@ async def follow(
                     if state is None:
                         yield _HEARTBEAT
                     else:
-                        yield b"data: %b\n\n" % shown.update(await paint(state, shown.cursor))
+                        yield event(shown.update(await paint(state, shown.cursor)))
         except (Refusal, Unavailable):
             return  # The status has gone out already. The page polls next, and is told why.
 
-    return _Stream(messages(), media_type="text/event-stream", headers=_STREAM_HEADERS)
-
-
-class _Stream(StreamingResponse):
-    async def stream_response(self, send: Send) -> None:
-        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
-        async for message in self.body_iterator:
-            await send({"type": "http.response.body", "body": message, "more_body": True})
-            del message  # Or every waiting stream would keep a whole board.
-        await send({"type": "http.response.body", "body": b""})
+    return EventStream(messages())

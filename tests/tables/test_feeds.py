@@ -42,6 +42,20 @@ async def test_a_quiet_stream_gives_signs_of_life(shared_database):
             assert [await anext(stream) is None for _ in range(3)] == [False, True, True]
 
 
+async def test_only_a_move_puts_off_the_next_sign_of_life(service):
+    party = await Party.playing(service)
+    async with aclosing(service.feeds.follow(await party.visit("Ben"))) as stream:
+        await next_where(stream)
+        feed = service.feeds._feeds[party.id]
+        due = feed._timer.when()
+        await service.talk.chat(await party.host(), "Hello")
+        await next_where(stream)
+        assert feed._timer.when() == due
+        await party.answer("Ann")
+        await next_where(stream, lambda visit: visit.table.version == 2)
+        assert feed._timer.when() > due
+
+
 @pytest.mark.parametrize("reason", ["shutdown", "deletion"])
 async def test_a_waiting_stream_ends_on(shared_database, reason):
     async with running_service(shared_database) as service:

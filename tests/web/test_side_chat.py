@@ -1,6 +1,7 @@
 """What a side says to itself is in nothing that anybody else is sent."""
 
 import json
+from contextlib import ExitStack
 
 from app.tables.keys import Browser, new_secret
 from tests.support.api import ApiTable, client_for
@@ -42,6 +43,25 @@ def test_only_that_side_s_pages_hold_it(site, visitor):
         return [path for path in paths if PLAN in browser.get(party.path + path).raise_for_status().text]
 
     assert (where(cem), where(bo), where(watcher)) == (["", "/live/playing"], [], [])
+
+
+def test_the_other_side_s_stream_is_not_even_sent_an_empty_update(site, visitor):
+    party = Party(site, "Ada", "Bo", "Cem", game="toy", scenario="teams")
+    ada, bo, cem = (visitor(party.secrets[name]) for name in party.names)
+    with ExitStack() as stack:
+
+        def updates_for(browser):
+            stream = browser.stream("GET", f"{party.path}/live/playing", headers={"accept": "text/event-stream"})
+            lines = stack.enter_context(stream).iter_lines()
+            updates = filter(None, (json.loads(line.removeprefix("data: ")) for line in lines if line))
+            next(updates)
+            return updates
+
+        rival, ally = updates_for(bo), updates_for(cem)
+        ada.submit(f"{party.path}/chat?side=left", text=PLAN).raise_for_status()
+        assert PLAN in next(ally)["regions"]["side-chats"]
+        ada.submit(f"{party.path}/chat", text="Hello").raise_for_status()
+        assert list(next(rival)["regions"]) == ["chat"]
 
 
 def test_a_device_with_both_sides_shows_it_only_while_that_side_looks(site, visitor):

@@ -1,14 +1,14 @@
 """Campaigns: founding, reading, writing in the journal, playing on, and files."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
 import msgspec
 from fastapi import APIRouter, Depends, Path, Request
 from fastapi.security import HTTPAuthorizationCredentials
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 
 from app.campaigns import files, spreadsheets
 from app.campaigns.campaign import Campaign, Details, OwnPack
@@ -16,15 +16,14 @@ from app.campaigns.editing import Outdated, Warned
 from app.campaigns.entries import Start
 from app.campaigns.service import Campaigns
 from app.campaigns.suggestions import suggestions_for
-from app.kernel.errors import Refusal
 from app.kernel.words import Language
-from app.store.database import Unavailable
 from app.tables.keys import Bearer
 from app.tables.visit import Member
 from app.web.api import campaign_shapes as shapes
-from app.web.api.callers import Anybody, Stranger, bearer, encode, reply
+from app.web.api.callers import Anybody, Stranger, bearer, reply
 from app.web.api.campaign_documents import breach_documents, campaign_document, proposal_document
 from app.web.api.campaign_shapes import body_of, described
+from app.web.api.following import AS_A_STREAM, follow
 from app.web.api.packs import pack_named
 from app.web.problems import Problem
 
@@ -82,12 +81,14 @@ async def read_campaign(caller: InCampaign) -> Response:
     return reply(caller.document_of(caller.campaign, caller.member))
 
 
-@router.get(
-    "/{id}/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": _TEXT}}}
-)
+@router.get("/{id}/events", **AS_A_STREAM)
 async def follow_campaign(caller: InCampaign) -> Response:
     """Server-sent events, each the campaign's document, the current one first. Versions may be skipped."""
-    return StreamingResponse(_events(caller), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
+
+    async def document_of(member: Member) -> shapes.Document:
+        return caller.document_of(await caller.campaigns.ledger.current(caller.campaign.id), member)
+
+    return follow(caller.service.feeds.follow_group(caller.member, present=False), document_of)
 
 
 @router.get("/{id}/suggestions", **described(reply=shapes.Names))
@@ -219,18 +220,3 @@ def _explained(language: Language) -> Iterator[None]:
         raise Problem(409, warned.reason, breaches=breaches) from None
     except Outdated as outdated:
         raise Problem(409, outdated.reason, revision=len(outdated.page.revisions)) from None
-
-
-async def _events(caller: Chronicler) -> AsyncIterator[bytes]:
-    sent = b""
-    # The status has gone out already, so a deleted campaign or an outage just ends the stream.
-    with suppress(Refusal, Unavailable):
-        async with aclosing(caller.service.feeds.follow_group(caller.member, present=False)) as members:
-            async for member in members:
-                if member is None:
-                    yield b": still here\n\n"
-                    continue
-                document = encode(caller.document_of(await caller.campaigns.ledger.current(caller.campaign.id), member))
-                if document != sent:
-                    sent = document
-                    yield b"data: " + document + b"\n\n"

@@ -1,14 +1,14 @@
 """Opening a table, following it and moving."""
 
-from collections.abc import AsyncIterator
-from contextlib import aclosing
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 
+from app.tables.visit import Visit
 from app.web.api import bodies, documents, shapes
-from app.web.api.callers import Anybody, AtTable, Caller, encode, reply
+from app.web.api.callers import Anybody, AtTable, reply
+from app.web.api.following import AS_A_STREAM, follow
 from app.web.api.packs import pack_named
 from app.web.points import in_units
 
@@ -68,22 +68,11 @@ async def read_log(caller: AtTable, after: Annotated[int, Query(ge=-1, lt=2**63)
     return reply(shapes.LogPage(entries=entries, next_after=found.next_after))
 
 
-@router.get(
-    "/tables/{id}/events",
-    response_class=StreamingResponse,
-    responses={200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}},
-)
+@router.get("/tables/{id}/events", **AS_A_STREAM)
 async def follow_table(caller: AtTable) -> Response:
     """Server-sent events, each a table document, the current one first. Versions may be skipped."""
-    return StreamingResponse(_events(caller), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
 
+    async def document_of(visit: Visit) -> shapes.TableDocument:
+        return documents.table_document(visit, caller.language)
 
-async def _events(caller: Caller) -> AsyncIterator[bytes]:
-    sent = b""
-    async with aclosing(caller.service.feeds.follow(caller.visit)) as visits:
-        async for visit in visits:
-            if visit is None:
-                yield b": still here\n\n"
-            elif (document := encode(documents.table_document(visit, caller.language))) != sent:
-                sent = document
-                yield b"data: " + document + b"\n\n"
+    return follow(caller.service.feeds.follow(caller.visit), document_of)
