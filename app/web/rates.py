@@ -20,6 +20,7 @@ STREAMS_FROM_ONE_ADDRESS, STREAMS = 300, 10_000
 UPLOADS_FROM_ONE_ADDRESS, UPLOADS = 4, 8
 
 _CREATING = ("/tables", "/lists", "/lists/read", "/campaigns", "/packs", "/shelves", "/trial", "/import")
+_LINKS = ("/join/", "/watch/", "/seat/")
 
 
 def address_of(scope: Scope) -> str:
@@ -91,6 +92,7 @@ class RateLimits:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
         self.creating = Allowance(burst=200, per_second=1)
+        self.entering = Allowance(burst=200, per_second=1)
         self.writing = Allowance(burst=5000, per_second=200)
         self.streams = Places(
             STREAMS_FROM_ONE_ADDRESS, STREAMS, say("Too many live connections are open. Close some, or try again soon.")
@@ -119,8 +121,15 @@ class RateLimits:
     def _refusal(self, scope: Scope, address: str, places: Places | None) -> Problem | None:
         if places is not None and places.is_full(address):
             return Problem(429, places.when_full, {"retry-after": "5"})
-        if scope["method"] in ("GET", "HEAD"):
-            return None
-        allowance = self.creating if scope["path"].endswith(_CREATING) else self.writing
-        seconds = allowance.wait(address, time.monotonic())
+        allowance = self._allowance_for(scope["method"], scope["path"])
+        seconds = allowance and allowance.wait(address, time.monotonic())
         return too_fast(seconds) if seconds else None
+
+    def _allowance_for(self, method: str, path: str) -> Allowance | None:
+        if path.startswith(_LINKS):
+            return self.entering  # Each browser that opens one is stored.
+        if path.endswith("/export"):
+            return self.creating  # It is as much work as an import.
+        if method in ("GET", "HEAD"):
+            return None
+        return self.creating if path.endswith(_CREATING) else self.writing

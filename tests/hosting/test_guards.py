@@ -105,6 +105,17 @@ def test_streams_are_limited_for_an_address_and_in_all_and_a_closed_one_makes_ro
         wait_until(lambda: (reply := follow("192.0.2.10")).is_success or reply.close(), "a place to be free")
 
 
+@pytest.mark.parametrize(
+    ("paths", "address"),
+    [(("/join/x", "/watch/x", "/seat/x"), "192.0.2.30"), (("/api/v1/tables/x/export",), "192.0.2.31")],
+)
+def test_opening_links_and_exporting_are_slowed_for_an_address_that_floods_them(api, paths, address):
+    statuses = (api.get(path, headers=coming_from(address)).status_code for path in paths * 1000)
+    assert next(number for number, status in enumerate(statuses) if status == 429) >= 200
+    assert api.get("/healthz", headers=coming_from(address)).status_code == 200
+    assert api.get(paths[0], headers=coming_from("192.0.2.32")).status_code != 429
+
+
 def test_an_address_can_send_only_a_few_files_at_once(server, api):
     def upload(address):
         return api.post("/api/v1/tables/import", content=b"{}", headers=coming_from(address, PASSWORD)).status_code
