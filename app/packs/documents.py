@@ -4,7 +4,6 @@ import re
 from array import array
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
 
 import msgspec
 
@@ -31,17 +30,8 @@ _LONE_SURROGATE = re.compile(
 )
 
 
-def read_json(data: bytes, limits: Limits = IMPORT_LIMITS) -> Any:
-    """The object or list in a JSON file, as plain data. Raises `Unreadable`."""
-    document = checked_json(data, limits)
-    try:
-        return msgspec.json.decode(document)
-    except msgspec.DecodeError as error:
-        raise _not_json(document, error) from None
-
-
 def checked_json(data: bytes, limits: Limits) -> bytes:
-    """The file as UTF-8, known to be well-formed JSON within the limits."""
+    """The file as UTF-8, known to be well-formed JSON within the limits. Raises `Unreadable`."""
     if len(data) > limits.max_bytes:
         raise too_large(limits.max_bytes)
     document = decode_text(data).encode()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from unicodedata import normalize
 
-from app.kernel.words import say
+from app.kernel.words import Words, say
 from app.packs.documents import Limits
 from app.packs.faults import MAX_FAULTS, PackFault, Trail, Unreadable, excerpt, too_deep, too_many_values
 
@@ -65,13 +65,26 @@ class Outline:
     def expects_key(self) -> bool:
         return bool(self._open) and self._open[-1].key is None and isinstance(self._open[-1].value, dict)
 
+    @property
+    def next_trail(self) -> Trail:
+        """Where the next value will go."""
+        if not self._open:
+            return ()
+        parent = self._open[-1]
+        return (*parent.trail, len(parent.value) if parent.key is None else parent.key)
+
+    def add_fault(self, line: int, cause: Words) -> None:
+        """One that lets reading go on."""
+        if len(self.faults) < MAX_FAULTS:
+            self.faults.append(PackFault(self.file, line, cause))
+
     def key(self, key: str, line: int) -> None:
         self._spend(1, len(key), line)
         mapping = self._open[-1]
         trail = (*mapping.trail, key)
-        if key in mapping.value and len(self.faults) < MAX_FAULTS:
+        if key in mapping.value:
             cause = say("“{name}” is already given in line {line}.", name=excerpt(key), line=self.lines[trail])
-            self.faults.append(PackFault(self.file, line, cause))
+            self.add_fault(line, cause)
         mapping.key = key
         self.lines[trail] = line
 

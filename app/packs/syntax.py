@@ -15,7 +15,7 @@ from app.packs.documents import checked_json
 from app.packs.encoding import decode_text, line_at
 from app.packs.faults import Unreadable, excerpt, holds_nul, too_deep
 from app.packs.outline import Allowance, Outline
-from app.packs.slips import other_kind_of_file, slip_in_syntax
+from app.packs.slips import other_kind_of_file, slip_after_text, slip_in_syntax
 
 MAX_DIGITS = 15
 """What a browser's numbers hold exactly."""
@@ -69,7 +69,7 @@ def _read_yaml(text: str, outline: Outline) -> None:
         raise _tagged("%TAG", line_at(text, text.index("%TAG")))
     try:
         for event in yaml.parse(text, _PARSER):
-            _take(event, outline)
+            _take(event, outline, text)
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text, outline.allowance.limits.max_depth) from None
     except UnicodeDecodeError:
@@ -77,11 +77,12 @@ def _read_yaml(text: str, outline: Outline) -> None:
         raise _tagged("!", None) from None
 
 
-def _take(event: yaml.Event, outline: Outline) -> None:
+def _take(event: yaml.Event, outline: Outline, source: str) -> None:
     line = event.start_mark.line + 1 if event.start_mark else 1
     if (tag := getattr(event, "tag", None)) not in _ORDINARY_TAGS:
         raise _tagged(str(tag).replace("tag:yaml.org,2002:", "!!"), line)
     if isinstance(event, yaml.ScalarEvent):
+        _look_behind(event, outline, source)
         _take_scalar(event, outline, line)
     elif isinstance(event, yaml.CollectionStartEvent):
         outline.open({} if isinstance(event, yaml.MappingStartEvent) else [], line, event.anchor)
@@ -91,6 +92,14 @@ def _take(event: yaml.Event, outline: Outline) -> None:
         outline.alias(str(event.anchor), line)
     elif isinstance(event, yaml.DocumentStartEvent) and outline.lines:
         raise Unreadable(say("A file holds one document. Remove this “---”."), line)
+
+
+def _look_behind(event: yaml.ScalarEvent, outline: Outline, source: str) -> None:
+    end = event.end_mark
+    if end is None or not source.startswith(" #", end.index) or event.style or not is_plain_text(event.value):
+        return
+    if slip := slip_after_text(event.value, outline.next_trail, source, end.index):
+        outline.add_fault(end.line + 1, slip)
 
 
 def _take_scalar(event: yaml.ScalarEvent, outline: Outline, line: int) -> None:

@@ -26,6 +26,11 @@ def told(text, file="mill.yaml"):
         ("[16, 20, 24]", "[16, 20, 24", 9, "needs a “]”"),
         ("name: Boat Hook", 'name: "Boat Hook', 46, "never closed"),
         ("name: Boat Hook", 'name: "Boat" Hook', 46, "its quotes enclose the whole text"),
+        ("name: Boat Hook", "name: Boat Hook #2", 46, "“#2” would be dropped as a comment. Put the whole text in"),
+        ("name: Boat Hook", "name: hook #2 of 3 ", 46, "“#2 of 3” would be dropped"),
+        ("name: Boat Hook", "name:\n      en: Höök 🔥\n      de: haken #2", 48, "“#2” would be dropped"),
+        ("name: Boat Hook", "name: {en: Hook #2, de: Haken}", 46, "would be dropped"),
+        (WHEEL, "Open door\n      number #13", 31, "“#13 "),
         (WHEEL, f"„{WHEEL[1:-1]}“", 30, "needs straight quotes"),
         ("heal, hero: each, amount: 1", "by_hand, text: Swap, then draw", 42, "comma ends the text before “then draw”"),
         ("- at: attacks\n        effects", "at: attacks\n      effects", 12, "Start each entry with a dash"),
@@ -39,6 +44,22 @@ def test_a_slip_is_named_with_its_cure(right, wrong, line, advice):
     first = told(edited(EXAMPLE, right, wrong))[0]
     assert first.startswith(f"mill.yaml:{line}: ")
     assert advice in first
+
+
+@pytest.mark.parametrize(
+    ("plain", "remarked"),
+    [
+        ("name: Boat Hook", "name: Boat Hook # 2 in the box"),
+        ("name: Boat Hook", "name: Boat Hook  #2 in the box"),
+        ("name: Boat Hook", "name: Boat Hook #rename"),
+        ("name: Boat Hook", 'name: "Boat Hook" #2 in the box'),
+        ("attack: 3", "attack: 3 #2 was too weak"),
+        ("rank: nemesis", "rank: nemesis #1 of them"),
+    ],
+)
+def test_a_real_comment_stays_one(plain, remarked):
+    verdict = judged(edited(EXAMPLE, plain, remarked), "mill.yaml")
+    assert (faults_of(verdict), verdict.data) == ([], judged(EXAMPLE, "mill.yaml").data)
 
 
 @pytest.mark.parametrize(
