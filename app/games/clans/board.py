@@ -32,7 +32,7 @@ class Board:
 
     @property
     def seats(self) -> list[int]:
-        return self.seats_from(self.table.first)
+        return self.seats_from(self.table.first_player)
 
     def left_of(self, seat: int) -> int:
         return self.seats_from(seat + 1)[0]
@@ -126,7 +126,7 @@ class Board:
 
     def upgrade_cost(self, seat: int, card: str) -> int:
         upgrades = self.pack.upgrades
-        discount = sum("thrifty" in upgrades[id].powers for id in self.clans[seat].upgrades)
+        discount = sum("cheaper_upgrades" in upgrades[id].powers for id in self.clans[seat].upgrades)
         return max(0, upgrades[card].strength - discount)
 
 

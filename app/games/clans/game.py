@@ -13,6 +13,7 @@ from .foresight import foresee
 from .invariants import broken_invariants
 from .offer import offer_of, seat_roles, set_up
 from .rulebook import RULEBOOK
+from .rulebook.coaching import coach
 from .rulebook.refresher import BOX, REFRESHER
 from .rules.ending import concede, end_early, result_of
 from .scene.faces import catalogue_of
@@ -52,5 +53,6 @@ CLANS: Game[Pack, State, Isle, View] = Game(
     scene=Scene,
     foresee=foresee,
     bots={"smart": smart_bot},
+    coach=coach,
     departed=departed,
 )

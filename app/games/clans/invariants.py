@@ -26,7 +26,7 @@ def broken_invariants(board: Isle) -> Iterator[str]:
 def _of_cards(board: Isle) -> Iterator[str]:
     table = board.table
     dealt = Counter(card for age in AGES[: table.age] for card in board.pack.deck(age, len(board.clans)))
-    piles = [table.spent, board.secrets.unseen, *(clan.upgrades for clan in board.clans)]
+    piles = [table.discards, board.secrets.unseen, *(clan.upgrades for clan in board.clans)]
     found = Counter(card for pile in (*piles, *(pile for hand in board.hands for pile in hand.piles)) for card in pile)
     if found != dealt:
         yield f"cards are not conserved: {dict(dealt - found)} are missing, {dict(found - dealt)} are extra"
@@ -83,5 +83,5 @@ def _of_sheet(board: Isle, seat: int) -> Iterator[str]:
         yield f"the rage, glory or a stat of {clan.id} is out of range"
     if any(len(board.in_slot(seat, slot)) > count for slot, count in SLOTS.items()):
         yield f"{clan.id} has more upgrades than slots"
-    if clan.committed != len(quests) or not set(quests) <= board.pack.quests.keys():
+    if clan.quests_committed != len(quests) or not set(quests) <= board.pack.quests.keys():
         yield f"the quests of {clan.id} are not those it has committed"

@@ -6,7 +6,7 @@ from app.kernel.words import say
 from .board import Board
 from .content.cards import SEATS, Pack
 from .content.vocabulary import STATS
-from .rules.ages import LayOut
+from .rules.ages import LayOutIsle
 from .state import FIGURES, Clan, Hand, Secrets, State, Table
 
 SETTINGS = (
@@ -37,13 +37,13 @@ def offer_of(pack: Pack) -> Offer:
     )
 
 
-def set_up(pack: Pack, setup: Setup) -> tuple[State, LayOut]:
+def set_up(pack: Pack, setup: Setup) -> tuple[State, LayOutIsle]:
     first = None if setup.options["first_player"] == "random" else int(setup.options["first_player"]) - 1
     # The clans differ only in their looks, so a seat without one is not asked.
     free = (id for id in pack.clans if id not in setup.roles)
     clans = [Clan(role or next(free), list(FIGURES), dict.fromkeys(STATS, 0)) for role in setup.roles]
     table = Table(clans, first_game=setup.options["first_game"] == "on")
-    return State(table, Secrets([Hand() for _ in clans])), LayOut(first)
+    return State(table, Secrets([Hand() for _ in clans])), LayOutIsle(first)
 
 
 def seat_roles(board: Board) -> list[str]:

@@ -44,8 +44,8 @@ class Clan(Record):
     upgrades: list[str] = []
     glory: dict[GlorySource, int] = {}
     """Glory that a card steals counts against "cards"."""
-    committed: int = 0
-    """How many quests lie face down."""
+    quests_committed: int = 0
+    """They lie face down, and everybody can count them."""
     conceded: bool = False
 
     def stat(self, stat: Stat) -> int:
@@ -101,7 +101,7 @@ class Table(Record):
     clans: list[Clan]
     """By seat. The next seat is to the left."""
     first_game: bool = False
-    first: int = 0
+    first_player: int = 0
     age: int = 1
     phase: Phase = "draft"
     turn: int | None = None
@@ -114,7 +114,7 @@ class Table(Record):
     battle: Battle | None = None
     """The pillage that is under way."""
     last_battle: Battle | None = None
-    spent: list[str] = []
+    discards: list[str] = []
     """Cards that have left the game face up."""
     ending: Ending | None = None
 

@@ -1,4 +1,4 @@
-"""The bases of this game's steps."""
+"""The bases of this game's steps, and the options that several questions offer."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -10,6 +10,9 @@ from .board import Board, Isle
 from .text.names import card_subject, figure_name, figure_subject, place_subject
 
 Move: TypeAlias = agenda.Move[Isle]
+
+ALL, DONE, NONE, STAY = PLAIN_OPTIONS = "all", "done", "none", "stay"
+"""They are offered beside the ids of cards and places, so no pack may use them."""
 
 
 class Step(agenda.Step[Isle], frozen=True):

@@ -114,5 +114,5 @@ def _clan(pack, id, side):
         dead=list(side.dead),
         upgrades=list(side.upgrades),
         glory={"pillage": side.glory} if side.glory else {},
-        committed=len(side.quests),
+        quests_committed=len(side.quests),
     )

@@ -86,10 +86,10 @@ def test_every_card_that_passes_the_check_has_a_text():
         (battle(1, name="troll"), ("upgrades", "troll", "name"), "“troll” is taken"),
         (upgrade("monster", 1, copies=(2, 2)), ("upgrades", "odd", "copies"), "only one of each monster"),
         (upgrade("ship", 1, powers=("roams",)), ("upgrades", "odd", "powers", 0), "cannot have this power"),
-        (battle(1, effects=(Effect("dawn", "glory"),)), ("battles", "odd", "effects", 0, "at"), "never comes"),
+        (battle(1, effects=(Effect("action_phase", "glory"),)), ("battles", "odd", "effects", 0, "at"), "never comes"),
         (battle(1, effects=(Effect("won", "steal"),)), ("battles", "odd", "effects", 0, "do"), "only at lost"),
         (battle(1, effects=(Effect("reveal", "raise"),)), ("battles", "odd", "effects", 0, "do"), "only at"),
-        (upgrade("ship", 1, effects=(Effect("arrive", "slay"),)), ("upgrades", "odd", "effects", 0), "a province"),
+        (upgrade("ship", 1, effects=(Effect("invade", "slay"),)), ("upgrades", "odd", "effects", 0), "a province"),
     ],
 )
 def test_a_faulty_card_is_named_with_the_cause(card, path, cause):

@@ -43,7 +43,7 @@ class Fight:
         outlook, board = self.outlook, self.outlook.board
         texts = [*self.upgrades, card] if card is not None and card in board.pack.battles else self.upgrades
         total = self.strength + boost_of(board, card, self.occasion, self.pillager)
-        effects = [effect for text in texts for effect in board.pack.gifts[text].effects]
+        effects = [effect for text in texts for effect in board.pack.strength_cards[text].effects]
         slain = sum(effect.amount for effect in effects if (effect.at, effect.do) == ("reveal", "slay"))
         chance = 1.0
         for rival, threat in self.threats.items():

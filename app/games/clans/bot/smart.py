@@ -8,14 +8,15 @@ from app.kernel.words import Words, say
 from ..content.cards import Pack
 from ..content.vocabulary import STATS
 from ..rules.battle import PickBattleCard
-from ..rules.drafting import NONE, PickDraft, PickKept
+from ..rules.drafting import PickDraftCard, PickKeptCard
 from ..rules.gains import PickStat
-from ..rules.invading import STAY, PickLanding
-from ..rules.marching import ALL, DONE, PickDestination, PickFollower
+from ..rules.invading import PickLanding
+from ..rules.marching import PickDestination, PickFollower
 from ..rules.pillaging import AnswerCall
 from ..rules.turns import PickAction
-from ..rules.upgrading import PickReplaced
+from ..rules.upgrading import PickReplacedUpgrade
 from ..state import Battle
+from ..steps import ALL, DONE, NONE, STAY
 from ..view import View
 from .acting import best_action, best_landing, best_march, most_useful_in, odds_told
 from .fighting import after_the_call, as_it_stands
@@ -44,15 +45,15 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
 def _pick_best(outlook: Outlook, question: object, options: list[str]) -> tuple[str, Words]:
     board, seat = outlook.board, outlook.seat
     match question:
-        case PickDraft() | PickKept():
-            held = outlook.hand.cards + outlook.hand.aside if isinstance(question, PickDraft) else []
+        case PickDraftCard() | PickKeptCard():
+            held = outlook.hand.cards + outlook.hand.aside if isinstance(question, PickDraftCard) else []
             cards = [card for card in options if card != NONE]
             best = max(cards, key=lambda card: card_worth(board, seat, card, held))
             return best, say("This card promises the most glory.")
         case PickStat():
             stat = max((stat for stat in STATS if stat in options), key=lambda stat: step_worth(board, seat, stat))
             return stat, say("This step is worth the most, counting the glory at the end.")
-        case PickReplaced():
+        case PickReplacedUpgrade():
             return min(options, key=lambda card: upgrade_worth(board, card)), say("This upgrade will be missed least.")
     raise NotImplementedError(f"The bot does not know {question}.")
 

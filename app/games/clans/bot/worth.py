@@ -1,7 +1,7 @@
 """What steps, rewards and cards are worth, in glory. Cards are judged by their data, so any pack can be played."""
 
 from ..board import Board
-from ..content.cards import AGES, BattleCard, Gift, QuestCard, UpgradeCard
+from ..content.cards import AGES, BattleCard, QuestCard, StrengthCard, UpgradeCard
 from ..content.vocabulary import STATS, Effect, Measure, Moment, Stat
 from ..rules.occasions import Occasion
 from ..rules.upgrading import replaceable
@@ -15,12 +15,12 @@ _PER_AGE: dict[Stat, float] = {"rage": 1.3, "axes": 1.3, "horns": 0.8}
 _EFFECTS = {"glory": 1.0, "rage": RAGE, "steal": 1.5, "drain": 0.7, "slay": 2.5, "muster": 1.5, "raise": 5.0}
 _USUAL: dict[Measure | None, float] = {None: 1, "own": 1.8, "rivals": 2, "dead": 2.5, "provinces": 2, "quests": 1.2}
 _TIMES_AN_AGE: dict[Moment, float] = {
-    "dawn": 1,
-    "arrive": 1,
+    "action_phase": 1,
+    "invade": 1,
     "reveal": 2,
     "won": 1.2,
     "lost": 1,
-    "plunder": 1.4,
+    "reward": 1.4,
     "quest": 1,
     "doom": 0.6,
     "return": 1,
@@ -54,7 +54,7 @@ def quest_prize(quest: QuestCard) -> float:
 
 def text_worth(board: Board, cards: list[str], moment: Moment, occasion: Occasion) -> float:
     """What these cards would do at this moment."""
-    effects = (effect for card in cards for effect in board.pack.gifts[card].effects if effect.at == moment)
+    effects = (effect for card in cards for effect in board.pack.strength_cards[card].effects if effect.at == moment)
     return sum(_EFFECTS[effect.do] * effect.amount * occasion.count(board, effect.per) for effect in effects)
 
 
@@ -83,7 +83,7 @@ def upgrade_worth(board: Board, id: str) -> float:
     card = board.pack.upgrades[id]
     later = 0.8 * ages_to_come(board)
     effects = sum(
-        _usual_worth(effect) * _TIMES_AN_AGE[effect.at] * (later if effect.at == "dawn" else 1 + later)
+        _usual_worth(effect) * _TIMES_AN_AGE[effect.at] * (later if effect.at == "action_phase" else 1 + later)
         for effect in card.effects
     )
     passives = (1.5 * _bonus(card) + 1.5 * len(card.powers)) * (1 + later)
@@ -95,7 +95,7 @@ def _body(card: UpgradeCard) -> float:
     return STRENGTH * added * (3 if card.slot == "warrior" else 1.3) + (card.slot != "monster")
 
 
-def _bonus(card: Gift) -> float:
+def _bonus(card: StrengthCard) -> float:
     bonus = card.bonus
     return 0 if bonus is None else bonus.amount * _USUAL[bonus.per] * (1 if bonus.when is None else 0.5)
 

@@ -80,8 +80,8 @@ class Card(Named, frozen=True, kw_only=True):
     """For each copy in the deck, the fewest players with whom it is used."""
 
 
-class Gift(Card, frozen=True, kw_only=True):
-    """A card with a strength and a text."""
+class StrengthCard(Card, frozen=True, kw_only=True):
+    """Any card but a quest: it has a strength and a text."""
 
     strength: Strength
     bonus: Bonus | None = None
@@ -89,11 +89,11 @@ class Gift(Card, frozen=True, kw_only=True):
     effects: Annotated[tuple[Effect, ...], Meta(max_length=3)] = ()
 
 
-class BattleCard(Gift, frozen=True, kw_only=True):
+class BattleCard(StrengthCard, frozen=True, kw_only=True):
     pass
 
 
-class UpgradeCard(Gift, frozen=True, kw_only=True):
+class UpgradeCard(StrengthCard, frozen=True, kw_only=True):
     """Its strength is its price and, unless it upgrades the clan, the strength of its figure."""
 
     slot: Slot
@@ -117,7 +117,7 @@ class Pack(Value, frozen=True, kw_only=True, dict=True):
         return {**self.battles, **self.quests, **self.upgrades}
 
     @cached_property
-    def gifts(self) -> dict[str, Gift]:
+    def strength_cards(self) -> dict[str, StrengthCard]:
         return {**self.battles, **self.upgrades}
 
     def name(self, card: str) -> Text:

@@ -6,36 +6,34 @@ from app.games.common.faults import Path, same_names
 from app.kernel.game import Fault
 from app.kernel.words import Text, join, say
 
-from ..rules.drafting import DEALT, NONE
-from ..rules.invading import STAY
-from ..rules.marching import ALL, DONE
-from ..state import BASE_STRENGTH
+from ..rules.drafting import DEALT
+from ..steps import PLAIN_OPTIONS
 from ..text.names import RESERVE
-from .cards import AGES, CENTRE, SEATS, Gift, Map, Pack, UpgradeCard
+from .cards import AGES, CENTRE, SEATS, SLOTS, Map, Pack, StrengthCard, UpgradeCard
 from .vocabulary import Effect, Moment, Power
 
 MOST_IN_A_DECK = 200
-_RESERVED = {*BASE_STRENGTH, CENTRE, RESERVE, ALL, DONE, NONE, STAY, "monster", "clan"}
+_RESERVED = {*SLOTS, *PLAIN_OPTIONS, CENTRE, RESERVE}
 
 _IN_BATTLE: set[Moment] = {"reveal", "won", "lost"}
-_SOMEWHERE: set[Moment] = {*_IN_BATTLE, "arrive", "plunder", "doom"}
+_SOMEWHERE: set[Moment] = {*_IN_BATTLE, "invade", "reward", "doom"}
 _MOMENTS: dict[str, set[Moment]] = {
     "battle": _IN_BATTLE,
-    "clan": {*_IN_BATTLE, "dawn", "plunder", "quest", "doom", "return"},
+    "clan": {*_IN_BATTLE, "action_phase", "reward", "quest", "doom", "return"},
 }
 """For the upgrade of a figure: `_SOMEWHERE`."""
 _ONLY_AT: dict[str, set[Moment]] = {
     "steal": {"lost"},
-    "rage": {*_IN_BATTLE, "dawn", "arrive", "plunder"},
-    "drain": {*_IN_BATTLE, "arrive"},
-    "slay": {"reveal", "lost", "arrive"},
-    "muster": {*_IN_BATTLE, "arrive", "plunder"},
+    "rage": {*_IN_BATTLE, "action_phase", "invade", "reward"},
+    "drain": {*_IN_BATTLE, "invade"},
+    "slay": {"reveal", "lost", "invade"},
+    "muster": {*_IN_BATTLE, "invade", "reward"},
     # Not at "reveal": a battle is decided in the move that shows its cards.
-    "raise": {"won", "lost", "dawn", "arrive", "plunder", "quest", "doom", "return"},
+    "raise": {"won", "lost", "action_phase", "invade", "reward", "quest", "doom", "return"},
 }
 _POWERS: dict[str, set[Power]] = {
     "battle": {"wins_ties", "silences"},
-    "clan": {"wins_ties", "thrifty"},
+    "clan": {"wins_ties", "cheaper_upgrades"},
     "ship": {"wins_ties", "invades_free"},
 }
 _POWERS_ON_FOOT: set[Power] = {"wins_ties", "invades_free", "enters_centre", "roams"}
@@ -53,9 +51,9 @@ def pack_faults(pack: Pack) -> Iterator[Fault]:
         elif quest.region is not None:
             yield from _of_region(pack.map, quest.region, ("quests", id, "region"))
     for id, card in pack.battles.items():
-        yield from _of_gift(card, ("battles", id))
+        yield from _of_strength_card(card, ("battles", id))
     for id, upgrade in pack.upgrades.items():
-        yield from _of_gift(upgrade, ("upgrades", id))
+        yield from _of_strength_card(upgrade, ("upgrades", id))
         if upgrade.slot == "monster" and len(upgrade.copies) > 1:
             yield Fault(("upgrades", id, "copies"), say("There is only one of each monster."))
 
@@ -115,7 +113,7 @@ def _of_decks(pack: Pack) -> Iterator[Fault]:
                 break
 
 
-def _of_gift(card: Gift, path: Path) -> Iterator[Fault]:
+def _of_strength_card(card: StrengthCard, path: Path) -> Iterator[Fault]:
     holder = card.slot if isinstance(card, UpgradeCard) else "battle"
     for at, power in enumerate(card.powers):
         if power not in _POWERS.get(holder, _POWERS_ON_FOOT):
@@ -125,7 +123,7 @@ def _of_gift(card: Gift, path: Path) -> Iterator[Fault]:
 
 
 def _of_effect(effect: Effect, holder: str, path: Path) -> Iterator[Fault]:
-    in_a_province = effect.at in _SOMEWHERE and (holder, effect.at) != ("ship", "arrive")
+    in_a_province = effect.at in _SOMEWHERE and (holder, effect.at) != ("ship", "invade")
     if effect.at not in _MOMENTS.get(holder, _SOMEWHERE):
         yield Fault((*path, "at"), say("This moment never comes for a card of this kind."))
     elif effect.at not in _ONLY_AT.get(effect.do, {effect.at}):

@@ -12,12 +12,12 @@ STATS: tuple[Stat, ...] = ("rage", "axes", "horns")
 Amount: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 
 Moment: TypeAlias = Literal[
-    "dawn",  # an action phase begins
-    "arrive",  # this figure has invaded
+    "action_phase",  # one begins
+    "invade",  # this figure has invaded
     "reveal",  # the battle cards are shown
     "won",
     "lost",
-    "plunder",  # you have taken a province's reward
+    "reward",  # you have taken a province's reward
     "quest",  # you have fulfilled one
     "doom",  # it has taken figures of yours
     "return",  # the dead are about to come back
@@ -36,7 +36,7 @@ Power: TypeAlias = Literal[
     "roams",  # the figure answers a call to battle from any province
     "wins_ties",
     "silences",  # the other battle cards have no text
-    "thrifty",  # upgrades cost 1 less
+    "cheaper_upgrades",  # upgrades cost 1 less
 ]
 
 

@@ -70,7 +70,7 @@ class Upgraded(Deed, frozen=True):
         return self.told(text, "C19")
 
 
-class Replaced(Deed, frozen=True):
+class UpgradeReplaced(Deed, frozen=True):
     card: str
 
     def line(self, pack: Pack) -> Line:

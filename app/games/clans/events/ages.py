@@ -29,10 +29,10 @@ class IsleLaidOut(ClansEvent, frozen=True):
 
 class AgeBegan(ClansEvent, frozen=True):
     age: int
-    first: Actor
+    first_player: Actor
 
     def line(self, pack: Pack) -> Line:
-        clan = pack.clans[self.first.clan].name
+        clan = pack.clans[self.first_player.clan].name
         return Line(say("Age {age}: {clan} goes first", age=self.age, clan=clan), "C8", "round")
 
 
@@ -43,7 +43,7 @@ class PhaseBegan(ClansEvent, frozen=True):
         return Line(PHASE_NAMES[self.phase], _PHASE_RULES[self.phase], "phase")
 
 
-class Drafted(Deed, frozen=True):
+class CardDrafted(Deed, frozen=True):
     card: str
 
     def line(self, pack: Pack) -> Line:
@@ -54,11 +54,11 @@ class Drafted(Deed, frozen=True):
         return frozenset({self.by.seat})
 
 
-class Discarded(Deed, frozen=True):
-    kept: bool
+class HandDiscarded(Deed, frozen=True):
+    kept_a_card: bool
 
     def line(self, pack: Pack) -> Line:
-        if self.kept:
+        if self.kept_a_card:
             return self.told(say("{clan} keeps one card for the next age.", clan=self.clan(pack)), "C31")
         return self.told(say("{clan} keeps no card.", clan=self.clan(pack)), "C31")
 

@@ -17,7 +17,7 @@ class PillageBegan(Deed, frozen=True):
         return self.told(text, "C22", place_subject(self.province), "turn")
 
 
-class Joined(Deed, frozen=True):
+class CallAnswered(Deed, frozen=True):
     figure: str
     origin: str
     province: str
@@ -54,7 +54,7 @@ class CardShown(Deed, frozen=True):
         return self.told(say("{clan} shows {card}.", clan=clan, card=card), "C25")
 
 
-class Totalled(Deed, frozen=True):
+class SideTotalled(Deed, frozen=True):
     side: Side
 
     def line(self, pack: Pack) -> Line:
@@ -84,7 +84,7 @@ class BattleTied(ClansEvent, frozen=True):
         return Line(text, "C27", "bad", subject=place_subject(self.province))
 
 
-class Died(Deed, frozen=True):
+class FiguresDied(Deed, frozen=True):
     figures: tuple[str, ...]
     province: str
     rule: str | None
@@ -96,7 +96,7 @@ class Died(Deed, frozen=True):
         return self.told(because(pack, self.cause, text), self.rule, place_subject(self.province), "bad", mark)
 
 
-class Plundered(Deed, frozen=True):
+class RewardTaken(Deed, frozen=True):
     province: str
     reward: Reward
     unopposed: bool

@@ -50,7 +50,7 @@ class RageChanged(Deed, frozen=True):
 class StatRaised(Deed, frozen=True):
     stat: Stat
     step: int
-    """Counted from 1."""
+    """From 0, as in `Clan.steps`."""
     value: int
     cause: str | None = None
 
@@ -58,7 +58,7 @@ class StatRaised(Deed, frozen=True):
         text = say(
             "{clan} reaches step {step} of {stat}, which is worth {value}.",
             clan=self.clan(pack),
-            step=self.step,
+            step=self.step + 1,
             stat=STAT_NAMES[self.stat],
             value=self.value,
         )

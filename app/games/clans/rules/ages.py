@@ -15,12 +15,13 @@ from .turns import BeginActions
 DESTROYED_AT_START = {4: 1, 3: 2, 2: 3}
 
 
-class LayOut(Step, frozen=True):
-    first: int | None
+class LayOutIsle(Step, frozen=True):
+    first_player: int | None
+    """None leaves it to chance."""
 
     def run(self, move: Move) -> None:
         board, table = move.board, move.board.table
-        table.first = move.pick(board.seats) if self.first is None else self.first
+        table.first_player = move.pick(board.seats) if self.first_player is None else self.first_player
         table.rewards = dict(zip(board.map.outer, move.shuffled(board.map.rewards), strict=True))
         table.rewards[CENTRE] = "all"
         provinces = move.shuffled(board.map.outer)
@@ -50,12 +51,12 @@ class ScoreQuests(Step, frozen=True):
 
     def run(self, move: Move) -> None:
         board = move.board
-        seat = next((seat for seat in board.seats if board.clans[seat].committed), None)
+        seat = next((seat for seat in board.seats if board.clans[seat].quests_committed), None)
         if seat is None:
             return
         card = move.draw(board.hands[seat].quests)
-        board.clans[seat].committed -= 1
-        board.table.spent.append(card)
+        board.clans[seat].quests_committed -= 1
+        board.table.discards.append(card)
         fulfilled = board.fulfils(seat, board.pack.quests[card])
         move.tell(QuestShown(board.actor(seat), card, fulfilled))
         if fulfilled:
@@ -65,7 +66,7 @@ class ScoreQuests(Step, frozen=True):
         move.then(self)
 
 
-class Doom(Step, frozen=True):
+class SinkProvince(Step, frozen=True):
     def run(self, move: Move) -> None:
         board, province = move.board, move.board.doomed
         board.table.destroyed.append(province)
@@ -91,7 +92,7 @@ class EndAge(Step, frozen=True):
         if table.age == AGES[-1]:
             end(move, "glory")
         else:
-            table.age, table.first = table.age + 1, board.left_of(table.first)
+            table.age, table.first_player = table.age + 1, board.left_of(table.first_player)
             move.then(BeginAge())
 
 
@@ -100,6 +101,6 @@ PHASES: dict[Phase, Step] = {
     "actions": BeginActions(),
     "discard": DiscardHands(),
     "quests": ScoreQuests(),
-    "doom": Doom(),
+    "doom": SinkProvince(),
     "return": HonourTheDead(),
 }

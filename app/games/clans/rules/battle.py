@@ -7,7 +7,7 @@ from app.kernel.words import say
 
 from ..board import Board, Isle
 from ..content.vocabulary import STATS
-from ..events.battles import BattleBegan, BattleTied, BattleWon, CardShown, Plundered, Totalled
+from ..events.battles import BattleBegan, BattleTied, BattleWon, CardShown, RewardTaken, SideTotalled
 from ..state import PILLAGE_GLORY, Battle, Side
 from ..steps import Move, Question, Step, card_options
 from ..text.names import place_subject
@@ -78,10 +78,10 @@ class ShowCards(Step, frozen=True):
             if side.card is not None:
                 move.tell(CardShown(board.actor(side.seat), side.card, side.silenced))
             trigger(move, "reveal", _occasion(board, battle, side.seat), texts_of(board, side))
-        move.then(Decide())
+        move.then(DecideBattle())
 
 
-class Decide(Step, frozen=True):
+class DecideBattle(Step, frozen=True):
     def run(self, move: Move) -> None:
         board, battle = move.board, move.board.table.battle
         assert battle is not None, "nobody is asked after the cards are shown, so nobody can have left"
@@ -90,16 +90,16 @@ class Decide(Step, frozen=True):
         board.table.battle, board.table.last_battle = None, battle
         occasions = [_occasion(board, battle, side.seat) for side in battle.sides]
         for side in battle.sides:
-            move.tell(Totalled(board.actor(side.seat), side))
+            move.tell(SideTotalled(board.actor(side.seat), side))
         winner = battle.winner
         move.tell(BattleTied(battle.province) if winner is None else BattleWon(board.actor(winner), battle.province))
         for side in battle.sides:
             if side.card is not None:
-                (board.table.spent if side.seat == winner else board.hands[side.seat].cards).append(side.card)
+                (board.table.discards if side.seat == winner else board.hands[side.seat].cards).append(side.card)
             if side.seat != winner:
                 kill(move, side.seat, side.figures, battle.province, "C27" if winner is None else "C26")
         if winner == battle.pillager:
-            _plunder(move, battle, occasions[0])
+            _take_reward(move, battle, occasions[0])
         if winner is not None:
             change_glory(move, winner, board.clans[winner].stat("axes"), "battle")
         for side, occasion in zip(battle.sides, occasions, strict=True):
@@ -112,7 +112,7 @@ def _contested(move: Move) -> Battle | None:
     if battle is None or board.rivals(battle.pillager, battle.province):
         return battle
     call_off(board)
-    _plunder(move, battle, Occasion.at(board, battle.pillager, battle.province))
+    _take_reward(move, battle, Occasion.at(board, battle.pillager, battle.province))
     return None
 
 
@@ -128,14 +128,14 @@ def _reckoned(board: Board, battle: Battle, side: Side) -> Side:
     return replace(side, figures=occasion.own, strength=strength_on(board, occasion, battle.pillager), boost=boost)
 
 
-def _plunder(move: Move, battle: Battle, occasion: Occasion) -> None:
+def _take_reward(move: Move, battle: Battle, occasion: Occasion) -> None:
     table, seat = move.board.table, battle.pillager
     reward = table.rewards[battle.province]
     table.pillaged.append(battle.province)
-    move.tell(Plundered(move.board.actor(seat), battle.province, reward, unopposed=battle.stage != "over"))
+    move.tell(RewardTaken(move.board.actor(seat), battle.province, reward, unopposed=battle.stage != "over"))
     if reward == "glory":
         change_glory(move, seat, PILLAGE_GLORY, "pillage")
     for stat in STATS:
         if reward in (stat, "all"):
             raise_stat(move, seat, stat)
-    trigger(move, "plunder", occasion)
+    trigger(move, "reward", occasion)

@@ -5,11 +5,10 @@ from app.kernel.words import say, say_n
 
 from ..board import Isle
 from ..content.cards import AGES
-from ..events.ages import Discarded, Drafted
-from ..steps import Move, Question, Step, card_options
+from ..events.ages import CardDrafted, HandDiscarded
+from ..steps import NONE, Move, Question, Step, card_options
 
 DEALT, DRAFTED = 8, 6
-NONE = "none"
 
 
 class DealCards(Step, frozen=True):
@@ -31,18 +30,18 @@ class DealCards(Step, frozen=True):
 class DraftRound(Step, frozen=True):
     def run(self, move: Move) -> None:
         picks = 2 if len(move.board.clans) == 2 else 1
-        move.together(*([PickDraft(seat, left) for left in range(picks, 0, -1)] for seat in move.board.seats))
+        move.together(*([PickDraftCard(seat, left) for left in range(picks, 0, -1)] for seat in move.board.seats))
         move.then(PassCards())
 
 
-class PickDraft(Question, frozen=True):
-    left: int
-    """Picks until the cards are passed on, this one included."""
+class PickDraftCard(Question, frozen=True):
+    picks_left: int
+    """Until the cards are passed on, this one included."""
 
     def decision(self, board: Isle) -> Decision:
         return Decision(
             self.seat,
-            say_n("Take a card.", "Take {n} cards, one after the other.", self.left),
+            say_n("Take a card.", "Take {n} cards, one after the other.", self.picks_left),
             say("{clan} is drafting.", clan=board.name(self.seat)),
             card_options(board, board.hands[self.seat].draft),
             when_forced="ask",
@@ -52,7 +51,7 @@ class PickDraft(Question, frozen=True):
         hand = move.board.hands[self.seat]
         hand.draft.remove(answer.choice)
         hand.cards.append(answer.choice)
-        move.tell(Drafted(move.board.actor(self.seat), answer.choice))
+        move.tell(CardDrafted(move.board.actor(self.seat), answer.choice))
 
 
 class PassCards(Step, frozen=True):
@@ -76,10 +75,10 @@ class DiscardHands(Step, frozen=True):
             for seat in move.board.seats:
                 _discard(move.board, seat, [])
         else:
-            move.together(*([PickKept(seat)] for seat in move.board.seats))
+            move.together(*([PickKeptCard(seat)] for seat in move.board.seats))
 
 
-class PickKept(Question, frozen=True):
+class PickKeptCard(Question, frozen=True):
     def decision(self, board: Isle) -> Decision:
         return Decision(
             self.seat,
@@ -91,7 +90,7 @@ class PickKept(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         kept = [] if answer.choice == NONE else [answer.choice]
         _discard(move.board, self.seat, kept)
-        move.tell(Discarded(move.board.actor(self.seat), bool(kept)))
+        move.tell(HandDiscarded(move.board.actor(self.seat), bool(kept)))
 
 
 def _discard(board: Isle, seat: int, kept: list[str]) -> None:

@@ -14,12 +14,12 @@ from .occasions import Occasion
 def trigger(move: Move, moment: Moment, occasion: Occasion, cards: Iterable[str] | None = None) -> None:
     """Without `cards`: the upgrades of the clan and of the figures that are there."""
     for card in move.board.in_force(occasion.seat, occasion.own) if cards is None else cards:
-        for effect in move.board.pack.gifts[card].effects:
+        for effect in move.board.pack.strength_cards[card].effects:
             if effect.at == moment:
-                move.then(Apply(card, effect, occasion))
+                move.then(ApplyEffect(card, effect, occasion))
 
 
-class Apply(Step, frozen=True):
+class ApplyEffect(Step, frozen=True):
     card: str
     effect: Effect
     occasion: Occasion

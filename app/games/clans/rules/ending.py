@@ -38,7 +38,7 @@ def concede(move: Move, seat: int) -> None:
     if clan.conceded:
         raise Refusal(say("You have already given up."))
     move.tell(Conceded(board.actor(seat)))
-    clan.conceded, clan.rage, clan.committed = True, 0, 0
+    clan.conceded, clan.rage, clan.quests_committed = True, 0, 0
     clan.reserve += [*clan.dead, *(figure for figures in clan.forces.values() for figure in figures)]
     clan.dead, clan.forces = [], {}
     board.secrets.unseen += [card for pile in board.hands[seat].piles for card in pile]

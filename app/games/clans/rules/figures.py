@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..events.battles import Died
+from ..events.battles import FiguresDied
 from ..state import SHIP, Clan
 from ..steps import Move
 
@@ -32,7 +32,7 @@ def kill(
         lift(clan, figure, move.board.map.fjord_of[province] if figure == SHIP else province)
         clan.dead.append(figure)
     if figures:
-        move.tell(Died(move.board.actor(seat), tuple(figures), province, rule, cause))
+        move.tell(FiguresDied(move.board.actor(seat), tuple(figures), province, rule, cause))
 
 
 def remove_monster(clan: Clan, monster: str) -> None:

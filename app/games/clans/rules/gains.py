@@ -29,7 +29,7 @@ def raise_stat(move: Move, seat: int, stat: Stat, cause: str | None = None) -> N
     clan = move.board.clans[seat]
     if clan.steps[stat] < LAST_STEP:
         clan.steps[stat] += 1
-        move.tell(StatRaised(move.board.actor(seat), stat, clan.steps[stat] + 1, clan.stat(stat), cause))
+        move.tell(StatRaised(move.board.actor(seat), stat, clan.steps[stat], clan.stat(stat), cause))
 
 
 class PickStat(Question, frozen=True):

@@ -7,13 +7,11 @@ from ..board import Board, Isle
 from ..content.cards import CENTRE
 from ..events.actions import Invaded
 from ..state import SHIP
-from ..steps import Move, Question, place_options
+from ..steps import STAY, Move, Question, place_options
 from ..text.names import RESERVE, figure_name, figure_subject
 from .effects import trigger
 from .figures import land
 from .occasions import Occasion
-
-STAY = "stay"
 
 
 def landings(board: Board, seat: int, figure: str) -> list[str]:
@@ -51,4 +49,4 @@ class PickLanding(Question, frozen=True):
         land(board.clans[seat], self.figure, place)
         move.tell(Invaded(board.actor(seat), self.figure, place, cost))
         if card := board.upgrade_of(seat, self.figure):
-            trigger(move, "arrive", Occasion(seat) if self.figure == SHIP else Occasion.at(board, seat, place), [card])
+            trigger(move, "invade", Occasion(seat) if self.figure == SHIP else Occasion.at(board, seat, place), [card])

@@ -7,12 +7,11 @@ from app.kernel.words import Words, say
 
 from ..board import Board, Isle
 from ..events.actions import Marched
-from ..steps import Move, Question, figure_options, place_options
+from ..steps import ALL, DONE, Move, Question, figure_options, place_options
 from ..text.names import figure_name, figure_subject, place_subject
 from .figures import shift
 
 MARCH_COST = 1
-ALL, DONE = "all", "done"
 
 
 def destinations(board: Board, origin: str) -> list[str]:

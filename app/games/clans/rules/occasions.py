@@ -37,4 +37,4 @@ class Occasion(Value, frozen=True):
             case "provinces":
                 return sum(place in board.map.neighbours for place in clan.forces)
             case "quests":
-                return clan.committed
+                return clan.quests_committed

@@ -4,19 +4,18 @@ from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
 from ..board import Board, Isle
-from ..events.battles import Joined, PillageBegan
+from ..events.battles import CallAnswered, PillageBegan
 from ..state import Battle
-from ..steps import Move, Question, Step
+from ..steps import STAY, Move, Question, Step
 from ..text.names import figure_name, figure_subject, place_subject
 from .battle import BeginBattle
 from .figures import shift
-from .invading import STAY
 
 
 def pillage(move: Move, seat: int, province: str) -> None:
     move.board.table.battle = Battle(province, seat, "call")
     move.tell(PillageBegan(move.board.actor(seat), province))
-    move.then(Call(after=seat), BeginBattle())
+    move.then(CallNextClan(after=seat), BeginBattle())
 
 
 def within_call(board: Board, seat: int, province: str) -> list[tuple[str, str]]:
@@ -31,7 +30,7 @@ def within_call(board: Board, seat: int, province: str) -> list[tuple[str, str]]
     ]
 
 
-class Call(Step, frozen=True):
+class CallNextClan(Step, frozen=True):
     after: int
 
     def run(self, move: Move) -> None:
@@ -39,7 +38,7 @@ class Call(Step, frozen=True):
         seat = board.left_of(self.after)
         if battle is not None and seat not in battle.called and board.room(battle.province) > 0:
             battle.called.append(seat)
-            move.then(AnswerCall(seat), Call(after=seat))
+            move.then(AnswerCall(seat), CallNextClan(after=seat))
 
 
 class AnswerCall(Question, frozen=True):
@@ -73,4 +72,4 @@ class AnswerCall(Question, frozen=True):
             origin, figure = answer.choice.split(":")
             shift(move.board.clans[self.seat], figure, origin, battle.province)
             battle.called.clear()
-            move.tell(Joined(move.board.actor(self.seat), figure, origin, battle.province))
+            move.tell(CallAnswered(move.board.actor(self.seat), figure, origin, battle.province))

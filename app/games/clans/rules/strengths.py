@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..board import Board
-from ..content.cards import CENTRE, Gift
+from ..content.cards import CENTRE, StrengthCard
 from ..content.vocabulary import Condition
 from ..state import Side
 from .occasions import Occasion
@@ -38,12 +38,14 @@ def winner_of(board: Board, sides: Sequence[Side]) -> int | None:
     highest = max(side.total for side in sides)
     best = [side for side in sides if side.total == highest]
     if len(best) > 1:
-        gifts = board.pack.gifts
-        best = [side for side in best if any("wins_ties" in gifts[card].powers for card in texts_of(board, side))]
+        strength_cards = board.pack.strength_cards
+        best = [
+            side for side in best if any("wins_ties" in strength_cards[card].powers for card in texts_of(board, side))
+        ]
     return best[0].seat if len(best) == 1 else None
 
 
-def _bonus(board: Board, card: Gift, occasion: Occasion, pillager: int) -> int:
+def _bonus(board: Board, card: StrengthCard, occasion: Occasion, pillager: int) -> int:
     bonus = card.bonus
     if bonus is None or not _holds(board, bonus.when, occasion, pillager):
         return 0

@@ -24,8 +24,8 @@ class BeginActions(Step, frozen=True):
         for seat in move.board.seats:
             clan = move.board.clans[seat]
             clan.rage = clan.stat("rage")
-            trigger(move, "dawn", Occasion(seat))
-        move.then(NextTurn(move.board.table.first))
+            trigger(move, "action_phase", Occasion(seat))
+        move.then(NextTurn(move.board.table.first_player))
 
 
 class NextTurn(Step, frozen=True):
@@ -75,7 +75,7 @@ class PickAction(Question, frozen=True):
             case ["quest", card]:
                 board.hands[seat].cards.remove(card)
                 board.hands[seat].quests.append(card)
-                board.clans[seat].committed += 1
+                board.clans[seat].quests_committed += 1
                 move.tell(QuestCommitted(board.actor(seat)))
             case _:
                 board.clans[seat].rage = 0

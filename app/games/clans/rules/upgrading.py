@@ -5,7 +5,7 @@ from app.kernel.words import say
 
 from ..board import Board, Isle
 from ..content.cards import SLOTS
-from ..events.actions import Replaced, Upgraded
+from ..events.actions import Upgraded, UpgradeReplaced
 from ..steps import Move, Question, card_options
 from ..text.names import card_subject
 from .figures import remove_monster
@@ -26,12 +26,12 @@ def figure_of(board: Board, card: str) -> str | None:
 
 def upgrade(move: Move, seat: int, card: str) -> None:
     if replaceable(move.board, seat, card):
-        move.then(PickReplaced(seat, card))
+        move.then(PickReplacedUpgrade(seat, card))
     else:
         _install(move, seat, card, None)
 
 
-class PickReplaced(Question, frozen=True):
+class PickReplacedUpgrade(Question, frozen=True):
     card: str
 
     def decision(self, board: Isle) -> Decision:
@@ -56,8 +56,8 @@ def _install(move: Move, seat: int, card: str, replaced: str | None) -> None:
     if replaced is not None:
         clan.upgrades.remove(replaced)
         remove_monster(clan, replaced)
-        board.table.spent.append(replaced)
-        move.tell(Replaced(board.actor(seat), replaced))
+        board.table.discards.append(replaced)
+        move.tell(UpgradeReplaced(board.actor(seat), replaced))
     clan.upgrades.append(card)
     if figure == card:
         clan.reserve.append(card)

@@ -57,7 +57,8 @@ class Face(Printable):
     """That number in words."""
     text: tuple[Words, ...]
     flavour: Words
-    rule: str
+    note: str
+    """A key of the glossary."""
 
     @property
     def subject(self) -> str:
@@ -77,11 +78,17 @@ def catalogue_of(pack: Pack) -> Sequence[Listing]:
 def _face(pack: Pack, id: str) -> Face:
     card = pack.cards[id]
     if isinstance(card, QuestCard):
-        kind, number, meaning, rule = "quest", str(card.glory), say("{amount} glory", amount=card.glory), "C32"
+        kind, number, meaning, note = "quest", str(card.glory), say("{amount} glory", amount=card.glory), "quest"
     elif isinstance(card, UpgradeCard):
-        kind, number, meaning, rule = card.slot, str(card.strength), say("Costs {n} rage", n=card.strength), "C19"
+        kind, number, meaning = card.slot, str(card.strength), say("Costs {n} rage", n=card.strength)
+        note = "clan" if card.slot == "clan" else "figure"
     else:
         assert isinstance(card, BattleCard)
-        kind, number, meaning, rule = "battle", f"+{card.strength}", say("Adds {n} in battle", n=card.strength), "C25"
+        kind, number, meaning, note = (
+            "battle",
+            f"+{card.strength}",
+            say("Adds {n} in battle", n=card.strength),
+            "battle",
+        )
     text = tuple(card_text(pack, id))
-    return Face(id, kind, kind_name(card), card.name, card.icon, card.age, number, meaning, text, card.flavour, rule)
+    return Face(id, kind, kind_name(card), card.name, card.icon, card.age, number, meaning, text, card.flavour, note)

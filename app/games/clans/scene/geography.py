@@ -5,12 +5,11 @@ Border n lies before province n. With the usual map the fjords are on the diagon
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import cos, radians, sin
 from typing import TypeAlias
 
 from app.games.common.legends import Sign
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.words import Words
 
 from ..content.cards import CENTRE, Fjord, Pack, Province
@@ -40,8 +39,13 @@ class Site:
     reward: Spot = (0, 0)
     omen: Spot = (0, 0)
     region: Sign | None = None
-    look: str = ""
+    look: str = "fjord"
+    """A class in the stylesheet."""
     scenery: tuple[tuple[str, Spot], ...] = ()
+
+    @property
+    def is_fjord(self) -> bool:
+        return self.look == "fjord"
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,10 +54,6 @@ class Geography(Printable):
     fjords: dict[str, Site]
     quarters: tuple[tuple[str, ...], ...]
     """The places, in groups that are sent to a page together."""
-
-
-def geography_of(pack: Pack) -> Geography:
-    return _geography(Same(pack))
 
 
 def in_rows(count: int, middle: Spot, across: int, spacing: int = SPACING) -> tuple[Spot, ...]:
@@ -67,9 +67,9 @@ def in_rows(count: int, middle: Spot, across: int, spacing: int = SPACING) -> tu
     )
 
 
-@lru_cache(maxsize=16)
-def _geography(same: Same[Pack]) -> Geography:
-    map = same.value.map
+@once_per_pack
+def geography_of(pack: Pack) -> Geography:
+    map = pack.map
     ring, count = [province.id for province in map.ring], len(map.ring)
     borders = {
         at: fjord for at in range(count) for fjord in map.fjords if set(fjord.between) == {ring[at - 1], ring[at]}

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from app.games.common.legends import Sign
-from app.games.common.printing import Printable, Same
+from app.games.common.printing import Printable, once_per_pack
 from app.kernel.words import Words
 
 from ..board import Board
@@ -17,6 +17,7 @@ from ..view import View
 from . import battles, places, score, sheets
 from .faces import Face, faces_of
 from .geography import Site, geography_of
+from .glossary import GLOSSARY
 
 
 class Doom(NamedTuple):
@@ -53,13 +54,15 @@ class Held(NamedTuple):
 
 
 class Scene:
+    glossary = GLOSSARY
+
     def __init__(self, pack: Pack, view: View) -> None:
         self.table = view.table
         self.geography = geography_of(pack)
         self._view = view
         self._board = Board(pack, view.table)
         self._faces = faces_of(pack)
-        crests = _crests(Same(pack))
+        crests = _crests(pack)
         self.crests = [crests[clan.id] for clan in view.table.clans]
         self._pieces = places.Pieces(self._board, self._faces, crests)
 
@@ -114,9 +117,11 @@ class Scene:
         return Held(seat, self.crests[seat], draft, cards, played, quests)
 
     def _sorted(self, cards: list[str]) -> list[Face]:
-        return sorted((self._faces[card] for card in cards), key=lambda face: (face.rule, face.number, face.id))
+        """By kind, in the order of the glossary, and then by the number in the corner."""
+        kinds, faces = list(GLOSSARY.notes), (self._faces[card] for card in cards)
+        return sorted(faces, key=lambda face: (kinds.index(face.note), int(face.number), face.id))
 
 
-@lru_cache(maxsize=16)
-def _crests(same: Same[Pack]) -> Mapping[str, Sign]:
-    return {id: Sign(clan.name, clan.icon) for id, clan in same.value.clans.items()}
+@once_per_pack
+def _crests(pack: Pack) -> Mapping[str, Sign]:
+    return {id: Sign(clan.name, clan.icon) for id, clan in pack.clans.items()}

@@ -71,7 +71,7 @@ class Place(Printable):
         count = len(self.tokens)
         if self.site.villages or not count:
             return self.site.villages
-        if self.reward is None:
+        if self.site.is_fjord:
             return in_rows(count, self.site.middle, 2)
         return (
             in_rows(count, self.site.middle, 5, SPACING * 3 // 4)

@@ -2,7 +2,7 @@
 
 from app.kernel.words import Sentence, Words, say, say_as, say_n
 
-from ..content.cards import BattleCard, Card, Gift, Pack, QuestCard, UpgradeCard
+from ..content.cards import BattleCard, Card, Pack, QuestCard, StrengthCard, UpgradeCard
 from ..content.vocabulary import Bonus, Condition, Effect, Measure, Moment, Power
 from ..state import QUEST_DEAD
 
@@ -36,11 +36,11 @@ _CONDITIONS: dict[Condition, Words] = {
 }
 _CARD_MOMENTS: dict[Moment, Words] = {"reveal": say("When shown"), "won": say("If you win"), "lost": say("If you lose")}
 _CLAN_MOMENTS: dict[Moment, Words] = {
-    "dawn": say("When an action phase begins"),
+    "action_phase": say("When an action phase begins"),
     "reveal": say("When cards are shown in a battle of yours"),
     "won": say("When you win a battle"),
     "lost": say("When you lose a battle"),
-    "plunder": say("When you take a province's reward"),
+    "reward": say("When you take a province's reward"),
     "quest": say("When you fulfil a quest"),
     "doom": say("When the doom takes figures of yours"),
     "return": say("Before the dead return"),
@@ -57,7 +57,7 @@ def card_text(pack: Pack, id: str) -> list[Words]:
     """In whole sentences, without the strength that stands in the card's corner."""
     if id in pack.quests:
         return _quest_text(pack, pack.quests[id])
-    card = pack.gifts[id]
+    card = pack.strength_cards[id]
     return [
         *([_bonus_text(card, card.bonus)] if card.bonus else []),
         *(_power_text(card, power) for power in card.powers),
@@ -78,11 +78,11 @@ def _quest_text(pack: Pack, quest: QuestCard) -> list[Words]:
     return [goal, say("Reward: {glory} glory and a step of any stat.", glory=quest.glory)]
 
 
-def _figure(card: Gift) -> Words | None:
+def _figure(card: StrengthCard) -> Words | None:
     return _FIGURES.get(card.slot) if isinstance(card, UpgradeCard) else None
 
 
-def _in_battle(card: Gift, what: Words) -> Words:
+def _in_battle(card: StrengthCard, what: Words) -> Words:
     if figure := _figure(card):
         return say("While {figure} is in a battle: {what}.", figure=figure, what=what)
     return Sentence(what) if isinstance(card, BattleCard) else say("In your battles: {what}.", what=what)
@@ -92,14 +92,14 @@ def _counted(what: Words, per: Measure | None) -> Words:
     return what if per is None else say_as("clans", "{what} {per}", what=what, per=_MEASURES[per])
 
 
-def _bonus_text(card: Gift, bonus: Bonus) -> Words:
+def _bonus_text(card: StrengthCard, bonus: Bonus) -> Words:
     what = _counted(say("+{amount} strength", amount=bonus.amount), bonus.per)
     if bonus.when is not None:
         what = say_as("clans", "{what} {condition}", what=what, condition=_CONDITIONS[bonus.when])
     return _in_battle(card, what)
 
 
-def _power_text(card: Gift, power: Power) -> Words:
+def _power_text(card: StrengthCard, power: Power) -> Words:
     figure = _figure(card) or ""
     match power:
         case "enters_centre":
@@ -112,20 +112,20 @@ def _power_text(card: Gift, power: Power) -> Words:
             return _in_battle(card, say("you win a tie"))
         case "silences":
             return say("The text of your rivals' battle cards does not count.")
-        case "thrifty":
+        case "cheaper_upgrades":
             return say("Your upgrades cost 1 rage less.")
 
 
-def _moment_text(card: Gift, moment: Moment) -> Words:
+def _moment_text(card: StrengthCard, moment: Moment) -> Words:
     figure = _figure(card)
     if figure is None:
         return (_CARD_MOMENTS if isinstance(card, BattleCard) else _CLAN_MOMENTS)[moment]
     return {
-        "arrive": say("When {figure} invades", figure=figure),
+        "invade": say("When {figure} invades", figure=figure),
         "reveal": say("When cards are shown and {figure} is in the battle", figure=figure),
         "won": say("When {figure} is in a battle that you win", figure=figure),
         "lost": say("When {figure} is in a battle that you lose", figure=figure),
-        "plunder": say("When {figure} is there as you take a reward", figure=figure),
+        "reward": say("When {figure} is there as you take a reward", figure=figure),
         "doom": say("When {figure} dies in the doom", figure=figure),
     }[moment]
 

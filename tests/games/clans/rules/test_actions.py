@@ -190,7 +190,7 @@ def test_a_replaced_upgrade_leaves_the_game():
     game = position(clan(upgrades=["veterans", "jarl"], cards=["champions"]), clan())
     game.do(RED, "upgrade:champions", "stay")
     assert (game.clans[RED].upgrades, game.hands[RED].cards) == (["jarl", "champions"], [])
-    assert game.table.spent == ["veterans"]
+    assert game.table.discards == ["veterans"]
 
 
 @pytest.mark.rule("C20")

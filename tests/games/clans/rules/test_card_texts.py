@@ -119,14 +119,14 @@ def test_a_tie_is_won_by_the_only_tied_clan_that_can(cards, winner):
     [({}, "two", 4), ({"steps": {"horns": 4}}, "five", 3), ({"dead": ["warrior"] * 6}, "two", 2)],
 )
 def test_mustering_stops_at_the_horns_the_villages_and_the_reserve(red, province, warriors):
-    mates = upgrade("warrior", 1, **does("arrive", "muster", 9))
+    mates = upgrade("warrior", 1, **does("invade", "muster", 9))
     game = position(clan(upgrades=["mates"], **red), clan(), mates=mates)
     game.do(RED, "invade:warrior", province)
     assert game.clans[RED].forces == {province: ["warrior"] * warriors}
 
 
 def test_a_monster_acts_when_it_invades_and_not_when_another_figure_does():
-    hag = upgrade("monster", 2, **does("arrive", "slay"))
+    hag = upgrade("monster", 2, **does("invade", "slay"))
     game = position(clan(cards=["hag"]), clan(rage=0, one="warrior warrior"), hag=hag)
     game.do(RED, "upgrade:hag", "one", "invade:leader", "one")
     assert game.clans[BLUE].dead == ["warrior"]
@@ -140,7 +140,7 @@ def test_a_card_can_raise_a_stat_of_one_s_choice():
 
 @pytest.mark.parametrize(
     ("moment", "per", "glory"),
-    [("plunder", "own", 1), ("quest", None, 1), ("doom", "own", 2), ("return", "dead", 3), ("dawn", None, 1)],
+    [("reward", "own", 1), ("quest", None, 1), ("doom", "own", 2), ("return", "dead", 3), ("action_phase", None, 1)],
 )
 def test_a_clan_upgrade_acts_at_its_moment(moment, per, glory):
     red = clan(one="leader", six="warrior warrior", dead=["ship"], quests=["rule_a", "die"], upgrades=["custom"])
@@ -152,7 +152,7 @@ def test_a_clan_upgrade_acts_at_its_moment(moment, per, glory):
 
 def test_powers_change_prices_and_who_hears_a_call():
     cards = {
-        "forge": upgrade("clan", 1, powers=("thrifty",)),
+        "forge": upgrade("clan", 1, powers=("cheaper_upgrades",)),
         "harpy": upgrade("monster", 3, powers=("roams", "invades_free")),
     }
     game = position(clan(upgrades=["forge"], cards=["harpy"]), clan(rage=0), clan(one="warrior"), **cards)
@@ -172,7 +172,7 @@ def test_powers_change_prices_and_who_hears_a_call():
         ),
         (battle(0, **does("lost", "steal", 2)), "If you lose: take 2 glory from the winner."),
         (
-            upgrade("monster", 2, **does("arrive", "slay")),
+            upgrade("monster", 2, **does("invade", "slay")),
             "When this monster invades: each rival there loses a warrior.",
         ),
         (upgrade("ship", 2, powers=("wins_ties",)), "While your ship is in a battle: you win a tie."),

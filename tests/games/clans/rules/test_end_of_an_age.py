@@ -32,7 +32,7 @@ def test_each_fulfilled_quest_pays_glory_and_a_step_and_a_failed_one_costs_nothi
     game = position(clan(rage=0, one="warrior", quests=["rule_a", "die", "rule_a"]), clan(rage=0))
     game.do(RED, "horns", "axes")
     assert (game.clans[RED].glory, game.clans[RED].steps) == ({"quest": 10}, {"rage": 0, "axes": 1, "horns": 1})
-    assert (game.hands[RED].quests, sorted(game.table.spent)) == ([], ["die", "rule_a", "rule_a"])
+    assert (game.hands[RED].quests, sorted(game.table.discards)) == ([], ["die", "rule_a", "rule_a"])
 
 
 @pytest.mark.rule("C32")

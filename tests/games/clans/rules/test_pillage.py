@@ -80,7 +80,7 @@ def test_all_who_are_there_must_pick_a_card_at_the_same_time():
 def test_an_only_card_must_be_played_and_adds_nothing_unless_it_is_a_battle_card(card):
     game = position(clan(one="leader", cards=[card]), clan(one="warrior"))
     game.do(RED, "pillage:one")
-    assert (game.table.last_battle.sides[0].total, game.table.spent) == (3, [card])
+    assert (game.table.last_battle.sides[0].total, game.table.discards) == (3, [card])
 
 
 @pytest.mark.rule("C18", "C26")

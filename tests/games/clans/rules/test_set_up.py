@@ -130,12 +130,12 @@ def test_the_named_seat_starts_and_the_marker_moves_left(seats, firsts):
         game.play_idly(until=lambda: game.table.phase == "actions")
         assert game.awaited == [first]
         game.finish_age()
-    assert [event.first.seat for event in game.told(AgeBegan)] == firsts
+    assert [event.first_player.seat for event in game.told(AgeBegan)] == firsts
 
 
 @pytest.mark.rule("C8")
 def test_anybody_may_start_if_nobody_is_named():
-    assert {new_game(3, seed).table.first for seed in range(12)} == {0, 1, 2}
+    assert {new_game(3, seed).table.first_player for seed in range(12)} == {0, 1, 2}
 
 
 def test_a_seat_that_is_not_there_cannot_start():

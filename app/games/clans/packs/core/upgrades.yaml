@@ -9,7 +9,7 @@ upgrades:
     age: 1
     slot: monster
     strength: 2
-    effects: [{at: arrive, do: slay}]
+    effects: [{at: invade, do: slay}]
   skerry_crab:
     name: {en: Skerry Crab, de: Schärenkrabbe}
     icon: crab
@@ -37,14 +37,14 @@ upgrades:
     age: 1
     slot: warrior
     strength: 1
-    effects: [{at: arrive, do: muster}]
+    effects: [{at: invade, do: muster}]
   ring_giver:
     name: {en: Ring Giver, de: Ringspender}
     icon: crown
     age: 1
     slot: leader
     strength: 3
-    effects: [{at: plunder, do: glory, amount: 2}]
+    effects: [{at: reward, do: glory, amount: 2}]
   funeral_barge:
     name: {en: Funeral Barge, de: Totenkahn}
     icon: sinking-ship
@@ -73,7 +73,7 @@ upgrades:
     age: 1
     slot: clan
     strength: 1
-    powers: [thrifty]
+    powers: [cheaper_upgrades]
   oath_stone:
     name: {en: Oath Stone, de: Schwurstein}
     icon: stone-tablet
@@ -144,7 +144,7 @@ upgrades:
     age: 2
     slot: leader
     strength: 3
-    effects: [{at: arrive, do: muster, amount: 2}]
+    effects: [{at: invade, do: muster, amount: 2}]
   ram_prow:
     name: {en: Ram Prow, de: Rammsteven}
     icon: ship-bow
@@ -180,7 +180,7 @@ upgrades:
     copies: [3]
     slot: clan
     strength: 2
-    effects: [{at: plunder, do: glory, amount: 2}]
+    effects: [{at: reward, do: glory, amount: 2}]
   mead_hall:
     name: {en: Mead Hall, de: Methalle}
     icon: viking-longhouse
@@ -188,7 +188,7 @@ upgrades:
     copies: [4]
     slot: clan
     strength: 0
-    effects: [{at: dawn, do: rage, amount: 2}]
+    effects: [{at: action_phase, do: rage, amount: 2}]
   whetstones:
     name: {en: Whetstones, de: Wetzsteine}
     icon: sharp-axe
@@ -207,7 +207,7 @@ upgrades:
     age: 3
     slot: monster
     strength: 5
-    effects: [{at: arrive, do: drain, amount: 2}]
+    effects: [{at: invade, do: drain, amount: 2}]
   drowned_king:
     name: {en: The Drowned King, de: Der ertrunkene König}
     icon: crowned-skull
@@ -228,7 +228,7 @@ upgrades:
     copies: [4]
     slot: monster
     strength: 4
-    effects: [{at: arrive, do: slay, amount: 2}]
+    effects: [{at: invade, do: slay, amount: 2}]
   grey_veterans:
     name: {en: Grey Veterans, de: Graubärte}
     icon: beard
