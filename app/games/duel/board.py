@@ -6,7 +6,7 @@ from app.kernel.words import Words
 
 from .content.cards import Card, Equipment, Pack
 from .content.vocabulary import Amount, Group, Measure
-from .state import Piece, Resource, Secrets, Table
+from .state import SEATS, Piece, Resource, Secrets, Table
 from .text.names import name_of
 
 
@@ -42,6 +42,11 @@ class Board:
 
     def ready_armour(self, seat: int) -> list[Piece]:
         return [piece for piece in self.pieces(seat) if piece.card in self.pack.armour and not piece.exhausted]
+
+    def defence(self, piece: Piece) -> int:
+        """How much damage its ready armour could prevent. Only heroes wear any."""
+        armour = self.ready_armour(piece.seat) if piece.id in SEATS else []
+        return sum(self.pack.armour[one.card].defence for one in armour)
 
     def resource(self, seat: int, id: int) -> Resource:
         return next(resource for resource in self.table.sides[seat].resources if resource.id == id)

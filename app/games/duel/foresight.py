@@ -7,14 +7,14 @@ from app.kernel.words import Sentence, Words, join, say, say_as
 
 from .board import Board
 from .content.cards import Pack
-from .content.vocabulary import Change, Damage, Target
+from .content.vocabulary import Damage, Target
 from .rules.announcing import ChooseTarget
 from .rules.combat import ChooseDefender, ChooseProtector
-from .rules.fighters import attackers, blows, defenders, protectors, usable_weapons
+from .rules.fighters import armed, attackers, blows, defenders, protectors
 from .rules.links import effects_of, slot_of
 from .rules.priority import Priority
-from .rules.stats import Stats, changed
-from .state import SEATS, Link, Piece
+from .rules.stats import Stats
+from .state import Link, Piece
 from .steps import NONE
 from .view import View
 
@@ -48,7 +48,7 @@ def _as_target(board: Board, stats: dict[int, Stats], link: Link, piece: Piece) 
     )
     if not amount:
         return whose
-    if held := min(amount, _defence(board, piece)):
+    if held := min(amount, board.defence(piece)):
         fate = say("armour can prevent {n}", n=held)
     elif (left := stats[piece.id].health - piece.damage - amount) > 0:
         fate = say("{n} health left", n=left)
@@ -65,17 +65,11 @@ def _at_priority(board: Board, stats: dict[int, Stats], decision: Decision) -> d
             continue
         if len(targets) == 1:  # Nobody is asked for the only defender, so this is the last chance to say.
             foreseen[id] = _attack(board, stats, attacker, targets[0])
-        elif attack := _armed(board, stats, attacker).attack:
+        elif attack := armed(board, stats, attacker).attack:
             foreseen[id] = say("Deals up to {n} damage.", n=attack)
         else:
             foreseen[id] = say("It has no attack, so it would deal no damage.")
     return foreseen
-
-
-def _armed(board: Board, stats: dict[int, Stats], piece: Piece) -> Stats:
-    """A hero is taken to strike with the best weapon that it can."""
-    weapons = usable_weapons(board, piece.seat) if piece.id in SEATS else []
-    return changed(stats[piece.id], [Change(attack=max((stats[one.id].attack for one in weapons), default=0))])
 
 
 def _attack(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Piece) -> Words:
@@ -86,7 +80,7 @@ def _attack(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Pi
 
 
 def _fight(board: Board, stats: dict[int, Stats], attacker: Piece, defender: Piece) -> Words:
-    dealt, taken = blows(_armed(board, stats, attacker), _armed(board, stats, defender))
+    dealt, taken = blows(armed(board, stats, attacker), armed(board, stats, defender))
     clauses = [*_blow(board, stats, defender, dealt, attacker), *_blow(board, stats, attacker, taken, defender)]
     return Sentence(join(clauses, ", ")) if clauses else say("Nobody would take damage.")
 
@@ -95,15 +89,10 @@ def _blow(board: Board, stats: dict[int, Stats], piece: Piece, amount: int, by: 
     if not amount:
         return
     name = board.name(piece.id)
-    if held := min(amount, _defence(board, piece)):
+    if held := min(amount, board.defence(piece)):
         clause = say("{card} takes {n} damage (armour can prevent {held})", card=name, n=amount, held=held)
     elif (left := stats[piece.id].health - piece.damage - amount) > 0:
         clause = say("{card} takes {n} damage ({left} left)", card=name, n=amount, left=left)
     else:
         clause = say("{card} takes {n} damage and is destroyed", card=name, n=amount)
     yield clause if amount == stats[by.id].attack else say("{clause} if the hero strikes", clause=clause)
-
-
-def _defence(board: Board, piece: Piece) -> int:
-    armour = board.ready_armour(piece.seat) if piece.id in SEATS else []
-    return sum(board.pack.armour[one.card].defence for one in armour)

@@ -13,6 +13,7 @@ from .foresight import foresee
 from .invariants import broken_invariants
 from .offer import offer_of, seat_roles, set_up
 from .rulebook import RULEBOOK
+from .rulebook.coaching import coach
 from .rulebook.refresher import BOX, REFRESHER
 from .rules.ending import concede, end_early, result_of
 from .scene.faces import catalogue_of
@@ -51,5 +52,6 @@ DUEL: Game[Pack, State, Arena, View] = Game(
     seat_roles=seat_roles,
     scene=Scene,
     foresee=foresee,
+    coach=coach,
     bots={"smart": smart_bot},
 )

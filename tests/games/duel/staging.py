@@ -183,7 +183,8 @@ class Player:
         self._aims(f"Play {card.name}", targets)
 
     def uses(self, card, *targets):
-        self._aims(f"{'Complete' if card.kind == 'quest' else 'Use'} {card.name}", targets)
+        special = {"quest": f"Complete {card.name}", "hero": "Use the hero power"}
+        self._aims(special.get(card.kind, f"Use {card.name}"), targets)
 
     def attacks(self, attacker, defender):
         self._aims(f"Attack with {attacker.name}", [defender])

@@ -62,7 +62,7 @@ def test_every_cards_text_is_translated():
         (
             "mobbed",
             "For each of your allies, deal 1 damage to an ally.",
-            "Für jeden deiner Verbündeten: füge einem Verbündeten 1 Schaden zu.",
+            "Füge einem Verbündeten 1 Schaden zu (für jeden deiner Verbündeten).",
         ),
         (
             "rookery",

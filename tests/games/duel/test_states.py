@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.duel.game import DUEL
-from app.games.duel.state import Resource
+from app.games.duel.state import Link, Named, Resource
 from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
 from tests.games.duel.small_cards import BOLT, OGRE, SQUIRE
@@ -19,6 +19,7 @@ from tests.games.duel.staging import position, side
         (lambda board: board.table.sides[0].resources.append(Resource(0, "ogre")), "share an id"),
         (lambda board: board.table.pieces.pop(1), "hero is missing"),
         (lambda board: setattr(board.table.pieces[2], "card", "ghost"), "no card ghost"),
+        (lambda board: board.table.recent_links.append(Link(9, 0, "card", Named(9, "ghost"))), "no card ghost"),
         (lambda board: setattr(board.table.pieces[2], "damage", 4), "outlived its health"),
         (lambda board: setattr(board.table.pieces[2], "host", 99), "no host"),
         (lambda board: board.table.sides.pop(), "two seats"),

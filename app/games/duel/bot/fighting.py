@@ -2,7 +2,7 @@
 
 from ..content.vocabulary import Change
 from ..rules.fighters import attackers, blows, defenders, protectors, usable_weapons
-from ..rules.stats import Stats, changed
+from ..rules.stats import changed
 from ..state import SEATS, Piece
 from .outlook import WIN, Outlook
 
@@ -17,20 +17,12 @@ def best_weapon(outlook: Outlook, seat: int) -> Piece | None:
     return max(usable, key=lambda one: (outlook.stats[one.id].attack, -weapons[one.card].strike_cost), default=None)
 
 
-def _armed(outlook: Outlook, piece: Piece) -> Stats:
-    stats, combat = outlook.stats[piece.id], outlook.table.combat
-    if piece.id not in SEATS or (combat and any(strike.seat == piece.seat for strike in combat.strikes)):
-        return stats
-    weapon = best_weapon(outlook, piece.seat)
-    return changed(stats, [Change(attack=outlook.stats[weapon.id].attack)]) if weapon else stats
-
-
 def fight_gain(
     outlook: Outlook, attacker: Piece, defender: Piece, boosted: Piece | None = None, by: Change = _NO_CHANGE
 ) -> float:
     """For the attacker's side."""
     ours, theirs = (by if piece is boosted else _NO_CHANGE for piece in (attacker, defender))
-    attacking, defending = _armed(outlook, attacker), _armed(outlook, defender)
+    attacking, defending = outlook.armed(attacker), outlook.armed(defender)
     if boosted:
         attacking, defending = changed(attacking, [ours]), changed(defending, [theirs])
     dealt, taken = blows(attacking, defending)
@@ -51,7 +43,7 @@ def attack_gain(outlook: Outlook, attacker: Piece, defender: Piece, by: Change |
 def best_attack(outlook: Outlook, attacker: Piece, by: Change | None = None) -> tuple[float, Piece]:
     """There has to be a legal defender."""
     targets = defenders(outlook.board, outlook.stats, 1 - attacker.seat)
-    attack = _armed(outlook, attacker).attack
+    attack = outlook.armed(attacker).attack
     if targets[0].id in SEATS and attack and _can_finish(outlook):
         return WIN / 2 + attack, targets[0]
     gain, defender = max(((attack_gain(outlook, attacker, one, by), one) for one in targets), key=lambda pair: pair[0])
@@ -61,9 +53,9 @@ def best_attack(outlook: Outlook, attacker: Piece, by: Change | None = None) -> 
 def _can_finish(outlook: Outlook) -> bool:
     """Whether all attackers together destroy the opposing hero, with the strongest of them stopped by protectors."""
     board, stats, enemy = outlook.board, outlook.stats, 1 - outlook.seat
-    attacks = sorted(_armed(outlook, piece).attack for piece in attackers(board, stats, outlook.seat))
+    attacks = sorted(outlook.armed(piece).attack for piece in attackers(board, stats, outlook.seat))
     guards = sum("protector" in stats[piece.id].keywords and not piece.exhausted for piece in board.allies(enemy))
-    defence = sum(outlook.pack.armour[piece.card].defence for piece in board.ready_armour(enemy))
+    defence = board.defence(board.hero(enemy))
     return sum(attacks[: max(0, len(attacks) - guards)]) - defence >= outlook.health_left(board.hero(enemy))
 
 

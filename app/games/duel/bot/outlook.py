@@ -5,6 +5,7 @@ from math import sqrt
 from ..board import Board
 from ..content.cards import Ability, Ally, Armour, Card, Pack, Playable, Weapon
 from ..content.vocabulary import Damage, Keyword
+from ..rules.fighters import armed
 from ..rules.links import effects_of, subjects_of
 from ..rules.stats import Stats, printed
 from ..state import SEATS, Piece
@@ -68,6 +69,9 @@ class Outlook:
     def health_left(self, piece: Piece) -> int:
         return self.stats[piece.id].health - piece.damage
 
+    def armed(self, piece: Piece) -> Stats:
+        return armed(self.board, self.stats, piece)
+
     def worth(self, piece: Piece) -> float:
         """To its controller."""
         card = self.board.card(piece)
@@ -81,7 +85,7 @@ class Outlook:
         """What its controller loses if it is dealt this much."""
         left = self.health_left(piece)
         if piece.id in SEATS:
-            defence = sum(self.pack.armour[one.card].defence for one in self.board.ready_armour(piece.seat))
+            defence = self.board.defence(piece)
             # Wearing armour down is worth a little, since it opens the way for the next blow.
             return life_worth(left) - life_worth(left - max(0, amount - defence)) + 0.25 * min(amount, defence)
         return self.worth(piece) if amount >= left + more_health else 0.4 * amount

@@ -8,7 +8,7 @@ from app.kernel.words import Words, say
 from ..content.cards import Ability, Playable, Quest
 from ..content.vocabulary import Cancel, Exhaust
 from ..rules.actions import Action, all_actions, may_act_freely
-from ..rules.asking import PASS
+from ..rules.prompts import PASS
 from ..state import SEATS
 from ..text.names import name_of
 from .appraisal import best_aimed

@@ -46,6 +46,7 @@ def _of_card(pack: Pack, card: Card, path: Path) -> Iterator[Fault]:
     for index, aura in enumerate(card.ongoing):
         if cause := _wrong_group(card, aura.to, targeted=False):
             yield Fault((*path, "ongoing", index, "to"), cause)
+        yield from _of_change(aura, (*path, "ongoing", index))
     for index, trigger in enumerate(card.triggers):
         if isinstance(card, Hero) and trigger.at in ("arrival", "destruction"):
             yield Fault((*path, "triggers", index, "at"), say("This moment never comes for a card of this kind."))
@@ -60,7 +61,8 @@ def _of_ability(pack: Pack, card: Ability, path: Path) -> Iterator[Fault]:
         yield Fault(path, say("This ability does nothing."))
     if card.attach and card.attach.target in ("card_on_chain", "ability_in_play"):
         yield Fault((*path, "attach"), say("A card can be attached only to a hero, an ally or equipment."))
-    yield from _of_effects(pack, card, card.effects, (*path, "effects"))
+    if card.effects:
+        yield from _of_effects(pack, card, card.effects, (*path, "effects"))
 
 
 def _of_power(card: Card, power: v.Power, path: Path) -> Iterator[Fault]:
@@ -72,8 +74,12 @@ def _of_power(card: Card, power: v.Power, path: Path) -> Iterator[Fault]:
 
 
 def _of_effects(pack: Pack, card: Card, effects: tuple[v.Effect, ...], path: Path) -> Iterator[Fault]:
+    if not effects:
+        yield Fault(path, say("At least one effect is needed here."))
     latest: str | None = None
     for index, effect in enumerate(effects):
+        if isinstance(effect, v.Boost):
+            yield from _of_change(effect.by, (*path, index, "by"))
         if isinstance(effect, v.Summon):
             tokens = {id: ally for id, ally in pack.allies.items() if ally.token}
             yield from unknown_ids([effect.token], tokens, (*path, index, "token"))
@@ -85,6 +91,11 @@ def _of_effects(pack: Pack, card: Card, effects: tuple[v.Effect, ...], path: Pat
                 continue
             if not _works_on(effect, latest if latest and effect.to == "same" else meaning(card, effect.to)):
                 yield Fault((*path, index, "to"), say("This effect cannot work on that."))
+
+
+def _of_change(change: v.Change, path: Path) -> Iterator[Fault]:
+    if not (change.attack or change.health or change.keywords or change.cannot):
+        yield Fault(path, say("This changes nothing. Give it “attack”, “health”, “keywords” or “cannot”."))
 
 
 def _wrong_group(card: Card, group: v.Group, *, targeted: bool) -> Words | None:

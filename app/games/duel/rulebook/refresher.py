@@ -8,7 +8,6 @@ BOX = Box(
     say("The spring tide has laid a drowned city bare. Two heroes duel for its crown, and every card can be answered."),
     icon="crown",
     minutes=(20, 40),
-    tint="moss",
 )
 
 REFRESHER = (

@@ -38,8 +38,9 @@ class Action(NamedTuple):
 
 
 def all_actions(board: Board, stats: dict[int, Stats], seat: int, hand: list[str]) -> list[Action]:
-    """`hand` has one card of each name."""
-    return [*hand_actions(board, stats, seat, hand), *open_actions(board, stats, seat, holds_cards=bool(hand))]
+    """`hand` has one card of each name. Placing a resource comes first, as it does in most turns."""
+    actions = [*hand_actions(board, stats, seat, hand), *open_actions(board, stats, seat, holds_cards=bool(hand))]
+    return sorted(actions, key=lambda action: action.verb not in ("quest", "resource"))
 
 
 def hand_actions(board: Board, stats: dict[int, Stats], seat: int, hand: Iterable[str]) -> Iterator[Action]:

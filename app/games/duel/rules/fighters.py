@@ -1,8 +1,9 @@
 """Who may attack, defend, protect and strike, and what they deal each other."""
 
 from ..board import Board
+from ..content.vocabulary import Change
 from ..state import SEATS, Piece
-from .stats import Stats
+from .stats import Stats, changed
 from .triggers import attack_watchers
 
 
@@ -51,7 +52,19 @@ def weapons_to_strike_with(board: Board, seat: int) -> list[Piece]:
         return []
     if combat.attacker not in board.table.pieces or combat.defender not in board.table.pieces:
         return []
-    return [] if any(strike.seat == seat for strike in combat.strikes) else usable_weapons(board, seat)
+    return [] if _has_struck(board, seat) else usable_weapons(board, seat)
+
+
+def armed(board: Board, stats: dict[int, Stats], piece: Piece) -> Stats:
+    """For looking ahead: a hero who has not struck yet is taken to strike with the best weapon that it can."""
+    if piece.id not in SEATS or _has_struck(board, piece.seat):
+        return stats[piece.id]
+    attack = max((stats[one.id].attack for one in usable_weapons(board, piece.seat)), default=0)
+    return changed(stats[piece.id], [Change(attack=attack)])
+
+
+def _has_struck(board: Board, seat: int) -> bool:
+    return board.table.combat is not None and any(strike.seat == seat for strike in board.table.combat.strikes)
 
 
 def blows(attacker: Stats, defender: Stats) -> tuple[int, int]:

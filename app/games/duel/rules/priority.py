@@ -7,9 +7,10 @@ from ..board import Arena
 from ..steps import Move, Question, Step
 from .actions import Action, all_actions, may_act_freely
 from .announcing import announce
-from .asking import KEEP_PASSING, PASS, action_option, is_asked, passing_options, prompt_for
+from .asking import is_asked
 from .checks import put_right
 from .combat import ChooseDefender, ChooseProtector, DamageStep, EndCombat, begin_combat, current, goes_on, strike
+from .prompts import KEEP_PASSING, PASS, action_option, passing_options, prompt_for
 from .resolving import resolve
 from .resources import PlaceResource, place
 from .stats import Stats, stats_of

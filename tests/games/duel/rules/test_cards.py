@@ -147,7 +147,10 @@ def test_a_hero_is_turned_over_to_pay_for_its_power_and_stays_so():
     game.bo.passes()
     game.ada.ends_turn()
     game.bo.ends_turn()
-    assert (game.bo.damage, "Use Ada" in game.ada.options, "Attack with Ada" in game.ada.options) == (3, False, True)
+    assert (game.bo.damage, game.ada.options) == (
+        3,
+        ["Place a resource", "Attack with Squire", "Attack with Ada", "End turn"],
+    )
 
 
 @pytest.mark.rule("D11")

@@ -204,7 +204,7 @@ def test_the_attacker_may_answer_a_protector_or_a_strike(card, answer):
 
 def test_an_option_names_the_only_target_since_nobody_is_asked_for_it():
     game = position(side(hand=[WHISK], play=[OGRE]))
-    assert render(game.ada.decision.options[0].label) == "Play Whisk → Ogre"
+    assert render(game.ada.decision.options[1].label) == "Play Whisk → Ogre"
 
 
 def test_an_attack_is_foreseen_with_protectors_and_strikes():
