@@ -12,6 +12,7 @@ from app.campaigns import folding, limits
 from app.campaigns.entries import Entry, Line, Name, Quest, Start, Supply
 from app.campaigns.sheet import Breach, Sheet
 from app.games.quest.game import QUEST
+from app.games.quest.rules.handover import Party
 from app.kernel.errors import Refusal
 from app.kernel.match import AnyGame
 from app.kernel.records import Value
@@ -88,6 +89,8 @@ class Outing(Value, frozen=True):
     scenario: str
     version: int
     """Of the campaign, when the table was started."""
+    party: Party
+    """As it set out."""
     heroes: dict[str, str]
     owners: dict[str, str]
     """Both by hero card: the id on the sheet, and who was given the hero."""

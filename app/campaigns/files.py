@@ -6,11 +6,12 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from app.campaigns import limits
-from app.campaigns.campaign import Campaign, Details, Revisions
+from app.campaigns import formats, limits
+from app.campaigns.campaign import Campaign, Details, Revision, Revisions
 from app.campaigns.cleaning import cleaned, with_ids
 from app.campaigns.entries import Start
 from app.games.quest.game import QUEST
+from app.kernel.game import Plain
 from app.kernel.records import Value
 from app.kernel.words import say
 from app.packs.documents import checked_json
@@ -19,7 +20,6 @@ from app.tables.archive import edition_in
 from app.tables.library import Edition, Library
 from app.tables.packing import unpack
 
-FORMAT = 1
 _MOST_QUOTED = 200
 
 
@@ -32,6 +32,16 @@ class File(Value, frozen=True):
     """The cards of `details.pack`, with the built-in ones that it keeps."""
 
 
+class _AnyFile(Value, frozen=True):
+    """What files of every format have in common."""
+
+    torchtable: str
+    format: int
+    details: Plain
+    journal: list[list[Plain]]
+    content: Plain | None = None
+
+
 class _Label(msgspec.Struct):
     torchtable: str = ""
     format: msgspec.Raw = msgspec.Raw(b"null")
@@ -39,15 +49,17 @@ class _Label(msgspec.Struct):
 
 def write(campaign: Campaign) -> bytes:
     content = msgspec.json.decode(unpack(campaign.edition.packed)) if campaign.edition else None
-    file = File("campaign", FORMAT, campaign.details, campaign.journal, content)
+    file = File("campaign", formats.current(), campaign.details, campaign.journal, content)
     return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
 
 
 def read(data: bytes) -> File:
     """Raises a refusal that says what is wrong with it."""
     document = checked_json(data, limits.FILE)
-    _check_label(document)
+    format = _format_of(document)
     try:
+        if format in range(1, formats.current()):
+            document = _upgraded(document, format)
         file = msgspec.json.decode(document, type=File)
     except msgspec.ValidationError as error:
         cause = printable(str(error)[:_MOST_QUOTED])
@@ -71,7 +83,19 @@ def edition_of(file: File, library: Library) -> Edition | None:
     return None if file.content is None else edition_in(library, QUEST.id, msgspec.json.encode(file.content))
 
 
-def _check_label(document: bytes) -> None:
+def _upgraded(document: bytes, format: int) -> bytes:
+    """Its cards say their own format, which is the game's."""
+    old = msgspec.json.decode(document, type=_AnyFile)
+    try:
+        details = formats.upgraded(old.details, Details, format)
+        journal = [[formats.upgraded(one, Revision, format) for one in revisions] for revisions in old.journal]
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise msgspec.ValidationError(f"{type(error).__name__} {error}") from None
+    return msgspec.json.encode(replace(old, format=formats.current(), details=details, journal=journal))
+
+
+def _format_of(document: bytes) -> int:
+    """0 if it names none, which reading it then reports."""
     try:
         label = msgspec.json.decode(document, type=_Label)
     except msgspec.ValidationError:
@@ -80,5 +104,7 @@ def _check_label(document: bytes) -> None:
         raise Unreadable(say("This is a table, not a campaign. Import it as a table."))
     if label.torchtable != "campaign":
         raise Unreadable(say("This is not a campaign that Torchtable has exported."))
-    if (number := bytes(label.format)).isdigit() and float(number) > FORMAT:
+    number = float(bytes(label.format)) if bytes(label.format).isdigit() else 0
+    if number > formats.current():
         raise Unreadable(say("This campaign comes from a newer Torchtable. Update this server to import it."))
+    return int(number)

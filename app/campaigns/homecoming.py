@@ -6,11 +6,12 @@ It holds how the party differs from the one that set out, so that what was corre
 import datetime
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from app.campaigns import entries as e
 from app.campaigns.campaign import Outing
 from app.campaigns.matching import Matcher
 from app.games.quest.rules.handover import Party
-from app.games.quest.state import Tally
 from app.games.quest.view import View
 from app.kernel.events import PUBLIC
 from app.tables.records import BOT
@@ -18,7 +19,7 @@ from app.tables.table import Table
 
 
 def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, date: datetime.date) -> e.Entry:
-    before = Party.from_handover(table.setup.handover or {})
+    before = outing.party
     changes = (
         *_growth(before, result, outing),
         *_gear(before, result, outing, matcher),
@@ -26,7 +27,7 @@ def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, dat
         *_new_hands(table, outing),
     )
     view: View = table.view(PUBLIC)
-    figures = tuple(_figures(outing.heroes[hero.card], hero.tally) for hero in view.table.heroes)
+    figures = tuple(e.Figures(outing.heroes[hero.card], **asdict(hero.tally)) for hero in view.table.heroes)
     online = e.Online(table.id, figures, view.table.round)
     if result.played is None:
         return e.Supply(date=date, changes=changes, online=online)
@@ -38,18 +39,6 @@ def entry_for(table: Table, result: Party, outing: Outing, matcher: Matcher, dat
         date=date,
         changes=changes,
         online=online,
-    )
-
-
-def _figures(hero: str, tally: Tally) -> e.Figures:
-    return e.Figures(
-        hero,
-        tally.wounds_dealt,
-        tally.kills,
-        tally.progress,
-        tally.wounds_suffered,
-        tally.wounds_healed,
-        tally.tokens_given,
     )
 
 

@@ -7,9 +7,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, TypeVar
 
-import msgspec
-
-from app.campaigns import limits
+from app.campaigns import formats, limits
 from app.campaigns.campaign import Campaign, Details, Outing, Revision, Revisions
 from app.campaigns.entries import Entry
 from app.games.quest.game import QUEST
@@ -20,13 +18,11 @@ from app.tables.errors import Conflict, Missing
 from app.tables.keeper import Keeper
 from app.tables.library import Edition
 from app.tables.records import Group
-from app.tables.rows import as_json
 from app.tables.visit import Member
 
 T = TypeVar("T")
 
 REMEMBERED_CAMPAIGNS = 64
-_decode_revision = msgspec.json.Decoder(Revision).decode
 
 
 def now() -> datetime:
@@ -62,15 +58,15 @@ class Desk:
         await self._write(number, len(self.campaign.journal[number - 1]) + 1, Revision(by, now(), entry, struck))
 
     async def set_details(self, details: Details) -> None:
-        await campaigns.update_campaign(self.unit, self.campaign.id, details=as_json(details))
+        await campaigns.update_campaign(self.unit, self.campaign.id, details=formats.dump(details))
 
     async def set_pack(self, details: Details, edition: Edition | None) -> None:
         hash = await _stored(self.unit, edition)
-        await campaigns.update_campaign(self.unit, self.campaign.id, details=as_json(details), content_hash=hash)
+        await campaigns.update_campaign(self.unit, self.campaign.id, details=formats.dump(details), content_hash=hash)
         await contents.drop_unused(self.unit)
 
     async def set_outing(self, outing: Outing | None) -> None:
-        await campaigns.update_campaign(self.unit, self.campaign.id, outing=as_json(outing))
+        await campaigns.update_campaign(self.unit, self.campaign.id, outing=formats.dump(outing) if outing else None)
 
     async def _write(self, number: int, serial: int, revision: Revision, table_id: str | None = None) -> None:
         await campaigns.add_revisions(self.unit, [_row(self.campaign.id, number, serial, revision, table_id)])
@@ -118,7 +114,7 @@ class Ledger:
     async def add(
         self, unit: Unit, id: str, details: Details, journal: Sequence[Revisions], edition: Edition | None
     ) -> None:
-        await campaigns.add_campaign(unit, id, msgspec.json.encode(details).decode(), await _stored(unit, edition))
+        await campaigns.add_campaign(unit, id, formats.dump(details), await _stored(unit, edition))
         rows = [
             _row(id, number, serial, revision)
             for number, revisions in enumerate(journal, 1)
@@ -138,10 +134,10 @@ class Ledger:
         return Campaign(
             id=id,
             version=row.version,
-            details=msgspec.json.decode(row.details, type=Details),
-            journal=tuple(tuple(_decode_revision(one.written) for one in revisions) for _, revisions in by_entry),
+            details=formats.load(row.details, Details),
+            journal=tuple(tuple(formats.load(one.written, Revision) for one in rows) for _, rows in by_entry),
             size=sum(len(revision.written.encode()) for revision in written),
-            outing=msgspec.json.decode(row.outing, type=Outing) if row.outing else None,
+            outing=formats.load(row.outing, Outing) if row.outing else None,
             tables=frozenset(await campaigns.table_ids(unit, id)),
             edition=await self._keeper.library.stored(unit, QUEST.id, row.content_hash) if row.content_hash else None,
         )
@@ -155,4 +151,5 @@ async def _stored(unit: Unit, edition: Edition | None) -> str | None:
 
 
 def _row(id: str, number: int, serial: int, revision: Revision, table_id: str | None = None) -> dict[str, Any]:
-    return {"campaign_id": id, "entry": number, "revision": serial, "table_id": table_id, "written": as_json(revision)}
+    written = formats.dump(revision)
+    return {"campaign_id": id, "entry": number, "revision": serial, "table_id": table_id, "written": written}

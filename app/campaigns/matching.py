@@ -22,6 +22,11 @@ def _versions(text: Text) -> list[str]:
     return [text] if isinstance(text, str) else list(text.values())
 
 
+def is_called(printed: Text, name: str) -> bool:
+    """In any of its languages."""
+    return _key(name) in map(_key, _versions(printed))
+
+
 class Catalogue:
     """A pack's cards by their names in every language."""
 

@@ -138,7 +138,7 @@ class Outings:
         edition = self.need_edition(campaign)
         table = await self._service.opening.in_group(desk.unit, desk.group, edition, setup, [*owners.values()], seed)
         heroes = {card: hero.id for card, hero in luggage.heroes.items()}
-        outing = Outing(table.id, scenario, campaign.version, heroes, owners, luggage.gear, luggage.pool)
+        outing = Outing(table.id, scenario, campaign.version, luggage.party, heroes, owners, luggage.gear, luggage.pool)
         await desk.set_outing(outing)
         if table.result is not None:
             # A supply phase can be over without a single decision, before the campaign knew its table.

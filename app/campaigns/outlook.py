@@ -7,7 +7,7 @@ from typing import Literal
 
 from app.campaigns import departure
 from app.campaigns.campaign import Campaign, Sort
-from app.campaigns.matching import Matcher
+from app.campaigns.matching import Matcher, is_called
 from app.campaigns.sheet import Sheet
 from app.games.quest.content.cards import Card
 from app.games.quest.rules.supply import SUPPLY
@@ -27,6 +27,14 @@ class Waypoint:
 class Outlook:
     campaign: Campaign
     matcher: Matcher | None
+
+    @property
+    def title(self) -> Words:
+        """Until somebody renames it, an online campaign has the pack's name for it, in each reader's language."""
+        name, catalogue = self.campaign.details.name, self.matcher.catalogue if self.matcher else None
+        if self.campaign.details.online and catalogue and catalogue.course and is_called(catalogue.course.name, name):
+            return catalogue.course.name
+        return name
 
     @cached_property
     def over(self) -> bool:

@@ -1,6 +1,7 @@
 """Campaigns, put together on top of the rules service. Pages and the API both go through it."""
 
 import asyncio
+import logging
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ from app.tables.service import Service
 from app.tables.visit import Member
 
 MOST_LISTED = 30
+
+logger = logging.getLogger(__name__)
 
 
 class Campaigns:
@@ -94,7 +97,14 @@ class Campaigns:
         ids = await self._service.database.read(
             lambda unit: campaigns.campaigns_open_to(unit, browser.hash, MOST_LISTED)
         )
-        return [campaign for id in ids if (campaign := await self.ledger.find(id))]
+        found = []
+        for id in ids:
+            try:
+                found.append(await self.ledger.find(id))
+            except (Refusal, ValueError, LookupError):
+                # Or one damaged campaign would take the home page with it.
+                logger.exception("Campaign %s cannot be loaded", id)
+        return [campaign for campaign in found if campaign]
 
     async def add_player(self, member: Member, name: str) -> Player:
         member.as_host()

@@ -98,5 +98,5 @@ async def test_an_export_takes_the_pack_to_a_server_that_never_had_it(group, new
     async with serving(new_database("sqlite"), small_pack("won")) as (_, there):
         copy = await there.ledger.current((await there.import_file(None, "Cem", file)).group.id)
         assert (copy.edition.content, files.write(copy)) == (FIRST, file)
-        with pytest.raises(Refusal, match=r"not sound.*no card"):
+        with pytest.raises(Refusal, match=r"not sound.*has no “hall”"):
             await there.import_file(None, "Cem", file.replace(b'"hall": {', b'"hull": {'))

@@ -160,11 +160,11 @@ async def test_an_entry_has_the_quests_figures_and_keeps_them_when_corrected(ser
     await group.campaigns.editing.correct(group.ada, 2, 1, e.Quest(name="Q1", outcome="won", notes="Close!"))
     online = (await group.campaign()).page(2).entry.online
     assert online.rounds == 1
-    assert [(one.hero, one.progress, one.aided) for one in online.heroes] == [
+    assert [(one.hero, one.progress, one.tokens_given) for one in online.heroes] == [
         (name, hero.tally.progress, hero.tally.tokens_given)
         for name, hero in zip(("Ash", "Birch"), played.heroes, strict=True)
     ]
-    assert any(one.progress or one.aided for one in online.heroes)
+    assert any(one.progress or one.tokens_given for one in online.heroes)
 
 
 async def test_a_correction_leaves_the_running_table_alone_and_outlasts_it(server):
@@ -187,7 +187,7 @@ async def test_options_hold_for_every_table(server):
     group = await Fellowship.of_heroes(server, ash="Ada", birch="Ada")
     await group.campaigns.outings.set_options(group.ada, {"difficulty": "hard"})
     await group.campaigns.outings.set_options(group.ada, {"slain_strike": "on"})
-    rules = (await group.go_on()).view(PUBLIC).table.rules
+    rules = (await group.go_on()).view(PUBLIC).table.options
     assert (rules.difficulty, rules.slain_strike) == ("hard", True)
 
 
