@@ -172,7 +172,7 @@ def play_staged(witness, pack, card_id, seed):
     witness.play(pack, Setup(host, heroes, handover=party.as_handover()), chance)
     if card_id == host:
         after = replace(party, played=Played(host, won=bool(seed % 2)))
-        witness.play(pack, Setup(SUPPLY, heroes, handover=after.pack()), chance)
+        witness.play(pack, Setup(SUPPLY, heroes, handover=after.as_handover()), chance)
 
 
 def inert_parts(witness, pack, card_id, games):

@@ -1,4 +1,6 @@
-"""The tutorial's coach: one idea at a time, at the moment when it matters."""
+"""The coach: one idea at a time, at the moment when it matters."""
+
+from collections.abc import Iterator
 
 from app.kernel.decisions import Decision
 from app.kernel.game import Lesson
@@ -6,70 +8,27 @@ from app.kernel.words import Words, say
 
 from ..board import Board
 from ..content.cards import Pack
-from ..rules.action_cards import PickActionCard
-from ..rules.activation import PickAction, PickAided, SpendTokens
-from ..rules.attacking import DivideWounds, PickTargets
-from ..rules.branching import OfferEffects, PickBranch
+from ..content.vocabulary import ActionKind
+from ..rules.activation import PickAction
+from ..rules.attacking import attackable
 from ..rules.enemy_phase import PickEnemy
-from ..rules.resolving import PickAffected
-from ..rules.tokens import PlaceTokens
 from ..state import Hero
 from ..text.names import ACTIONS
 from ..view import View
+from .lessons import BY_QUESTION
 
 ACTIVATIONS_PER_ROUND = 4
 
-_CARD_CHOICE = Lesson(
-    say("A card asks you"),
-    say("Each option says what it does. If you change your mind before anything is rolled or drawn, press Undo."),
-    "Q8",
-)
-
-_BY_QUESTION: dict[type, Lesson] = {
-    PickTargets: Lesson(
-        say("Pick a target"),
-        say("Each success is one wound. An enemy that your roll defeats cannot strike back, so finish the weak ones."),
-        "Q27",
-    ),
-    DivideWounds: Lesson(
-        say("Several targets"), say("Share out your successes now that you know how many there are."), "Q29"
-    ),
-    PickAided: Lesson(say("Pick a friend"), say("They get one token per success, to spend on a later roll."), "Q26"),
-    PlaceTokens: Lesson(
-        say("Success tokens"),
-        say("A token is a sure success for the card that it lies on, two at most per card. Attack is a good place."),
-        "Q26",
-    ),
-    SpendTokens: Lesson(
-        say("Spend before you roll"),
-        say("Each token spent adds one success. Compare the odds: tokens that you keep stay for later."),
-        "Q17",
-    ),
-    PickEnemy: Lesson(
-        say("The enemies' turn"),
-        say("Every enemy acts once, as the bar at the foot of its card says. You only pick the order."),
-        "Q32",
-    ),
-    PickActionCard: Lesson(
-        say("Cards in and out"),
-        say("An exhausted card cannot be played until you play the card with the ready symbol."),
-        "Q13",
-    ),
-    PickAffected: _CARD_CHOICE,
-    PickBranch: _CARD_CHOICE,
-    OfferEffects: _CARD_CHOICE,
-}
-
 
 def coach(pack: Pack, view: View, decision: Decision | None) -> Lesson | None:
-    """Those who wait get the lesson of the hero whose turn it is, so that a whole party learns together."""
+    """In the tutorial, those who wait get the lesson of the hero whose turn it is, so that a party learns together."""
     board, table = Board(pack, view.table), view.table
-    if not board.tutorial or table.ending or not table.heroes:
+    if table.ending or not table.heroes or (decision is None and not board.tutorial):
         return None
     if decision is not None and not isinstance(decision.question, PickAction):
-        return _BY_QUESTION.get(type(decision.question))
+        return BY_QUESTION.get(type(decision.question))
     if table.phase == "enemy":
-        return _BY_QUESTION[PickEnemy]
+        return BY_QUESTION[PickEnemy]
     if table.active is None:
         return None
     hero = board.hero(table.active)
@@ -78,17 +37,21 @@ def coach(pack: Pack, view: View, decision: Decision | None) -> Lesson | None:
     return _in_danger(board, hero) or (course[activation] if activation < len(course) else _what_now(board, hero))
 
 
+def _goal(board: Board) -> Lesson:
+    if board.tutorial:
+        text = say(
+            "Explore this location and defeat every enemy. The heroes take turns to play one card, "
+            "and each faces the enemies above it. Try Attack first."
+        )
+        return Lesson(say("Your goal"), text, "Q65")
+    text = say("The top of the table says how this quest is won. The heroes take turns to play one card each.")
+    return Lesson(say("Your goal"), text, "Q55")
+
+
 def _course(board: Board, hero: Hero) -> list[Lesson]:
     name, ready = board.pack.name(hero.card), ACTIONS[board.ready_symbol(hero)]
     return [
-        Lesson(
-            say("Your goal"),
-            say(
-                "Explore this location and defeat every enemy. The heroes take turns to play one card, "
-                "and each faces the enemies above it. Try Attack first."
-            ),
-            "Q65",
-        ),
+        _goal(board),
         Lesson(
             say("The dice"),
             say(
@@ -133,7 +96,17 @@ def _course(board: Board, hero: Hero) -> list[Lesson]:
             say("Enlarge any card to have it explained. When in doubt, Suggest says what the bot would do, and why."),
             "Q6",
         ),
+        *_beyond_the_tutorial(board),
     ]
+
+
+def _beyond_the_tutorial(board: Board) -> Iterator[Lesson]:
+    if board.quest.peril.track:
+        text = say("The marker at the top moves on every round, and coloured spaces bring trouble. Do not dawdle.")
+        yield Lesson(say("Peril"), text, "Q44")
+    if board.quest.nemeses:
+        text = say("A nemesis symbol on a black die sets off the nemesis, even from its lair. Defence does not help.")
+        yield Lesson(say("The nemesis"), text, "Q21")
 
 
 def _in_danger(board: Board, hero: Hero) -> Lesson | None:
@@ -150,24 +123,32 @@ def _in_danger(board: Board, hero: Hero) -> Lesson | None:
     return Lesson(say("Mind your health"), text, "Q25")
 
 
-def _what_now(board: Board, hero: Hero) -> Lesson:
+def _what_now(board: Board, hero: Hero) -> Lesson | None:
     if "bleeding" in hero.conditions or "sickened" in hero.conditions:
         text = say("Bleeding costs a wound after each turn, and Sickened costs a die. A Rest cures both.")
         return Lesson(say("Conditions"), text, "Q51")
     if "empowered" in hero.conditions:
         text = say("This action gains a success and a defence, and its card stays ready.")
         return Lesson(say("Empowered"), text, "Q51")
-    return Lesson(say("What is left to do"), _left_to_do(board), "Q65")
-
-
-def _left_to_do(board: Board) -> Words:
+    if not board.tutorial:
+        return None
     missing = board.location.explore - board.table.progress if board.location else 0
-    if missing > 0 and board.table.enemies:
-        return say("Defeat the remaining enemies and gain {n} more progress by exploring.", n=missing)
-    if missing > 0:
-        return say("No enemy is left. Explore for {n} more progress; other cards can prepare or ready it.", n=missing)
-    if board.table.enemies and len(board.shadows) == len(board.table.enemies):
+    return Lesson(say("What is left to do"), _left_to_do(board, hero, missing), "Q65")
+
+
+def _left_to_do(board: Board, hero: Hero, missing: int) -> Words:
+    """Always something that this hero can do now."""
+    name, symbol = board.pack.name(hero.card), board.ready_symbol(hero)
+    helpful: dict[ActionKind, bool] = {"attack": bool(attackable(board, hero.seat)), "explore": missing > 0}
+    playable = [kind for kind, helps in helpful.items() if helps and not hero.actions[kind].exhausted]
+    if "attack" in playable:
+        return say("Every enemy must be defeated, and {hero} can reach one. Play Attack.", hero=name)
+    if playable:
+        return say("The location needs {n} more progress. Play Explore.", n=missing)
+    if any(helpful.values()):
+        return say("What {hero} needs now is exhausted. Play {action} to ready it.", hero=name, action=ACTIONS[symbol])
+    if len(board.shadows) == len(board.table.enemies) > 0:
         return say("The last enemies are in the shadows. Use a ranged attack, or a card that makes them engage you.")
     if board.table.enemies:
-        return say("The location is explored, and exploring on may only bring more enemies. Defeat those that remain.")
+        return say("{hero} cannot reach an enemy, and exploring on may only bring more. Play Aid or Rest.", hero=name)
     return say("All done! Play this round to its end, and the quest is won.")

@@ -8,7 +8,6 @@ BOX = Box(
     say("Go into the dark together: dice, gear and a campaign, with the dungeon as your only enemy."),
     icon="dungeon-gate",
     minutes=(30, 60),
-    tint="ember",
 )
 
 REFRESHER = (

@@ -27,6 +27,11 @@ class Gauge(Value, frozen=True):
     subject: str | None = None
 
     @property
+    def shown(self) -> int:
+        """A goal that is passed reads as met."""
+        return min(self.value, self.most or self.value)
+
+    @property
     def label(self) -> Words:
         return self.name.value
 
@@ -69,7 +74,7 @@ def _towards(board: Board, check: Check) -> Iterator[Gauge]:
     table = board.table
     match check:
         case "explored" if board.location:
-            yield Gauge(_PROGRESS, min(table.progress, board.location.explore), board.location.explore)
+            yield Gauge(_PROGRESS, table.progress, board.location.explore)
         case "nemesis_defeated" if table.nemesis:
             nemesis, name = board.nemesis, board.pack.name(table.nemesis)
             if nemesis or table.nemesis in table.slain_nemeses:
