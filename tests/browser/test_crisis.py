@@ -186,7 +186,7 @@ def test_two_players_deploy_move_by_pointer_attack_throw_and_score(plain_site, p
 
 def test_terrain_is_dragged_or_moved_by_keys_and_the_ruler_measures(plain_site, people):
     party, (ada, _) = Party(plain_site, "Ada", "Bo", game="crisis", scenario="full"), people
-    hurry(party, lambda table: question_of(table) == "Rearrange")
+    hurry(party, lambda table: question_of(table) == "RearrangeTerrain")
     sit_down(ada, party, "Ada")
     first, second = table_of(party).pieces[:2]
     drag(ada, first.at, second.at)

@@ -1,7 +1,9 @@
-"""Questions about a table that need no secrets, for the rules, the pages and the bots alike."""
+"""What can be read off the table. Bots and scenes get a `Board`; the rules get an `Arena`, with the secrets."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from app.games.common.printing import Same
 from app.games.field import measuring, sight, things
@@ -12,19 +14,28 @@ from app.games.field.things import Base, Field
 from app.games.field.tool import Advance
 from app.kernel.words import Words
 
-from .content.cards import Ability, Pack, Profile, Weapon, thousandths
+from .content.cards import Battlefield, thousandths
+from .content.pack import Pack
+from .content.profiles import Ability, Profile, Weapon
 from .content.vocabulary import Keyword, Speed
-from .state import SEATS, TABLE, Figure, Piece, Table, Token
+from .state import SEATS, TABLE, Figure, Piece, State, Table, Token
 from .text.names import figure_subject, piece_name, piece_subject, token_name
 
 CLIMBING_SIZE = 5
 SPEEDS: tuple[Speed, ...] = ("short", "medium", "long")
 
 
+def pieces_of(battlefield: Battlefield) -> list[Piece]:
+    return [
+        Piece(id, one.terrain, (thousandths(one.at[0]), thousandths(one.at[1])), one.angle)
+        for id, one in enumerate(battlefield.pieces)
+    ]
+
+
 def shape_of(pack: Pack, piece: Piece) -> things.Piece:
     """A piece as the geometry has it, with its subject for an id."""
     kind = pack.terrain[piece.terrain]
-    outline = laid(rectangle(thousandths(kind.width), thousandths(kind.depth)), piece.at, piece.turn)
+    outline = laid(rectangle(thousandths(kind.width), thousandths(kind.depth)), piece.at, piece.angle)
     return things.Piece(piece_subject(piece.id), outline, kind.size, "open" if kind.overhang else "top")
 
 
@@ -81,10 +92,10 @@ class Board:
         return self.table.priority if self.table.turn is None else self.table.turn
 
     def powers(self, figure: Figure) -> Iterator[Ability]:
-        """Its own, its gem's, and the squad's leadership (X7)."""
+        """Its own, its shard's, and the squad's leadership (X7)."""
         yield from self.profile(figure).powers
-        if figure.gem:
-            yield from self.pack.granted[figure.gem]
+        if figure.shard:
+            yield from self.pack.granted[figure.shard]
         leader = self.table.sides[figure.seat].leader
         if leader is not None and self.figures[leader].at is not None:
             yield from self.pack.granted[self.figures[leader].card]
@@ -161,6 +172,10 @@ class Board:
         character = self.pack.characters.get(figure.card)
         return figure.card if figure.form else character.form if character else None
 
+    def transformed(self, figure: Figure) -> Figure:
+        """A copy in its other form."""
+        return replace(figure, form=None if figure.form else self.other_form(figure))
+
     def room_to_transform(self, figure: Figure) -> Placement | None:
         """Where its other form could be placed (X52), if anywhere."""
         if (form := self.other_form(figure)) is None:
@@ -221,3 +236,9 @@ class Board:
                 return token.controller
             case "held":
                 return None if token.holder is None else self.figures[token.holder].seat
+
+
+class Arena(Board):
+    def __init__(self, pack: Pack, state: State) -> None:
+        super().__init__(pack, state.table)
+        self.secrets = state.secrets

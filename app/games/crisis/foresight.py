@@ -6,11 +6,12 @@ from app.kernel.decisions import Decision, Option
 from app.kernel.words import Number, Words, join, say
 
 from .board import Board
-from .content.cards import Pack, Weapon
+from .content.pack import Pack
+from .content.profiles import Weapon
 from .rules.activation import PickAction
-from .rules.beams import AimBeam, NextTarget
+from .rules.beams import AimBeam, PickNextTarget
 from .rules.odds import attack_odds
-from .rules.shoving import Shove, crash_name
+from .rules.shoving import AimShove, crash_name
 from .state import Figure
 from .view import View
 
@@ -32,9 +33,9 @@ def _note(board: Board, decision: Decision, option: Option) -> Words | None:
             return _of_several(
                 board, figures[beam.attacker], weapons[beam.weapon], [figures[int(id)] for id in targets]
             )
-        case NextTarget() as sweep, [target]:
+        case PickNextTarget() as sweep, [target]:
             return attack_note(board, figures[sweep.attacker], weapons[sweep.weapon], figures[int(target)])
-        case Shove() as shove, ["way", _] if shove.thrown:
+        case AimShove() as shove, ["way", _] if shove.thrown:
             obstacle = crash_name(board, shove.flight(board, option.points[0]))
             return obstacle and say("hits {obstacle}", obstacle=obstacle)
     return None

@@ -1,23 +1,21 @@
-"""What a lobby can choose, and the way from there to round 1."""
+"""What a lobby can choose, and the state that comes of it."""
 
-from app.kernel.decisions import Answer, Decision, Option
-from app.kernel.setups import Offer, Role, Scenario, Setting, Setup
+from app.kernel.setups import Offer, Role, Scenario, Setting, Setup, switch
 from app.kernel.words import say, say_as
 
-from .board import Board
-from .content.cards import Battlefield, Pack, thousandths
+from .board import Board, pieces_of
 from .content.lists import RosterRules
-from .events.preparing import RosterShown
-from .rules.deployment import ChooseLeaders, DeployNext
-from .rules.mission import ChooseMission, RollForPriority
-from .rules.rounds import StartRound
-from .rules.squads import ChooseSquads
-from .rules.terrain import Rearrange
-from .state import SEATS, Piece, Plan, Secrets, Side, State, Table
-from .steps import Arena, Move, Question, Step
+from .content.pack import NO_ONE_SHOT, Pack
+from .rules.setting_up import Prepare
+from .state import SEATS, Plan, Secrets, Side, State, Table
 from .text.names import side_name
 
-NO_ONE_SHOT = "none"
+_REARRANGE = switch(
+    "rearrange",
+    say("Rearrange the terrain"),
+    on=False,
+    help=say("Before the mission is drawn, you take turns at moving pieces."),
+)
 
 SCENARIOS = (
     Scenario(
@@ -27,6 +25,7 @@ SCENARIOS = (
         2,
         2,
         "sprint",
+        settings=lambda seats: (_REARRANGE,),
     ),
     Scenario(
         "full",
@@ -52,51 +51,14 @@ def offer_of(pack: Pack) -> Offer:
     return Offer(SCENARIOS, SQUADS, settings=settings, lists=RosterRules(pack))
 
 
-def pieces_of(battlefield: Battlefield) -> list[Piece]:
-    return [
-        Piece(id, one.terrain, (thousandths(one.at[0]), thousandths(one.at[1])), one.turn)
-        for id, one in enumerate(battlefield.pieces)
-    ]
-
-
-def set_up(pack: Pack, setup: Setup) -> tuple[State, "Prepare"]:
+def set_up(pack: Pack, setup: Setup) -> tuple[State, Prepare]:
     battlefield, one_shot = setup.options["battlefield"], setup.options["one_shot"]
     table = Table(battlefield, pieces_of(pack.battlefields[battlefield]), [Side() for _ in SEATS])
     plans = {seat: Plan(roster=list(setup.list_of(seat) or ())) for seat in SEATS}
-    first = Prepare(setup.scenario == "quick", None if one_shot == NO_ONE_SHOT else one_shot)
+    quick = setup.scenario == "quick"
+    rearrange = not quick or setup.options[_REARRANGE.id] == "on"
+    first = Prepare(quick, rearrange, None if one_shot == NO_ONE_SHOT else one_shot)
     return State(table, Secrets(plans)), first
-
-
-class Prepare(Step, frozen=True):
-    quick: bool
-    one_shot: str | None
-
-    def run(self, move: Move) -> None:
-        move.together(*([PickRoster(seat)] for seat, plan in move.board.secrets.plans.items() if not plan.roster))
-        move.then(ShowRosters(self.quick), RollForPriority(), ChooseMission(self.quick, self.one_shot))
-        move.then(ChooseSquads(self.quick), DeployNext(), ChooseLeaders(), RollForPriority(), StartRound())
-
-
-class PickRoster(Question, frozen=True):
-    def decision(self, board: Arena) -> Decision:
-        options = [Option(id, one.name, one.flavour) for id, one in board.pack.rosters.items()]
-        return Decision(self.seat, say("Which roster do you play?"), say("A roster is being chosen."), options)
-
-    def resolve(self, move: Move, answer: Answer) -> None:
-        move.board.secrets.plans[self.seat].roster = list(move.board.pack.rosters[answer.choice].listed())
-
-
-class ShowRosters(Step, frozen=True):
-    quick: bool
-
-    def run(self, move: Move) -> None:
-        board = move.board
-        for seat, side in enumerate(board.table.sides):
-            side.roster = move.uncover(board.secrets.plans, seat).roster
-            move.tell(RosterShown(seat, tuple(id for id in side.roster if id in board.pack.characters)))
-        if not self.quick:
-            board.table.phase = "terrain"
-            move.then(Rearrange(0))
 
 
 def seat_roles(board: Board) -> list[str]:

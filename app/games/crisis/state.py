@@ -1,6 +1,6 @@
 """All that changes during a game. Lengths are in thousandths of an inch, from the table's north-west corner."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from app.kernel.decisions import Point
 from app.kernel.records import Record, Value
@@ -21,6 +21,11 @@ Ending: TypeAlias = Literal["points", "rounds", "wiped_out", "stalemate", "deadl
 Stage: TypeAlias = Literal["targeted", "rolled", "compared", "done"]
 
 
+def edge_named(option: str) -> Edge:
+    edges: tuple[Edge, ...] = get_args(Edge)
+    return next(edge for edge in edges if edge == option)
+
+
 class Actor(Value, frozen=True):
     """A figure as an event names it."""
 
@@ -39,7 +44,7 @@ class Figure(Record):
     """None before it is deployed and after it is knocked out."""
     form: str | None = None
     """While it is transformed."""
-    gem: str | None = None
+    shard: str | None = None
     injured: bool = False
     damage: int = 0
     power: int = 0
@@ -82,12 +87,13 @@ class Piece(Value, frozen=True):
     id: int
     terrain: str
     at: Point
-    turn: int = 0
+    angle: int = 0
+    """In degrees, clockwise."""
 
 
 class Earned(Value, frozen=True):
     round: int
-    card: str
+    crisis: str
     points: int
 
 
@@ -105,13 +111,26 @@ class Side(Record):
     earned: list[Earned] = []
 
 
+class Use(Value, frozen=True):
+    """Of a power that works only once a turn or round."""
+
+    seat: int
+    figure: int | None
+    """None for a leadership, whose limit is the whole squad's."""
+    title: str
+    """The power's, so that both sides of a card share the limit."""
+
+
 class Activation(Record):
     figure: int
     actions: int = ACTIONS
     """Those left."""
     acted: bool = False
+    """Whether it has spent one."""
     choices: int = 0
+    """Its actions, powers, cards and interactions so far."""
     interacted: list[int] = []
+    """Tokens."""
 
 
 class Roll(Record):
@@ -164,8 +183,8 @@ class Table(Record):
     attack: Clash | None = None
     """The one under way, or the last until somebody does something else."""
     dodge: Clash | None = None
-    used_this_turn: list[str] = []
-    used_this_round: list[str] = []
+    used_this_turn: list[Use] = []
+    used_this_round: list[Use] = []
     effects_under_way: int = 0
     """One may set off another before it is through."""
     quiet_rounds: int = 0

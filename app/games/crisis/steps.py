@@ -6,20 +6,9 @@ from typing import TypeAlias
 from app.kernel import agenda
 from app.kernel.decisions import Decision, Option
 
-from .board import Board
-from .content.cards import Pack
-from .state import Figure, State
+from .board import Arena, Board
+from .state import Figure
 from .text.names import card_subject, figure_subject
-
-
-class Arena(Board):
-    """The board as the rules have it: with its secrets."""
-
-    def __init__(self, pack: Pack, state: State) -> None:
-        super().__init__(pack, state.table)
-        self.state = state
-        self.secrets = state.secrets
-
 
 Move: TypeAlias = agenda.Move[Arena]
 

@@ -6,10 +6,10 @@ from app.kernel.events import Audience
 from app.kernel.records import Value
 from app.kernel.words import Words, join, say
 
+from .board import Arena
 from .rules.deployment import leaders
 from .rules.squads import Muster
 from .state import Plan, Table
-from .steps import Arena
 
 
 class View(Value, frozen=True):

@@ -37,5 +37,5 @@ PLAIN_PACK = replace(
     },
     terrain=_TERRAIN,
     battlefields={"plain": Battlefield(name="Plain", icon="torch", pieces=_FLANKS)},
-    rosters={id: replace(one, gems={}) for id, one in CORE.rosters.items()},
+    rosters={id: replace(one, shards={}) for id, one in CORE.rosters.items()},
 )

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from app.games.crisis.content.cards import Pack
+from app.games.crisis.content.pack import Pack
 from app.games.crisis.game import CRISIS
 
 CRITICAL, WILD, HIT, BLOCK, BLANK, FAILURE = "critical", "wild", "hit", "block", "blank", "failure"
@@ -60,11 +60,11 @@ def _crisis(spots, **more):
 
 
 def sites(*spots, **more):
-    return _crisis(spots, type="secure", token="point_of_interest", scoring="secured", **more)
+    return _crisis(spots, type="secure", token="site", scoring="secured", **more)
 
 
 def switches(*spots, **more):
-    return _crisis(spots, type="secure", token="target_of_opportunity", scoring="controlled", **more)
+    return _crisis(spots, type="secure", token="switch", scoring="controlled", **more)
 
 
 def assets(*spots, **more):

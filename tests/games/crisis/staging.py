@@ -16,7 +16,7 @@ from tests.games.staging import Driver, staged
 
 from .small_cards import BLANK, character, small_pack
 
-_OF_THE_FIGURE = ("damage", "power", "conditions", "dazed", "activated", "gem")
+_OF_THE_FIGURE = ("damage", "power", "conditions", "dazed", "activated", "shard")
 
 
 class LoadedDice(Chance, dict=True):
@@ -51,7 +51,7 @@ def position(
     terrain, crises, squads = terrain or {}, crises or {}, [dict(ours), dict(theirs)]
     if not alone:
         squads[0]["our_sentry"], squads[1]["their_sentry"] = fighter(35, 35), fighter(35, 1)
-    sections = {name: more.pop(name, {}) for name in ("forms", "grunts", "gems", "one_shots")}
+    sections = {name: more.pop(name, {}) for name in ("forms", "grunts", "shards", "one_shots")}
     cast = [(seat, id, *entry) for seat, squad in enumerate(squads) for id, entry in squad.items()]
     pack = small_pack(
         affiliations={"club": {}},

@@ -26,7 +26,9 @@ def test_it_has_enough_of_everything():
     assert len(characters) >= 20
     assert len(PACK.affiliations) >= 4
     assert {one.leadership.affiliation for one in characters if one.leadership} == set(PACK.affiliations)
-    assert all(any(getattr(one, extra) for one in characters) for extra in ("grunt", "form", "gems", "immune", "heals"))
+    assert all(
+        any(getattr(one, extra) for one in characters) for extra in ("grunt", "form", "shards", "immune", "heals")
+    )
     assert min(Counter(crisis.type for crisis in PACK.crises.values())[type] for type in ("secure", "extraction")) >= 5
     assert len(PACK.tactics) >= 20
     assert len(PACK.one_shots) >= 2
@@ -67,8 +69,8 @@ def test_rules_that_differ_read_differently_in_both_languages():
         rules = {
             meaning(rule): rule for rule in RULES if isinstance(rule, vocabulary.Power) == (kind is not vocabulary.Rule)
         }
-        english = {render(text.rule_text(PACK, rule)) for rule in rules.values()}
-        german = {render(text.rule_text(PACK, rule), GERMAN) for rule in rules.values()}
+        english = {render(text.rule_text(rule)) for rule in rules.values()}
+        german = {render(text.rule_text(rule), GERMAN) for rule in rules.values()}
         assert len(english) == len(german) == len(rules)
         assert not english & german
 
@@ -76,7 +78,7 @@ def test_rules_that_differ_read_differently_in_both_languages():
 @pytest.mark.rule("X10")
 @pytest.mark.parametrize("id", PACK.battlefields)
 def test_a_battlefield_looks_the_same_from_opposite_edges(id):
-    pieces = {(one.terrain, one.at, one.turn) for one in PACK.battlefields[id].pieces}
+    pieces = {(one.terrain, one.at, one.angle) for one in PACK.battlefields[id].pieces}
     assert {(kind, (TABLE_INCHES - x, TABLE_INCHES - y), turn) for kind, (x, y), turn in pieces} == pieces
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from app.games.crisis.content.cards import Pack
+from app.games.crisis.content.pack import Pack
 from app.games.crisis.game import CRISIS
 from app.kernel.words import render
 from app.packs.reading import builtin_content, merge_files
@@ -42,19 +42,19 @@ def pieces(*kinds):
         ((*SOOT, "form"), "soot", "The pack has no “soot” of that kind."),
         ((*SOOT, "form"), "dancing_bear", "A form belongs to one character only."),
         (("grunts", "tin_swarm", "name"), "Soot", "The name “Soot” is taken."),
-        (("tactics", "overtime", "name"), "Duck!", "The name “Duck!” is taken."),
+        (("tactics", "overtime", "name"), "Heads Down", "The name “Heads Down” is taken."),
         (("tactics", "overtime", "name"), {"en": "Late", "de": TEA}, "The name “Late” is taken."),
-        ((*SOOT, "gems"), ["opal"], "The pack has no “opal” of that kind."),
+        ((*SOOT, "shards"), ["opal"], "The pack has no “opal” of that kind."),
         ((*SOOT, "attacks"), [attack(), attack()], "The name “Jab” is taken."),
         ((*SOOT, "attacks"), [attack(rules=[rule("cleanup", do("gain"))])], "only at targeting"),
         ((*SOOT, "leadership"), active("A", do("gain"), affiliation="midway"), "can lead only"),
         (("tactics", "soot"), active("A", do("gain"), icon="anvil"), "The id “soot” is taken."),
-        (("tactics", "duck", "use"), "innate", "cannot be innate"),
+        (("tactics", "heads_down", "use"), "innate", "cannot be innate"),
         (("crises", "plates", "scoring"), "secured", "Civilians and assets"),
         (("crises", "plates", "rules"), [{"effects": [do("gain")]}], "needs a moment"),
         (("one_shots", "blackout", "rules"), [rule("cleanup", do("push", to="self", direction="away"))], "no token"),
-        (("rosters", "midway", "gems"), {"ember_shard": "barker"}, "“barker” cannot bear “ember_shard”."),
-        (("rosters", "midway", "tactics"), ["duck"], "a roster has 10, not 1."),
+        (("rosters", "midway", "shards"), {"ember_shard": "barker"}, "“barker” cannot bear “ember_shard”."),
+        (("rosters", "midway", "tactics"), ["heads_down"], "a roster has 10, not 1."),
         (("measures", "ranges"), [1, 3, 2, 8, 10], "from the shortest to the longest"),
     ],
 )

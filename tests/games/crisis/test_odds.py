@@ -43,7 +43,9 @@ def test_the_route_refuses_what_is_no_pool(attack):
 POSITIONS = {
     "plain": {},
     "own dice, in cover": {
-        "ann": {"powers": [innate("A", "attack_roll", do("change")), innate("B", "attack_roll", do("reroll", dice=2))]},
+        "ann": {
+            "powers": [innate("A", "attack_roll", do("change_die")), innate("B", "attack_roll", do("reroll", dice=2))]
+        },
         "xan": {"conditions": ["brittle"], "powers": [innate("C", "defence_roll", do("reroll"))]},
         "terrain": {"wall": block(14.5, 10, size=2, width=1)},
     },
@@ -51,7 +53,7 @@ POSITIONS = {
         "ann": {
             "conditions": ["luckless"],
             "attacks": [attack(strength=7, rules=[rule("hitting", do("sharpen"), if_damage=True)])],
-            "powers": [innate("A", "their_defence_roll", do("change"))],
+            "powers": [innate("A", "their_defence_roll", do("change_die"))],
         },
         "xan": {
             "powers": [

@@ -31,7 +31,6 @@ def some_effect(dice):
         "hurt": {"damage": 3},
         "push": {"direction": dice.choice(get_args(fx.Direction))},
         "throw": {"direction": dice.choice(get_args(fx.Direction))},
-        "add_dice": {"theirs": dice.random() < 0.5},
     }
     return do(verb, **details.get(verb, {}), **({"to": dice.choice(get_args(fx.Whom))} if verb in AIMED else {}))
 
@@ -92,7 +91,7 @@ def brawl(seed):
 
 def play(seed):
     game = brawl(seed)
-    assert all(render(rule_text(game.pack, ability.rule)) for ability in game.pack.abilities.values())
+    assert all(render(rule_text(ability.rule)) for ability in game.pack.abilities.values())
     match = saving.load(CRISIS, game.pack, saving.dump(game.match))
     for decision, _, outcome in play_out(match, [random_bot] * 2, Chance(seed_from(seed))):
         assert list(CRISIS.check(match.board)) == []

@@ -9,7 +9,7 @@ import pytest
 
 from app.games.crisis.board import Board
 from app.games.crisis.game import CRISIS
-from app.games.crisis.scene.outlook import outlook
+from app.games.crisis.scene.surroundings import surroundings
 from app.games.crisis.state import TABLE, Clash, Figure, Piece, Roll, Side, Table, Token
 from app.games.crisis.view import View
 from app.kernel.bots import play_out, random_bot
@@ -119,13 +119,13 @@ def objection(match, decision, option, point):
     return None
 
 
-def test_the_outlook_from_a_spot_tells_the_open_from_cover_and_from_what_is_out_of_sight():
+def test_the_surroundings_of_a_spot_tell_the_open_from_cover_and_from_what_is_out_of_sight():
     pieces = [Piece(0, "hedge", (18_000, 13_000)), Piece(1, "tower", (22_500, 18_000))]
     token = Token(0, next(iter(PLAIN_PACK.crises)), 1, (18_000, 19_500))
     view = staged((0, 3, 3), (1, 14, 18), (1, 18, 11), (1, 27, 18), (1, 33, 33), pieces=pieces, tokens=[token])
     board = Board(PLAIN_PACK, view.table)
     me, *enemies = board.figures
-    found = outlook(board, me, board.base(me).moved((TABLE // 2, TABLE // 2)))
+    found = surroundings(board, me, board.base(me).moved((TABLE // 2, TABLE // 2)))
     near, covered, hidden, _ = (render(board.name(one)) for one in enemies)
     assert [render(note) for note in found.notes] == [
         f"Within reach of {render(board.token_name(token))}.",

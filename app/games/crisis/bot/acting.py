@@ -7,7 +7,7 @@ from app.games.field.plane import distance
 from app.kernel.words import Words, say
 
 from ..content.vocabulary import Power
-from ..rules.activation import END, players_of
+from ..rules.activation import END, users_of
 from ..rules.cues import Cue
 from ..rules.odds import attack_odds
 from ..rules.timing import PASS
@@ -16,7 +16,7 @@ from .fighting import Blow, best_blow, blows
 from .going import SECOND_BLOW, activation_worth, best_trip, spot_worth
 from .outlook import Outlook
 from .powers import cue_worth
-from .worth import CONDITIONS
+from .worth import CONDITION_HARM
 
 WORTH_THE_BOTHER = 0.02
 """A power or a move that gains less than this is left alone."""
@@ -100,12 +100,12 @@ def _power(outlook: Outlook, figure: Figure, option: str) -> Choice:
 
 
 def _card(outlook: Outlook, option: str) -> Choice:
-    return best_player(outlook, option.removeprefix("tactic:"))._replace(option=option)
+    return best_user(outlook, option.removeprefix("tactic:"))._replace(option=option)
 
 
-def best_player(outlook: Outlook, card: str) -> Choice:
+def best_user(outlook: Outlook, card: str) -> Choice:
     key = outlook.pack.granted[card][0].key
-    players = players_of(outlook.board, outlook.seat, card)
+    players = users_of(outlook.board, outlook.seat, card)
     return best_of(Choice(cue_worth(outlook, Cue(key, one.id)), str(one.id), PAYS_OFF) for one in players)
 
 
@@ -136,4 +136,6 @@ def _blow_reason(outlook: Outlook, attacker: Figure, blow: Blow) -> Words:
 def _shakes(figure: Figure, options: Sequence[str]) -> Iterator[Choice]:
     for condition in figure.conditions:
         if (option := f"shake:{condition}") in options:
-            yield Choice(CONDITIONS[condition], option, say("This condition does more harm than one action does good."))
+            yield Choice(
+                CONDITION_HARM[condition], option, say("This condition does more harm than one action does good.")
+            )

@@ -9,12 +9,12 @@ from app.games.field.things import Base
 from app.kernel.decisions import Point
 
 from ..content import vocabulary as fx
-from ..content.cards import Weapon
+from ..content.profiles import Weapon
 from ..rules.collisions import obstacles
 from ..rules.dice import DODGED_DAMAGE
 from ..rules.hurling import AimPiece
 from ..rules.odds import attack_odds
-from ..rules.shoving import Shove
+from ..rules.shoving import AimShove
 from ..state import Figure
 from .outlook import Outlook
 from .worth import DEFENCE_DIE, effect_worth, likelihood
@@ -105,7 +105,7 @@ def crash_worth(outlook: Outlook, flight: Flight) -> float:
     return max([*(dodge_worth(outlook, figure) for figure in figures), *(0 for _ in pieces)], default=0)
 
 
-def best_shove(outlook: Outlook, shove: Shove) -> tuple[float, Point]:
+def best_shove(outlook: Outlook, shove: AimShove) -> tuple[float, Point]:
     """Its worth, and where to aim."""
     board, figure = outlook.board, outlook.board.figures[shove.figure]
     base, far = board.base(figure), outlook.pack.stride(shove.effect.distance)

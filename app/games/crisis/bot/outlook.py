@@ -10,7 +10,7 @@ from app.games.field.plane import TOLERANCE, distance
 from app.kernel.decisions import Point
 
 from ..board import Board
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..rules.objectives import INTERACTION_COST
 from ..state import MOST_POWER, ROUNDS, WINNING_SCORE, Figure, Table, Token
 from .worth import POWER, usual_damage
@@ -160,6 +160,11 @@ class Outlook:
                 best = max(best, self.later * goal.taking)
         return best
 
+    def reachable(self, figure: Figure, at: Point, moves: int) -> float:
+        """For the tokens there, or those that it could go on to. With no moves, it cannot interact either."""
+        there = self.ground(figure, at) + (self.takings(figure, at) if moves else 0)
+        return max(there, self.prospects(figure, at, moves))
+
     # Harm
 
     def harm(self, figure: Figure, damage: float) -> float:
@@ -210,11 +215,7 @@ class Outlook:
 
     def footing(self, figure: Figure, at: Point) -> float:
         """All in all, for being left at a spot by somebody else's doing."""
-        moves = 0 if figure.activated else 1
-        held = max(
-            self.ground(figure, at) + (self.takings(figure, at) if moves else 0), self.prospects(figure, at, moves)
-        )
-        return held - self.danger(figure, at)
+        return self.reachable(figure, at, 0 if figure.activated else 1) - self.danger(figure, at)
 
 
 def _weight(figure: Figure) -> float:

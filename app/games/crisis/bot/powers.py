@@ -10,12 +10,12 @@ from ..content import vocabulary as fx
 from ..rules.cues import Cue, choosable, current_clash, price, recipients, rolls_of, throwable
 from ..rules.dice import DODGED_DAMAGE, misses, softened, successes
 from ..rules.hurling import AimPiece
-from ..rules.shoving import Shove
-from ..state import MOST_POWER, Clash, Figure, Roll
+from ..rules.shoving import AimShove
+from ..state import ACTIONS, MOST_POWER, Clash, Figure, Roll
 from .fighting import best_hurl, best_shove
 from .going import activation_worth, best_trip
 from .outlook import Outlook
-from .worth import ATTACK_DIE, CONDITIONS, DEFENCE_DIE, POWER, might
+from .worth import ATTACK_DIE, CONDITION_HARM, DEFENCE_DIE, POWER, might
 
 CARD = 0.15
 """For each scoring still to come, what keeping a tactic card for a better moment is worth."""
@@ -30,9 +30,9 @@ def actions_left(outlook: Outlook, figure: Figure) -> int:
 
 def cue_worth(outlook: Outlook, cue: Cue) -> float:
     """With its best target, and less its price."""
-    board, ability = outlook.board, outlook.pack.abilities[cue.key]
+    board, ability = outlook.board, outlook.pack.abilities[cue.ability]
     bearer, targets = board.figures[cue.bearer], choosable(board, cue)
-    aimed = [Cue(cue.key, cue.bearer, target.id) for target in targets] or [cue]
+    aimed = [Cue(cue.ability, cue.bearer, target.id) for target in targets] or [cue]
     paid = price(board, bearer, ability)
     cost = outlook.power_price(bearer, paid)
     cost += CARD * (outlook.horizon - 1) if ability.card in outlook.pack.tactics else 0
@@ -41,17 +41,20 @@ def cue_worth(outlook: Outlook, cue: Cue) -> float:
 
 
 def _forgone(outlook: Outlook, figure: Figure, paid: int) -> float:
-    """What the rest of its activation loses for want of that power: a token, or a stronger attack."""
-    if figure is not outlook.board.active or (outlook.table.attack and outlook.table.attack.stage != "done"):
+    """What its activation, or the rest of it, loses for want of that power: a token, or a stronger attack."""
+    if figure.activated or (outlook.table.attack and outlook.table.attack.stage != "done"):
         return 0
     actions, poorer = actions_left(outlook, figure), replace(figure, power=figure.power - paid)
+    if figure is not outlook.board.active:
+        here = outlook.board.base(figure).at
+        return outlook.reachable(figure, here, ACTIONS) - outlook.reachable(poorer, here, ACTIONS)
     return max(
         activation_worth(outlook, figure, actions) - activation_worth(outlook.supposing(poorer), poorer, actions), 0
     )
 
 
 def effects_worth(outlook: Outlook, cue: Cue) -> float:
-    return sum(_effect_worth(outlook, cue, effect) for effect in outlook.pack.abilities[cue.key].rule.effects)
+    return sum(_effect_worth(outlook, cue, effect) for effect in outlook.pack.abilities[cue.ability].rule.effects)
 
 
 def _effect_worth(outlook: Outlook, cue: Cue, effect: fx.Effect) -> float:
@@ -59,7 +62,9 @@ def _effect_worth(outlook: Outlook, cue: Cue, effect: fx.Effect) -> float:
     match effect:
         case fx.Push() | fx.Throw():
             source, shoved = board.base(bearer).at, recipients(board, cue, effect)
-            return sum(best_shove(outlook, Shove(bearer.seat, one.id, effect, source, bearer.id))[0] for one in shoved)
+            return sum(
+                best_shove(outlook, AimShove(bearer.seat, one.id, effect, source, bearer.id))[0] for one in shoved
+            )
         case fx.Advance() | fx.Place():
             return sum(_move_worth(outlook, cue, effect, one) for one in recipients(board, cue, effect))
         case fx.Aimed():
@@ -72,7 +77,7 @@ def _effect_worth(outlook: Outlook, cue: Cue, effect: fx.Effect) -> float:
         case fx.Transform():
             return _change_worth(outlook, bearer)
     clash = current_clash(board)
-    return _dice_worth(outlook, clash, outlook.pack.abilities[cue.key].rule, effect) if clash else 0
+    return _dice_worth(outlook, clash, outlook.pack.abilities[cue.ability].rule, effect) if clash else 0
 
 
 def _benefit(outlook: Outlook, effect: fx.Aimed, figure: Figure) -> float:
@@ -87,14 +92,14 @@ def _benefit(outlook: Outlook, effect: fx.Aimed, figure: Figure) -> float:
         case fx.Heal():
             return min(effect.damage, figure.damage) * min(outlook.harm(figure, 1), 0.3)
         case fx.Inflict() if effect.condition not in (*figure.conditions, *outlook.board.profile(figure).body.immune):
-            return -CONDITIONS[effect.condition]
+            return -CONDITION_HARM[effect.condition]
         case fx.Cure():
-            return sum(CONDITIONS[condition] for condition in figure.conditions)
+            return sum(CONDITION_HARM[condition] for condition in figure.conditions)
     return 0
 
 
 def _move_worth(outlook: Outlook, cue: Cue, effect: fx.Advance | fx.Place, figure: Figure) -> float:
-    board, rule = outlook.board, outlook.pack.abilities[cue.key].rule
+    board, rule = outlook.board, outlook.pack.abilities[cue.ability].rule
     if figure.seat != outlook.seat:
         return 0.5 * outlook.ground(figure, board.base(figure).at)
     reach = (
@@ -120,7 +125,7 @@ def _change_worth(outlook: Outlook, figure: Figure) -> float:
     other = outlook.pack.profiles[form, figure.injured]
     if other.stamina <= figure.damage:
         return -outlook.harm(figure, outlook.board.stamina_left(figure))
-    changed, actions = replace(figure, form=None if figure.form else form), actions_left(outlook, figure)
+    changed, actions = outlook.board.transformed(figure), actions_left(outlook, figure)
     now = activation_worth(outlook.supposing(changed), changed, actions) - activation_worth(outlook, figure, actions)
     return now + 0.1 * (might(other) - might(outlook.board.profile(figure)))
 
@@ -135,10 +140,10 @@ def _dice_worth(outlook: Outlook, clash: Clash, rule: fx.Rule, effect: fx.Effect
             return outlook.harm(target, clash.damage + effect.damage) - outlook.harm(target, clash.damage)
         case fx.Soften():
             return outlook.harm(target, clash.damage) - outlook.harm(target, softened(clash.damage, effect))
-        case fx.Reroll() | fx.Change() if rule.when not in fx.OWN_ROLL:
+        case fx.Reroll() | fx.ChangeDie() if rule.when not in fx.OWN_ROLL:
             dice = len(successes(theirs, not attacking)) if theirs else 0
             return _swing(outlook, clash, attacking, effect, dice, 5 / 8 if attacking else 1 / 2)
-        case fx.Reroll() | fx.Change():
+        case fx.Reroll() | fx.ChangeDie():
             return _swing(outlook, clash, attacking, effect, len(misses(own, attacking)), 1 / 2 if attacking else 3 / 8)
         case fx.CountBlanks() if own.faces:
             return _swing(outlook, clash, attacking, effect, own.faces.count("blank"), 1)
@@ -148,8 +153,8 @@ def _dice_worth(outlook: Outlook, clash: Clash, rule: fx.Rule, effect: fx.Effect
 
 def _successes_added(effect: fx.Effect, own: Roll, attacking: bool) -> float:
     """By what is decided before the dice are rolled."""
-    if isinstance(effect, fx.AddDice):
-        return effect.dice * (ATTACK_DIE if attacking != effect.theirs else DEFENCE_DIE)
+    if isinstance(effect, fx.AddDice | fx.RemoveDice):
+        return effect.dice * (ATTACK_DIE if attacking == isinstance(effect, fx.AddDice) else DEFENCE_DIE)
     return own.pool / 4 if isinstance(effect, fx.CountBlanks) else 0.9
 
 
@@ -157,7 +162,7 @@ def _swing(outlook: Outlook, clash: Clash, attacking: bool, effect: fx.Effect, d
     """The expected gain if each of the dice that an effect takes turns the bot's way with a chance."""
     if isinstance(effect, fx.Reroll):
         dice = min(dice, effect.dice)
-    elif isinstance(effect, fx.Change):
+    elif isinstance(effect, fx.ChangeDie):
         dice, chance = min(dice, 1), 1
     target, way = outlook.board.figures[clash.defence.figure], 1 if attacking else -1
     hits = len(successes(clash.attack, True)) if clash.attack else DODGED_DAMAGE

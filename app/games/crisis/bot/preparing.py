@@ -18,15 +18,10 @@ A_BODY = 0.9
 LEADERSHIP = 1.0
 
 
-def _led(muster: Muster, squad: Sequence[str]) -> list[str]:
-    leaders = (muster.pack.characters[id].leadership for id in squad)
-    return [lead.affiliation for lead in leaders if lead and lead.affiliation in muster.affiliations(squad)]
-
-
 def _squad_worth(muster: Muster, squad: Sequence[str]) -> float:
     pack = muster.pack
     bodies = [*squad, *{grunt for id in squad if (grunt := pack.characters[id].grunt)}]
-    return sum(A_BODY + might(pack.profiles[id, False]) for id in bodies) + LEADERSHIP * bool(_led(muster, squad))
+    return sum(A_BODY + might(pack.profiles[id, False]) for id in bodies) + LEADERSHIP * bool(muster.led(squad))
 
 
 def next_for_the_squad(outlook: Outlook, plan: Plan, options: Sequence[str]) -> str:
@@ -36,7 +31,7 @@ def next_for_the_squad(outlook: Outlook, plan: Plan, options: Sequence[str]) -> 
     if not set(plan.squad) <= set(squad):
         return AGAIN
     wanted = [f"add:{id}" for id in squad if id not in plan.squad]
-    wanted += [f"{DONE}:{affiliation}" for affiliation in (*_led(muster, squad), *muster.affiliations(squad))]
+    wanted += [f"{DONE}:{affiliation}" for affiliation in (*muster.led(squad), *muster.affiliations(squad))]
     return next((option for option in wanted if option in options), DONE)
 
 

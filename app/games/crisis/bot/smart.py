@@ -10,29 +10,28 @@ from app.kernel.decisions import Answer, Decision, Point
 from app.kernel.game import Advice
 from app.kernel.words import Words, say
 
-from ..content.cards import Pack
-from ..offer import PickRoster
-from ..rules.activation import PickAction, PickPlayer
-from ..rules.beams import AimBeam, NextTarget
-from ..rules.collisions import Collide
-from ..rules.cues import Cue, is_optional
-from ..rules.deployment import Deploy, PickDeployed, PickEntry, PickLeader
+from ..content.pack import Pack
+from ..rules.activation import PickAction, PickCardUser
+from ..rules.beams import AimBeam, PickNextTarget
+from ..rules.collisions import PickObstacle
+from ..rules.cues import Cue
+from ..rules.deployment import Deploy, PickDeployed, PickEntry, PickLeader, waiting
 from ..rules.dropping import PlaceToken
-from ..rules.hurling import AimPiece, PickPiece
+from ..rules.hurling import AimPiece, PickThrownPiece
 from ..rules.mission import PickCrisis, PickCrisisType, PickEdge, PickLimit
-from ..rules.modifying import Gamble
+from ..rules.modifying import RiskSuccesses
 from ..rules.moving import ChangeForm, Relocate
 from ..rules.performing import PickTarget
 from ..rules.rounds import PickFigure
-from ..rules.shoving import Shove
+from ..rules.setting_up import PickRoster
+from ..rules.shoving import AimShove
 from ..rules.spots import STAY, PointQuestion
 from ..rules.squads import PickSquad, PickTactics
-from ..rules.terrain import CONTENT, Rearrange, ShiftPiece
+from ..rules.terrain import CONTENT, RearrangeTerrain, ShiftPiece
 from ..rules.timing import PASS, OrderCrises, React
-from ..state import Figure
-from ..text.names import EDGES
+from ..state import Figure, edge_named
 from ..view import View
-from .acting import PAYS_OFF, Choice, best_of, best_player, pick_action, pick_figure
+from .acting import PAYS_OFF, Choice, best_of, best_user, pick_action, pick_figure
 from .fighting import best_hurl, best_shove, dodge_worth, strike_worth
 from .going import best_trip, spot_worth
 from .outlook import Outlook
@@ -62,7 +61,7 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
             return Advice(Answer((option,)), say("This squad gets the most out of the threat limit."))
         case PickRoster() | PickCrisisType() | PickCrisis() | PickLimit() | PickEdge() | OrderCrises():
             return Advice(Answer((chance.pick(options),)), _NO_MATTER)
-        case Rearrange():
+        case RearrangeTerrain():
             return Advice(Answer((CONTENT,)), _NO_MATTER)
     choice = _option(outlook, decision.question, options)
     return Advice(Answer((choice.option,)), choice.reason)
@@ -75,11 +74,14 @@ def _option(outlook: Outlook, question: object, options: Sequence[str]) -> Choic
             return pick_figure(outlook, options)
         case PickAction() if board.active and outlook.table.activation:
             return pick_action(outlook, board.active, outlook.table.activation, options)
-        case PickPlayer():
-            return best_player(outlook, question.card)
+        case PickCardUser():
+            return best_user(outlook, question.card)
         case React():
             return best_of([_reaction(outlook, question, option) for option in options])
-        case Gamble():
+        case PickDeployed():
+            weakest = min(waiting(board, outlook.seat), key=lambda one: might(board.profile(one)))
+            return Choice(0, str(weakest.id), say("The strongest are deployed last, when more is known."))
+        case RiskSuccesses():
             return Choice(0, options[0], say("A success is worth more than the hope of a symbol."))
     return best_of([_weighed(outlook, question, option) for option in options])
 
@@ -89,7 +91,7 @@ def _reaction(outlook: Outlook, question: React, option: str) -> Choice:
         return Choice(0, PASS, say("No reaction is worth its price now."))
     cue = question.cue(outlook.board, option)
     worth = cue_worth(outlook, cue)
-    return Choice(worth if is_optional(outlook.pack.abilities[cue.key].rule) else max(worth, 0), option, PAYS_OFF)
+    return Choice(worth if outlook.pack.abilities[cue.ability].rule.optional else max(worth, 0), option, PAYS_OFF)
 
 
 def _weighed(outlook: Outlook, question: object, option: str) -> Choice:
@@ -97,20 +99,17 @@ def _weighed(outlook: Outlook, question: object, option: str) -> Choice:
     board, pack = outlook.board, outlook.pack
     match question:
         case PickTarget(cue=cue):
-            worth = effects_worth(outlook, Cue(cue.key, cue.bearer, int(option)))
+            worth = effects_worth(outlook, Cue(cue.ability, cue.bearer, int(option)))
             return Choice(worth, option, say("The power does the most with this target."))
-        case NextTarget():
+        case PickNextTarget():
             attacker, target = board.figures[question.attacker], board.figures[int(option)]
             return Choice(strike_worth(outlook, attacker, pack.weapons[question.weapon], target), option, _HURTS_MOST)
-        case Collide():
+        case PickObstacle():
             kind, id = option.split(":")
             return Choice(dodge_worth(outlook, board.figures[int(id)]) if kind == "figure" else 0, option, _HURTS_MOST)
-        case PickPiece():
+        case PickThrownPiece():
             size = pack.terrain[board.piece(int(option)).terrain].size
             return Choice(-size, option, say("The smallest piece hurts as much, and is missed least."))
-        case PickDeployed():
-            worth = -might(board.profile(board.figures[int(option)]))
-            return Choice(worth, option, say("The strongest are deployed last, when more is known."))
         case PickLeader():
             worth = rule_worth(pack.granted[board.figures[int(option)].card][0].rule)
             return Choice(worth, option, say("This leadership gains the most."))
@@ -120,7 +119,7 @@ def _weighed(outlook: Outlook, question: object, option: str) -> Choice:
 
 
 def _entry(outlook: Outlook, question: PickEntry, option: str) -> Choice:
-    edge = next(edge for edge in EDGES if edge == option)
+    edge = edge_named(option)
     spot, reason = deploy(outlook, Deploy(question.seat, question.figure, edge))
     return Choice(spot_worth(outlook, outlook.board.figures[question.figure], spot, 1) if spot else 0, option, reason)
 
@@ -132,9 +131,11 @@ def _point(outlook: Outlook, question: PointQuestion, decision: Decision) -> tup
             return deploy(outlook, question)
         case Relocate() | ChangeForm():
             return _relocate(outlook, question)
-        case Shove():
+        case AimShove():
             worth, aim = best_shove(outlook, question)
-            return (None, _BEST_THERE) if question.optional and worth <= 0 else (aim, _HURTS_MOST)
+            if question.optional and worth <= 0:
+                return None, _BEST_THERE
+            return aim, _BEST_THERE if outlook.board.figures[question.figure].seat == outlook.seat else _HURTS_MOST
         case AimPiece():
             return best_hurl(outlook, question)[1], _HURTS_MOST
         case AimBeam():
@@ -172,7 +173,7 @@ def _place_token(outlook: Outlook, question: PlaceToken) -> Point | None:
 
     def delay(friend: Figure) -> float:
         spent = friend.activated or board.is_grunt(friend)
-        return distance(question.holder.at, board.base(friend).at) / outlook.stride(friend) + 2 * spent
+        return distance(question.holder_at, board.base(friend).at) / outlook.stride(friend) + 2 * spent
 
     friend = min(board.standing(outlook.seat), key=delay, default=None)
     return reach.nearest(board.base(friend).at) if friend else None

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..content import vocabulary as fx
-from ..content.cards import Profile
+from ..content.profiles import Profile
 from ..content.vocabulary import Condition, Rule
 
 DAMAGE = 0.2
@@ -14,7 +14,7 @@ USUAL_DEFENCE = 3
 CROWD = 1.7
 """How many an effect on all allies or all enemies tends to reach."""
 
-CONDITIONS: dict[Condition, float] = {
+CONDITION_HARM: dict[Condition, float] = {
     "gashed": 0.3,
     "luckless": 0.1,
     "brittle": 0.2,
@@ -38,7 +38,7 @@ _FLAT: dict[type[fx.Effect], float] = {
     fx.Transform: 0.1,
     fx.TakeCover: 0.15,
     fx.CountBlanks: 0.2,
-    fx.Change: DAMAGE,
+    fx.ChangeDie: DAMAGE,
 }
 
 
@@ -49,8 +49,8 @@ def effect_worth(effect: fx.Effect) -> float:
         case fx.Hurt() | fx.Heal() | fx.Sharpen() | fx.Soften():
             return DAMAGE * (1.5 if effect.damage == "half" else effect.damage)
         case fx.Inflict():
-            return CONDITIONS[effect.condition]
-        case fx.AddDice() | fx.Reroll():
+            return CONDITION_HARM[effect.condition]
+        case fx.AddDice() | fx.RemoveDice() | fx.Reroll():
             return DAMAGE * effect.dice * 0.45
     return _FLAT[type(effect)]
 

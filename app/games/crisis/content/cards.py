@@ -1,9 +1,5 @@
-"""The kinds of card, and the pack that holds them. Ids are unique across all kinds. Lengths are in inches."""
+"""The kinds of card. Ids are unique across all kinds. Lengths are in inches."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -11,7 +7,7 @@ from msgspec import Meta
 from app.games.common.faults import Id
 from app.kernel.lists import Counts
 from app.kernel.records import Value
-from app.kernel.words import Text, Words, join, render
+from app.kernel.words import Text
 
 from .vocabulary import Condition, Cost, Element, Few, Keyword, Power, Range, Rule, Size, Speed
 
@@ -25,7 +21,7 @@ Stamina: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Dice: TypeAlias = Annotated[int, Meta(ge=1, le=12)]
 Base: TypeAlias = Literal["small", "medium", "large"]
 CrisisType: TypeAlias = Literal["secure", "extraction"]
-TokenKind: TypeAlias = Literal["civilian", "asset", "point_of_interest", "target_of_opportunity"]
+TokenKind: TypeAlias = Literal["civilian", "asset", "site", "switch"]
 Rules: TypeAlias = Annotated[tuple[Rule, ...], Meta(max_length=3)]
 Powers: TypeAlias = Annotated[tuple[Power, ...], Meta(max_length=5)]
 
@@ -107,10 +103,10 @@ class Character(Body, frozen=True, kw_only=True):
     leadership: Leadership | None = None
     grunt: Id | None = None
     form: Id | None = None
-    gems: Annotated[tuple[Id, ...], Meta(max_length=6)] = ()
+    shards: Annotated[tuple[Id, ...], Meta(max_length=6)] = ()
 
 
-class Gem(Card, frozen=True, kw_only=True):
+class Shard(Card, frozen=True, kw_only=True):
     threat: Few
     powers: Powers = ()
 
@@ -157,7 +153,7 @@ class Placed(Value, frozen=True):
     terrain: Id
     at: tuple[Inches, Inches]
     """Its middle."""
-    turn: Annotated[int, Meta(ge=0, lt=180, multiple_of=15)] = 0
+    angle: Annotated[int, Meta(ge=0, lt=180, multiple_of=15)] = 0
     """In degrees, clockwise."""
 
 
@@ -171,160 +167,14 @@ class Roster(Card, frozen=True, kw_only=True):
     characters: Annotated[tuple[Id, ...], Meta(max_length=20)]
     tactics: Annotated[tuple[Id, ...], Meta(max_length=20)]
     crises: Annotated[tuple[Id, ...], Meta(max_length=20)]
-    gems: dict[Id, Id] = {}
+    shards: dict[Id, Id] = {}
     """Each with its bearer."""
 
     def listed(self) -> Counts:
-        borne = (borne_id(gem, bearer) for gem, bearer in self.gems.items())
+        borne = (borne_id(shard, bearer) for shard, bearer in self.shards.items())
         return dict.fromkeys((*self.characters, *borne, *self.tactics, *self.crises), 1)
 
 
-def borne_id(gem: str, bearer: str) -> str:
-    """A gem is fixed to its bearer on the roster, so a list names the two together."""
-    return f"{gem}-{bearer}"
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Ability:
-    """A rule or a power, with the key under which steps, options and events name it."""
-
-    key: str
-    card: str
-    name: Text
-    rule: Rule
-
-    @property
-    def title(self) -> str:
-        """What tells named effects apart (X1). A rule that only borrows its card's name is one of a kind."""
-        return render(self.name) if isinstance(self.rule, Power) else self.key
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Weapon:
-    """The same for an attack."""
-
-    key: str
-    attack: Attack
-    rules: tuple[Ability, ...]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Profile:
-    """One side of a body's card (X2)."""
-
-    card: str
-    body: Body
-    injured: bool
-    stamina: int
-    speed: Speed
-    size: int
-    radius: int
-    defence: Defence
-    weapons: tuple[Weapon, ...]
-    powers: tuple[Ability, ...]
-
-
-class Pack(Value, frozen=True, dict=True):
-    measures: Measures
-    affiliations: dict[Id, Card] = {}
-    characters: dict[Id, Character] = {}
-    forms: dict[Id, Body] = {}
-    grunts: dict[Id, Body] = {}
-    gems: dict[Id, Gem] = {}
-    tactics: dict[Id, Tactic] = {}
-    crises: dict[Id, Crisis] = {}
-    one_shots: dict[Id, OneShot] = {}
-    terrain: dict[Id, Terrain] = {}
-    battlefields: dict[Id, Battlefield] = {}
-    rosters: dict[Id, Roster] = {}
-
-    def reach(self, range: int) -> int:
-        return thousandths(self.measures.ranges[range - 1])
-
-    def stride(self, speed: Speed) -> int:
-        return thousandths(self.measures.moves[speed])
-
-    @cached_property
-    def bodies(self) -> dict[str, Body]:
-        return {**self.characters, **self.forms, **self.grunts}
-
-    @cached_property
-    def cards(self) -> dict[str, Card | Tactic]:
-        """All that has a face."""
-        return {**self.bodies, **self.gems, **self.tactics, **self.crises, **self.one_shots}
-
-    def name(self, card: str) -> Words:
-        return self._names[card]
-
-    @cached_property
-    def _names(self) -> dict[str, Words]:
-        """Characters of one name go by their alter egos too (X9)."""
-        bearers = Counter(render(one.name) for one in self.characters.values())
-        return {id: card.name for id, card in self.cards.items()} | {
-            id: join((one.name, f"({one.alter_ego})"), " ")
-            for id, one in self.characters.items()
-            if bearers[render(one.name)] > 1
-        }
-
-    @cached_property
-    def borne(self) -> dict[str, tuple[str, str]]:
-        """Every gem with every bearer that may carry it, by the id that a list has for the two."""
-        return {borne_id(gem, id): (gem, id) for id, one in self.characters.items() for gem in one.gems}
-
-    @cached_property
-    def profiles(self) -> dict[tuple[str, bool], Profile]:
-        """By the body's id, and whether it is injured."""
-        return {(id, injured): self._profile(id, injured) for id in self.bodies for injured in (False, True)}
-
-    @cached_property
-    def granted(self) -> dict[str, tuple[Ability, ...]]:
-        """The abilities of each gem, tactic card, crisis and one-shot card, and each leader's leadership."""
-        rules: dict[str, tuple[Rule, ...]] = {
-            **{id: (one.leadership,) for id, one in self.characters.items() if one.leadership},
-            **{id: gem.powers for id, gem in self.gems.items()},
-            **{id: (tactic,) for id, tactic in self.tactics.items()},
-            **{id: crisis.rules for id, crisis in self.crises.items()},
-            **{id: one_shot.rules for id, one_shot in self.one_shots.items()},
-        }
-        return {id: _abilities(id, f"{id}.", self.cards[id].name, some) for id, some in rules.items()}
-
-    @cached_property
-    def weapons(self) -> dict[str, Weapon]:
-        return {weapon.key: weapon for profile in self.profiles.values() for weapon in profile.weapons}
-
-    @cached_property
-    def abilities(self) -> dict[str, Ability]:
-        return {ability.key: ability for some in self._ability_groups() for ability in some}
-
-    def _ability_groups(self) -> Iterator[tuple[Ability, ...]]:
-        yield from self.granted.values()
-        yield from (profile.powers for profile in self.profiles.values())
-        yield from (weapon.rules for weapon in self.weapons.values())
-
-    def _profile(self, id: str, injured: bool) -> Profile:
-        body = self.bodies[id]
-        side, prefix = (body.injured, f"{id}.i") if injured else (Injured(), f"{id}.h")
-        weapons = tuple(
-            Weapon(f"{prefix}a{n}", attack, _abilities(id, f"{prefix}a{n}r", attack.name, attack.rules))
-            for n, attack in enumerate(side.attacks or body.attacks)
-        )
-        return Profile(
-            id,
-            body,
-            injured,
-            side.stamina or body.stamina,
-            side.speed or body.speed,
-            side.size or body.size,
-            thousandths(self.measures.bases[body.base] / 25.4 / 2),
-            side.defence or body.defence,
-            weapons,
-            _abilities(id, f"{prefix}p", body.name, body.powers if side.powers is None else side.powers),
-        )
-
-
-def _abilities(card: str, prefix: str, name: Text, rules: tuple[Rule, ...]) -> tuple[Ability, ...]:
-    """A rule without a name of its own goes by `name`."""
-    return tuple(
-        Ability(f"{prefix}{n}", card, rule.name if isinstance(rule, Power) else name, rule)
-        for n, rule in enumerate(rules)
-    )
+def borne_id(shard: str, bearer: str) -> str:
+    """A shard is fixed to its bearer on the roster, so a list names the two together."""
+    return f"{shard}-{bearer}"

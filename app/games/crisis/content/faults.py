@@ -8,15 +8,15 @@ from app.games.field.things import Field
 from app.kernel.game import Fault
 from app.kernel.words import say
 
-from ..board import CLIMBING_SIZE, SPEEDS, shape_of
-from ..offer import NO_ONE_SHOT, pieces_of
+from ..board import CLIMBING_SIZE, SPEEDS, pieces_of, shape_of
 from ..state import TABLE
-from .cards import Battlefield, Character, Crisis, Pack
+from .cards import Battlefield, Character, Crisis
 from .lists import RosterRules
+from .pack import NO_ONE_SHOT, Pack
 from .rule_faults import all_power_faults, body_faults, mission_faults, power_faults
 
 FEWEST_PIECES = 12
-_CARDS = ("characters", "forms", "grunts", "gems", "tactics", "crises", "one_shots")
+_CARDS = ("characters", "forms", "grunts", "shards", "tactics", "crises", "one_shots")
 
 
 def pack_faults(pack: Pack) -> Iterator[Fault]:
@@ -39,8 +39,8 @@ def _of_cards(pack: Pack) -> Iterator[Fault]:
             yield from body_faults(body, (section, id))
     for id, one in pack.characters.items():
         yield from _of_character(one, ("characters", id))
-    for id, gem in pack.gems.items():
-        yield from all_power_faults(gem.powers, ("gems", id, "powers"))
+    for id, shard in pack.shards.items():
+        yield from all_power_faults(shard.powers, ("shards", id, "powers"))
     for id, tactic in pack.tactics.items():
         if tactic.use == "innate":
             yield Fault(("tactics", id, "use"), say("A tactic card is played, so it cannot be innate."))
@@ -56,7 +56,7 @@ def _of_references(pack: Pack) -> Iterator[Fault]:
     for id, one in pack.characters.items():
         path = ("characters", id)
         yield from unknown_ids(one.affiliations, pack.affiliations, (*path, "affiliations"))
-        yield from unknown_ids(one.gems, pack.gems, (*path, "gems"))
+        yield from unknown_ids(one.shards, pack.shards, (*path, "shards"))
         yield from unknown_ids([one.grunt], pack.grunts, (*path, "grunt"))
         yield from unknown_ids([one.form], pack.forms, (*path, "form"))
     for id, tactic in pack.tactics.items():
@@ -68,10 +68,10 @@ def _of_references(pack: Pack) -> Iterator[Fault]:
         yield from unknown_ids(roster.characters, pack.characters, ("rosters", id, "characters"))
         yield from unknown_ids(roster.tactics, pack.tactics, ("rosters", id, "tactics"))
         yield from unknown_ids(roster.crises, pack.crises, ("rosters", id, "crises"))
-        for gem, bearer in roster.gems.items():
-            if (gem, bearer) not in pack.borne.values():
-                cause = say("“{bearer}” cannot bear “{gem}”.", bearer=bearer, gem=gem)
-                yield Fault(("rosters", id, "gems", gem), cause)
+        for shard, bearer in roster.shards.items():
+            if (shard, bearer) not in pack.borne.values():
+                cause = say("“{bearer}” cannot bear “{shard}”.", bearer=bearer, shard=shard)
+                yield Fault(("rosters", id, "shards", shard), cause)
 
 
 def _of_names(pack: Pack) -> Iterator[Fault]:

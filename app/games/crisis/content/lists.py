@@ -8,14 +8,15 @@ from functools import cached_property
 from app.kernel.lists import Counts, Flaw, Listable, ReadyList, Tally, Verdict
 from app.kernel.words import Words, join, render, say, say_as
 
-from .cards import CrisisType, Pack
+from .cards import CrisisType
+from .pack import Pack
 
 CHARACTERS, TACTICS, CRISES_OF_A_TYPE = 10, 10, 5
 THREAT = say_as("crisis", "Threat")
 
 SECTIONS: dict[str, Words] = {
     "characters": say_as("crisis", "Characters"),
-    "gems": say_as("crisis", "Shards"),
+    "shards": say_as("crisis", "Shards"),
     "tactics": say_as("crisis", "Tactic cards"),
     "secure": say_as("crisis", "Secure crises"),
     "extraction": say_as("crisis", "Extraction crises"),
@@ -26,7 +27,7 @@ def crises_of(pack: Pack, cards: Sequence[str], type: CrisisType) -> list[str]:
     return [id for id in cards if id in pack.crises and pack.crises[id].type == type]
 
 
-def gems_of(pack: Pack, cards: Sequence[str]) -> dict[str, str]:
+def shards_of(pack: Pack, cards: Sequence[str]) -> dict[str, str]:
     """By bearer."""
     return {pack.borne[id][1]: pack.borne[id][0] for id in cards if id in pack.borne}
 
@@ -70,7 +71,7 @@ class RosterRules:
             if copies > 1
         )
         unfit = frozenset(id for id, (_, bearer) in pack.borne.items() if bearer not in cards)
-        return Verdict([*flaws, *self._twins(counted[0][1]), *self._gem_flaws(ids)], tallies, unfit)
+        return Verdict([*flaws, *self._twins(counted[0][1]), *self._shard_flaws(ids)], tallies, unfit)
 
     def _listables(self) -> Iterator[Listable]:
         pack = self.pack
@@ -79,9 +80,9 @@ class RosterRules:
             if one.leadership:
                 traits.append(say_as("crisis", "Leader"))
             yield Listable(id, pack.name(id), SECTIONS["characters"], 1, one.threat, traits, cost_name=THREAT)
-        for id, (gem, bearer) in pack.borne.items():
-            name = say("{gem}, borne by {bearer}", gem=pack.name(gem), bearer=pack.name(bearer))
-            yield Listable(id, name, SECTIONS["gems"], 1, pack.gems[gem].threat, cost_name=THREAT)
+        for id, (shard, bearer) in pack.borne.items():
+            name = say("{shard}, borne by {bearer}", shard=pack.name(shard), bearer=pack.name(bearer))
+            yield Listable(id, name, SECTIONS["shards"], 1, pack.shards[shard].threat, cost_name=THREAT)
         for id, tactic in pack.tactics.items():
             traits = [pack.affiliations[tactic.affiliation].name] if tactic.affiliation else []
             yield Listable(id, tactic.name, SECTIONS["tactics"], 1, None, traits)
@@ -97,12 +98,12 @@ class RosterRules:
             if len(ids) > 1:
                 yield Flaw(say("A roster holds {card} only once.", card=self.pack.name(ids[0])), "X9", ids)
 
-    def _gem_flaws(self, cards: Sequence[str]) -> Iterator[Flaw]:
+    def _shard_flaws(self, cards: Sequence[str]) -> Iterator[Flaw]:
         pack = self.pack
         borne = {id: pack.borne[id] for id in cards if id in pack.borne}
-        for id, (gem, bearer) in borne.items():
+        for id, (shard, bearer) in borne.items():
             if bearer not in cards:
-                reason = say("{gem} needs {bearer} on the roster.", gem=pack.name(gem), bearer=pack.name(bearer))
+                reason = say("{shard} needs {bearer} on the roster.", shard=pack.name(shard), bearer=pack.name(bearer))
                 yield Flaw(reason, "X51", [id])
         for card, count in Counter(card for pair in borne.values() for card in pair).items():
             if count > 1:

@@ -6,7 +6,6 @@ from app.games.common.faults import Path, same_names
 from app.kernel.game import Fault
 from app.kernel.words import join, say
 
-from ..rules.cues import is_optional
 from . import vocabulary as fx
 from .cards import Attack, Body
 from .vocabulary import AS_ATTACKER, AS_DEFENDER, Moment, Power, Rule
@@ -17,10 +16,11 @@ _MODIFYING: tuple[Moment, ...] = ("attack_roll", "defence_roll", "their_defence_
 _COMPARED: tuple[Moment, ...] = ("hitting", "being_hit", "after_attacking", "after_attacked")
 _ONLY_AT: dict[type, tuple[Moment, ...]] = {
     fx.AddDice: _BEFORE_ROLLING,
+    fx.RemoveDice: _BEFORE_ROLLING,
     fx.CountBlanks: _BEFORE_ROLLING,
     fx.TakeCover: ("targeted",),
     fx.Reroll: _MODIFYING,
-    fx.Change: _MODIFYING,
+    fx.ChangeDie: _MODIFYING,
     fx.Sharpen: ("hitting",),
     fx.Soften: ("being_hit",),
 }
@@ -98,7 +98,7 @@ def _of_effect(rule: Rule, effect: fx.Effect, path: Path) -> Iterator[Fault]:
         yield Fault(path, say("Nothing can be thrown or damaged while dice are being modified."))
     elif isinstance(effect, fx.ExtraAction) and rule.when in ("power_phase", "activation_end", "cleanup"):
         yield Fault(path, say("At this moment nobody could take an extra action."))
-    elif rule.needs and isinstance(effect, fx.Sharpen | fx.Soften) and not is_optional(rule):
+    elif rule.needs and isinstance(effect, fx.Sharpen | fx.Soften) and not rule.optional:
         # The odds that players are shown count successes, not symbols.
         yield Fault(path, say("Damage that hangs on symbols is dealt after the attack (“hurt”)."))
 

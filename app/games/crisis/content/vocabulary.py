@@ -157,34 +157,43 @@ class Transform(Effect, frozen=True, kw_only=True):
     pass
 
 
-class AddDice(Effect, frozen=True, kw_only=True):
-    """To the bearer's pool, or with `theirs` taken from the other party's."""
+class Modifier(Effect, frozen=True, kw_only=True):
+    """An effect on the dice or the damage of an attack or a dodge."""
+
+
+class AddDice(Modifier, frozen=True, kw_only=True):
+    """To the bearer's pool."""
 
     dice: Few = 1
-    theirs: bool = False
 
 
-class TakeCover(Effect, frozen=True, kw_only=True):
+class RemoveDice(Modifier, frozen=True, kw_only=True):
+    """From the other party's pool."""
+
+    dice: Few = 1
+
+
+class TakeCover(Modifier, frozen=True, kw_only=True):
     pass
 
 
-class CountBlanks(Effect, frozen=True, kw_only=True):
+class CountBlanks(Modifier, frozen=True, kw_only=True):
     """The bearer's blanks count as successes."""
 
 
-class Reroll(Effect, frozen=True, kw_only=True):
+class Reroll(Modifier, frozen=True, kw_only=True):
     dice: Few = 1
 
 
-class Change(Effect, frozen=True, kw_only=True):
+class ChangeDie(Modifier, frozen=True, kw_only=True):
     """Turns one die: the bearer's own to a success, the other party's to a miss."""
 
 
-class Sharpen(Effect, frozen=True, kw_only=True):
+class Sharpen(Modifier, frozen=True, kw_only=True):
     damage: Few = 1
 
 
-class Soften(Effect, frozen=True, kw_only=True):
+class Soften(Modifier, frozen=True, kw_only=True):
     damage: Few | Literal["half"] = 1
 
 
@@ -203,10 +212,11 @@ AnyEffect: TypeAlias = (
     | ExtraAction
     | Transform
     | AddDice
+    | RemoveDice
     | TakeCover
     | CountBlanks
     | Reroll
-    | Change
+    | ChangeDie
     | Sharpen
     | Soften
 )
@@ -230,6 +240,10 @@ class Rule(Value, frozen=True, kw_only=True):
     element: Element | None = None
     """Only in attacks of this type."""
 
+    @property
+    def optional(self) -> bool:
+        return False
+
 
 class Power(Rule, frozen=True, kw_only=True):
     name: Text
@@ -238,3 +252,7 @@ class Power(Rule, frozen=True, kw_only=True):
     target: Target | None = None
     once_a: Literal["turn", "round"] | None = None
     """For a leadership: once for the whole squad."""
+
+    @property
+    def optional(self) -> bool:
+        return self.use != "innate"

@@ -5,13 +5,13 @@ from typing import Literal
 from app.kernel.events import Line
 from app.kernel.words import say, say_n
 
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Face
 from ..state import Actor
-from .base import Deed, because, dice_of
+from .base import FigureEvent, because, dice_of
 
 
-class Attacked(Deed, frozen=True):
+class Attacked(FigureEvent, frozen=True):
     weapon: str
     target: Actor
 
@@ -21,12 +21,12 @@ class Attacked(Deed, frozen=True):
         return self.told(text, "X34" if attack.shape == "single" else "X40")
 
 
-class AttackLapsed(Deed, frozen=True):
+class AttackLapsed(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("The attack of {who} comes to nothing.", who=self.who(pack)), "X35")
 
 
-class Rolled(Deed, frozen=True):
+class Rolled(FigureEvent, frozen=True):
     purpose: Literal["attack", "defence", "dodge"]
     faces: tuple[Face, ...]
 
@@ -39,7 +39,7 @@ class Rolled(Deed, frozen=True):
         return self.told(say("{who} rolls to dodge.", who=who), "X45", dice=dice)
 
 
-class CriticalsAdded(Deed, frozen=True):
+class CriticalsAdded(FigureEvent, frozen=True):
     attacking: bool
     faces: tuple[Face, ...]
 
@@ -53,8 +53,8 @@ class CriticalsAdded(Deed, frozen=True):
         return self.told(text, "X36", dice=dice_of(self.faces, self.attacking))
 
 
-class DiceModified(Deed, frozen=True):
-    """`by` is whose dice they are, and `faces` what the modified ones now show."""
+class DiceModified(FigureEvent, frozen=True):
+    """`figure` is whose dice they are, and `faces` what the modified ones now show."""
 
     how: Literal["rerolled", "changed", "cover"]
     attacking: bool
@@ -72,9 +72,10 @@ class DiceModified(Deed, frozen=True):
         return self.told(because(pack, self.ability, text), "X37", dice=dice)
 
 
-class Compared(Deed, frozen=True):
-    hits: int
-    blocks: int
+class Compared(FigureEvent, frozen=True):
+    attack: int
+    """Its successes, or the damage that is being dodged."""
+    defence: int
 
     def line(self, pack: Pack) -> Line:
-        return self.told(say("Successes: {hits} against {blocks}.", hits=self.hits, blocks=self.blocks), "X38")
+        return self.told(say("Successes: {hits} against {blocks}.", hits=self.attack, blocks=self.defence), "X38")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from app.kernel.events import Die, Event, Line, Tone
 from app.kernel.words import Words, say
 
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Face
 from ..state import Actor
 from ..text.names import FACE_ICONS, FACES, figure_subject, side_name, side_subject
@@ -15,21 +15,21 @@ class CrisisEvent(Event[Pack], frozen=True):
     pass
 
 
-class Deed(CrisisEvent, frozen=True):
+class FigureEvent(CrisisEvent, frozen=True):
     """Something that a figure does, or that befalls it."""
 
-    by: Actor
+    figure: Actor
 
     def who(self, pack: Pack) -> Words:
-        return pack.name(self.by.body)
+        return pack.name(self.figure.body)
 
     def told(
         self, text: Words, rule: str, tone: Tone = "plain", mark: str | None = None, dice: tuple[Die, ...] = ()
     ) -> Line:
-        return Line(text, rule, tone, dice, figure_subject(self.by.id), mark, self.by.seat)
+        return Line(text, rule, tone, dice, figure_subject(self.figure.id), mark, self.figure.seat)
 
 
-class Order(CrisisEvent, frozen=True):
+class SideEvent(CrisisEvent, frozen=True):
     """Something that a player does."""
 
     seat: int

@@ -6,16 +6,20 @@ from app.kernel.decisions import Point
 from app.kernel.events import Line
 from app.kernel.words import say
 
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Condition
 from ..state import Actor, Piece
 from ..text.names import CONDITIONS, piece_name, piece_subject
-from .base import CrisisEvent, Deed, because
+from .base import CrisisEvent, FigureEvent, because
 
 Motion: TypeAlias = Literal["advance", "climb", "place", "push", "throw"]
+Cause: TypeAlias = Literal["attack", "ability", "collision", "dodge", "gashed"]
+"""Of damage."""
+
+_RULES: dict[Cause, str] = {"attack": "X43", "ability": "X43", "collision": "X44", "dodge": "X45", "gashed": "X48"}
 
 
-class AbilityUsed(Deed, frozen=True):
+class AbilityUsed(FigureEvent, frozen=True):
     ability: str
     by_choice: bool
 
@@ -28,9 +32,9 @@ class AbilityUsed(Deed, frozen=True):
         return self.told(say("{who} uses {power}.", who=who, power=ability.name), "X6")
 
 
-class PowerChanged(Deed, frozen=True):
+class PowerChanged(FigureEvent, frozen=True):
     amount: int
-    ability: str | None = None
+    ability: str
 
     def line(self, pack: Pack) -> Line:
         if self.amount > 0:
@@ -40,10 +44,24 @@ class PowerChanged(Deed, frozen=True):
         return self.told(because(pack, self.ability, text), "X5")
 
 
-class Harmed(Deed, frozen=True):
+class ShardCharged(FigureEvent, frozen=True):
+    shard: str
+
+    def line(self, pack: Pack) -> Line:
+        text = say("{who} gains {amount} power.", who=self.who(pack), amount=1)
+        return self.told(say("{cause}: {what}", cause=pack.name(self.shard), what=text), "X51")
+
+
+class PowerLeaked(FigureEvent, frozen=True):
+    def line(self, pack: Pack) -> Line:
+        text = say("{who} loses {amount} power.", who=self.who(pack), amount=1)
+        return self.told(say("{cause}: {what}", cause=CONDITIONS["leaking"].name, what=text), "X48")
+
+
+class Harmed(FigureEvent, frozen=True):
     damage: int
     power: int
-    rule: str
+    cause: Cause
     ability: str | None = None
 
     def line(self, pack: Pack) -> Line:
@@ -53,15 +71,17 @@ class Harmed(Deed, frozen=True):
             text = say(
                 "{who} suffers {damage} damage and gains {power} power.", who=who, damage=self.damage, power=self.power
             )
-        return self.told(because(pack, self.ability, text), self.rule, "bad", f"−{self.damage}")
+        if self.cause == "gashed":
+            text = say("{cause}: {what}", cause=CONDITIONS["gashed"].name, what=text)
+        return self.told(because(pack, self.ability, text), _RULES[self.cause], "bad", f"−{self.damage}")
 
 
-class Unharmed(Deed, frozen=True):
+class Unharmed(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{who} suffers no damage.", who=self.who(pack)), "X38", mark="0")
 
 
-class Healed(Deed, frozen=True):
+class Healed(FigureEvent, frozen=True):
     damage: int
     ability: str | None = None
 
@@ -70,7 +90,7 @@ class Healed(Deed, frozen=True):
         return self.told(because(pack, self.ability, text), "X6" if self.ability else "X49", "good", f"+{self.damage}")
 
 
-class ConditionChanged(Deed, frozen=True):
+class ConditionChanged(FigureEvent, frozen=True):
     condition: Condition
     how: Literal["gained", "resisted", "lost"]
     ability: str | None = None
@@ -86,7 +106,7 @@ class ConditionChanged(Deed, frozen=True):
         return self.told(because(pack, self.ability, text), "X48", "good")
 
 
-class Fell(Deed, frozen=True):
+class Fell(FigureEvent, frozen=True):
     how: Literal["dazed", "knocked_out", "deserted"]
 
     def line(self, pack: Pack) -> Line:
@@ -98,19 +118,19 @@ class Fell(Deed, frozen=True):
         return self.told(say("{who} is knocked out.", who=who), "X47", "bad")
 
 
-class Rose(Deed, frozen=True):
+class GotUp(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{who} gets up, injured.", who=self.who(pack)), "X25")
 
 
-class Transformed(Deed, frozen=True):
+class Transformed(FigureEvent, frozen=True):
     into: str
 
     def line(self, pack: Pack) -> Line:
         return self.told(say("{who} becomes {form}.", who=self.who(pack), form=pack.name(self.into)), "X52")
 
 
-class Moved(Deed, frozen=True):
+class Moved(FigureEvent, frozen=True):
     how: Motion
     origin: Point
     to: Point
@@ -127,7 +147,7 @@ class Moved(Deed, frozen=True):
         return self.told(text, rule)
 
 
-class Hurled(Deed, frozen=True):
+class TerrainThrown(FigureEvent, frozen=True):
     piece: Piece
 
     def line(self, pack: Pack) -> Line:
@@ -135,19 +155,21 @@ class Hurled(Deed, frozen=True):
         return self.told(say("{who} throws {piece}.", who=self.who(pack), piece=piece), "X42")
 
 
-class Collided(Deed, frozen=True):
-    obstacle: Actor | None = None
+class Collided(FigureEvent, frozen=True):
+    """With a figure or with terrain."""
+
+    struck: Actor | None = None
     piece: Piece | None = None
 
     def line(self, pack: Pack) -> Line:
         if self.piece:
             obstacle = piece_name(pack, self.piece.terrain, self.piece.id)
         else:
-            obstacle = pack.name(self.obstacle.body) if self.obstacle else ""
+            obstacle = pack.name(self.struck.body) if self.struck else ""
         return self.told(say("{who} crashes into {obstacle}.", who=self.who(pack), obstacle=obstacle), "X44")
 
 
-class Destroyed(CrisisEvent, frozen=True):
+class TerrainDestroyed(CrisisEvent, frozen=True):
     piece: Piece
 
     def line(self, pack: Pack) -> Line:

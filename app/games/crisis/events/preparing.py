@@ -3,14 +3,14 @@
 from app.kernel.events import Line
 from app.kernel.words import join, say
 
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Face
 from ..state import Edge, Piece
 from ..text.names import EDGES, card_subject, piece_name, piece_subject
-from .base import CrisisEvent, Deed, Order, dice_of
+from .base import CrisisEvent, FigureEvent, SideEvent, dice_of
 
 
-class RosterShown(Order, frozen=True):
+class RosterShown(SideEvent, frozen=True):
     characters: tuple[str, ...]
 
     def line(self, pack: Pack) -> Line:
@@ -18,7 +18,7 @@ class RosterShown(Order, frozen=True):
         return self.told(say("{side} can call on {characters}.", side=self.side, characters=names), "X9")
 
 
-class TerrainMoved(Order, frozen=True):
+class TerrainMoved(SideEvent, frozen=True):
     piece: Piece
 
     def line(self, pack: Pack) -> Line:
@@ -34,14 +34,14 @@ class TerrainCleared(CrisisEvent, frozen=True):
         return Line(say("{piece} makes way for an objective.", piece=name), "X41")
 
 
-class PriorityRolled(Order, frozen=True):
+class PriorityRolled(SideEvent, frozen=True):
     faces: tuple[Face, ...]
 
     def line(self, pack: Pack) -> Line:
         return self.told(say("{side} rolls for priority.", side=self.side), "X11", dice=dice_of(self.faces, True))
 
 
-class PriorityWon(Order, frozen=True):
+class PriorityWon(SideEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{side} has priority.", side=self.side), "X11")
 
@@ -54,7 +54,7 @@ class OneShotLaid(CrisisEvent, frozen=True):
         return Line(text, "X13", "story", subject=card_subject(self.card))
 
 
-class CrisesShown(Order, frozen=True):
+class CrisesShown(SideEvent, frozen=True):
     cards: tuple[str, ...]
 
     def line(self, pack: Pack) -> Line:
@@ -71,14 +71,14 @@ class MissionSet(CrisisEvent, frozen=True):
         return Line(text, "X12", "story")
 
 
-class EdgeTaken(Order, frozen=True):
+class EdgeTaken(SideEvent, frozen=True):
     edge: Edge
 
     def line(self, pack: Pack) -> Line:
         return self.told(say("{side} deploys at this edge: {edge}.", side=self.side, edge=EDGES[self.edge]), "X12")
 
 
-class SquadShown(Order, frozen=True):
+class SquadShown(SideEvent, frozen=True):
     characters: tuple[str, ...]
     affiliation: str | None
 
@@ -95,7 +95,7 @@ class SquadShown(Order, frozen=True):
         return self.told(text, "X14")
 
 
-class TacticsShown(Order, frozen=True):
+class TacticsShown(SideEvent, frozen=True):
     cards: tuple[str, ...]
 
     def line(self, pack: Pack) -> Line:
@@ -103,12 +103,12 @@ class TacticsShown(Order, frozen=True):
         return self.told(say("{side} has the tactic cards {cards}.", side=self.side, cards=cards), "X15")
 
 
-class Deployed(Deed, frozen=True):
+class Deployed(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{who} is deployed.", who=self.who(pack)), "X16")
 
 
-class LeadTaken(Deed, frozen=True):
+class LeadTaken(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
-        leadership = pack.granted[self.by.body][0].name
+        leadership = pack.granted[self.figure.body][0].name
         return self.told(say("{who} leads the squad: {leadership}.", who=self.who(pack), leadership=leadership), "X7")

@@ -1,14 +1,16 @@
 """Rounds, turns, objectives and the end."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from app.kernel.events import Line
 from app.kernel.words import Words, say, say_n
 
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..state import Ending
 from ..text.names import side_name, token_name, token_subject
-from .base import CrisisEvent, Deed, Order
+from .base import CrisisEvent, FigureEvent, SideEvent
+
+Handling: TypeAlias = Literal["picked_up", "took_control", "interacted", "dropped"]
 
 
 class RoundBegan(CrisisEvent, frozen=True):
@@ -23,40 +25,40 @@ class CleanupBegan(CrisisEvent, frozen=True):
         return Line(say("Nobody is left to activate. The crises are scored."), "X25", "phase")
 
 
-class Activated(Deed, frozen=True):
+class Activated(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{who} activates.", who=self.who(pack)), "X22", "turn")
 
 
-class Passed(Order, frozen=True):
+class Passed(SideEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{side} passes.", side=self.side), "X23")
 
 
-class PriorityPassed(Order, frozen=True):
+class PriorityPassed(SideEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{side} gets priority, since the other side activated last.", side=self.side), "X26")
 
 
-class TokenHandled(Deed, frozen=True):
-    how: Literal["held", "controlled", "secured", "dropped"]
+class TokenHandled(FigureEvent, frozen=True):
+    how: Handling
     token: int
     crisis: str
     number: int
 
     def line(self, pack: Pack) -> Line:
         who, token = self.who(pack), token_name(pack, self.crisis, self.number)
-        if self.how == "held":
+        if self.how == "picked_up":
             return self.told(say("{who} picks up {token}.", who=who, token=token), "X19", "good")
-        if self.how == "secured":
+        if self.how == "interacted":
             return self.told(say("{who} interacts with {token}.", who=who, token=token), "X19")
         if self.how == "dropped":
             return self.told(say("{who} drops {token}.", who=who, token=token), "X20", "bad")
         text = say("{who} takes control of {token}.", who=who, token=token)
-        return Line(text, "X21", "good", subject=token_subject(self.token), seat=self.by.seat)
+        return Line(text, "X21", "good", subject=token_subject(self.token), seat=self.figure.seat)
 
 
-class TokenPlaced(Order, frozen=True):
+class TokenPlaced(SideEvent, frozen=True):
     token: int
     crisis: str
     number: int
@@ -66,7 +68,7 @@ class TokenPlaced(Order, frozen=True):
         return Line(text, "X20", subject=token_subject(self.token), seat=self.seat)
 
 
-class Scored(Order, frozen=True):
+class Scored(SideEvent, frozen=True):
     crisis: str
     points: int
     score: int

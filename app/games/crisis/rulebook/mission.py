@@ -96,8 +96,9 @@ SET_UP = (
             "is settled before squads are chosen. Characters stand under an overhang, never on it."
         ),
         say(
-            "In a full game the players take turns at moving or turning a piece, until both are content or have made "
-            "12 moves in all. Pieces never overlap. An overhang gives cover, blocks nothing and cannot be thrown."
+            "The players take turns at moving or turning a piece, until both are content or have made 12 moves in "
+            "all; in a quick start only if the lobby says so. Pieces never overlap. An overhang gives cover, blocks "
+            "nothing and cannot be thrown."
         ),
     ),
     Rule(
@@ -155,7 +156,10 @@ SET_UP = (
             "Starting with whoever has priority, the players take turns at setting one character down within range 3 "
             "of their edge. They choose their leaders, and then roll for priority once more, for round 1."
         ),
-        say("As with every range, any part of the base will do."),
+        say(
+            "As with every range, any part of the base will do. You may leave the rest of your squad to the table, "
+            "which spreads it out before the tokens, still in turns."
+        ),
     ),
 )
 

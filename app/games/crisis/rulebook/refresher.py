@@ -8,7 +8,6 @@ BOX = Box(
     say("Lead a squad that a comet has changed through a wrecked city. Hold the objectives, and throw the rest."),
     icon="comet-spark",
     minutes=(45, 100),
-    tint="steel",
 )
 
 REFRESHER = (

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import join, say, say_as, say_n
 
-from ..board import Board
-from ..content.cards import Ability
+from ..board import Arena, Board
+from ..content.profiles import Ability
 from ..content.vocabulary import Power
 from ..events.rounds import Activated
 from ..state import Activation, Figure
-from ..steps import Arena, Move, Question, Step, figure_options
+from ..steps import Move, Question, Step, figure_options
 from ..text.cards import attack_summary, cost_text, offered_text
 from ..text.names import CONDITIONS, figure_subject, tactic_subject, token_subject
-from .attacking import Strike
+from .attacking import StartAttack
 from .beams import attack_all
 from .cues import Cue, price, usable
 from .damage import harm, heal, shake
@@ -55,7 +55,7 @@ def _start(move: Move, figure: Figure, ability: Ability) -> None:
     use(move, Cue(ability.key, figure.id))
 
 
-def players_of(board: Board, seat: int, card: str) -> Iterator[Figure]:
+def users_of(board: Board, seat: int, card: str) -> Iterator[Figure]:
     """Who could play an active tactic card now."""
     ability = board.pack.granted[card][0]
     return (one for one in board.standing(seat) if not board.is_grunt(one) and _can_start(board, one, ability))
@@ -64,18 +64,18 @@ def players_of(board: Board, seat: int, card: str) -> Iterator[Figure]:
 def tactic_options(board: Board, seat: int) -> Iterator[Option]:
     for card in board.table.sides[seat].tactics:
         tactic = board.pack.tactics[card]
-        if tactic.when is None and any(players_of(board, seat, card)):
+        if tactic.when is None and any(users_of(board, seat, card)):
             label = say("Play {card}", card=tactic.name)
             yield Option(f"tactic:{card}", label, offered_text(tactic, tactic.cost), tactic_subject(seat, card))
 
 
-class PickPlayer(Question, frozen=True):
+class PickCardUser(Question, frozen=True):
     card: str
 
     def decision(self, board: Arena) -> Decision:
         name = board.pack.name(self.card)
         prompt, doing = say("Who plays {card}?", card=name), say("{card} is being played.", card=name)
-        return Decision(self.seat, prompt, doing, figure_options(board, players_of(board, self.seat, self.card)))
+        return Decision(self.seat, prompt, doing, figure_options(board, users_of(board, self.seat, self.card)))
 
     def resolve(self, move: Move, answer: Answer) -> None:
         _start(move, move.board.figures[int(answer.choice)], move.board.pack.granted[self.card][0])
@@ -125,7 +125,7 @@ class PickAction(Question, frozen=True):
             case ["power", key]:
                 _start(move, figure, board.pack.abilities[key])
             case ["tactic", card]:
-                move.then(PickPlayer(self.seat, card))
+                move.then(PickCardUser(self.seat, card))
             case action:
                 _spend_action(activation)
                 self._act(move, figure, action)
@@ -138,7 +138,7 @@ class PickAction(Question, frozen=True):
             case ["climb"]:
                 move.then(Relocate(self.seat, figure.id, "climb"))
             case ["attack", weapon, target]:
-                move.then(Strike(figure.id, weapon, int(target)))
+                move.then(StartAttack(figure.id, weapon, int(target)))
             case ["attack", weapon]:
                 attack_all(move, figure, move.board.pack.weapons[weapon])
             case ["shake", condition]:
@@ -204,5 +204,5 @@ class EndActivation(Step, frozen=True):
         figure = move.board.figures[self.figure]
         if "gashed" in figure.conditions:
             with one_effect(move):
-                harm(move, figure, 1, "other", "X48")
+                harm(move, figure, 1, "gashed", hostile=False)
         figure.activated, move.board.table.activation = True, None

@@ -24,7 +24,7 @@ def _both(attacker: Figure, defender: Figure, first: Moment, second: Moment) -> 
     return Occasion(attacker.id, first, defender.id), Occasion(defender.id, second, attacker.id)
 
 
-class Strike(Step, frozen=True):
+class StartAttack(Step, frozen=True):
     attacker: int
     weapon: str
     target: int
@@ -65,7 +65,7 @@ class RollDice(Step, frozen=True):
         move.then(*(Respond(Window(board.figures[one.figure].seat, (one,))) for one in own))
         move.then(ApplyMission(attacker.seat, own), UseCover())
         open_window(move, theirs)
-        move.then(Compare())
+        move.then(CompareDice())
 
 
 class UseCover(Step, frozen=True):
@@ -75,7 +75,7 @@ class UseCover(Step, frozen=True):
         take_cover(move, _parties(move.board)[0].defence)
 
 
-class Compare(Step, frozen=True):
+class CompareDice(Step, frozen=True):
     def run(self, move: Move) -> None:
         clash, attack, attacker, defender = _parties(move.board)
         hits, blocks = len(successes(attack, attacking=True)), len(successes(clash.defence, attacking=False))
@@ -89,7 +89,7 @@ class DealDamage(Step, frozen=True):
     def run(self, move: Move) -> None:
         clash, _, attacker, defender = _parties(move.board)
         with one_effect(move):
-            clash.damage = harm(move, defender, clash.damage, "attack")
+            clash.damage = harm(move, defender, clash.damage, "attack", hostile=True)
         clash.stage = "done"
         if not clash.damage:
             move.tell(Unharmed(defender.actor))

@@ -6,12 +6,12 @@ from app.games.field.sweeps import Strip, beams
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, join, say
 
-from ..board import Board
-from ..content.cards import Weapon
+from ..board import Arena, Board
+from ..content.profiles import Weapon
 from ..state import Figure
-from ..steps import Arena, Move, Question, figure_options
+from ..steps import Move, Question, figure_options
 from ..text.names import figure_subject
-from .attacking import Strike
+from .attacking import StartAttack
 from .shoving import NO_DIRECTION
 from .spots import PointQuestion, pointer_aim
 
@@ -21,7 +21,7 @@ def attack_all(move: Move, attacker: Figure, weapon: Weapon) -> None:
     if weapon.attack.shape == "beam" and len(targets) > 1:
         move.then(AimBeam(attacker.seat, attacker.id, weapon.key))
     else:
-        move.then(NextTarget(attacker.seat, attacker.id, weapon.key, tuple(one.id for one in targets)))
+        move.then(PickNextTarget(attacker.seat, attacker.id, weapon.key, tuple(one.id for one in targets)))
 
 
 class AimBeam(PointQuestion, frozen=True):
@@ -60,7 +60,7 @@ class AimBeam(PointQuestion, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         targets = tuple(one.id for one in self.touched(move.board, answer.points[0]))
-        move.then(NextTarget(self.seat, self.attacker, self.weapon, targets))
+        move.then(PickNextTarget(self.seat, self.attacker, self.weapon, targets))
 
     def _tool(self, board: Board) -> tuple[int, int]:
         """Its length, and its width, which is range 1."""
@@ -70,7 +70,7 @@ class AimBeam(PointQuestion, frozen=True):
         return board.targets(board.figures[self.attacker], board.pack.weapons[self.weapon])
 
 
-class NextTarget(Question, frozen=True):
+class PickNextTarget(Question, frozen=True):
     attacker: int
     weapon: str
     targets: tuple[int, ...]
@@ -89,8 +89,8 @@ class NextTarget(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         target = int(answer.choice)
         rest = tuple(id for id in self.targets if id != target)
-        move.then(Strike(self.attacker, self.weapon, target, self.paid))
-        move.then(NextTarget(self.seat, self.attacker, self.weapon, rest, paid=True))
+        move.then(StartAttack(self.attacker, self.weapon, target, self.paid))
+        move.then(PickNextTarget(self.seat, self.attacker, self.weapon, rest, paid=True))
 
 
 def _attacking(board: Board, attacker: Figure) -> Words:

@@ -4,11 +4,11 @@ from app.games.field.sweeps import Flight
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say
 
-from ..board import Board
+from ..board import Arena, Board
 from ..events.attacks import Compared
-from ..events.figures import Collided, Destroyed, Unharmed
+from ..events.figures import Collided, TerrainDestroyed, Unharmed
 from ..state import Clash, Figure, Piece, Roll
-from ..steps import Arena, Move, Question, Step
+from ..steps import Move, Question, Step
 from ..text.names import figure_subject, piece_subject, side_name
 from .damage import harm
 from .dice import DODGED_DAMAGE, successes
@@ -25,10 +25,10 @@ def obstacles(board: Board, flight: Flight) -> tuple[list[Figure], list[Piece]]:
 def destroy(move: Move, piece: Piece) -> None:
     """Pieces never overlap, so whoever stood on it has room on the ground below."""
     move.board.table.pieces.remove(piece)
-    move.tell(Destroyed(piece))
+    move.tell(TerrainDestroyed(piece))
 
 
-class Collide(Question, frozen=True):
+class PickObstacle(Question, frozen=True):
     """The thrower picks one of the things that are hit at once."""
 
     figures: tuple[int, ...]
@@ -37,14 +37,14 @@ class Collide(Question, frozen=True):
     """Of what is thrown."""
     thrown: int | None = None
     """The figure, unless it is terrain."""
-    by_a_player: bool = True
+    by_player: bool = True
 
     @classmethod
     def after(
-        cls, board: Board, seat: int, flight: Flight, size: int, thrown: int | None = None, by_a_player: bool = True
-    ) -> "Collide":
+        cls, board: Board, seat: int, flight: Flight, size: int, thrown: int | None = None, by_player: bool = True
+    ) -> "PickObstacle":
         figures, pieces = obstacles(board, flight)
-        return cls(seat, tuple(one.id for one in figures), tuple(one.id for one in pieces), size, thrown, by_a_player)
+        return cls(seat, tuple(one.id for one in figures), tuple(one.id for one in pieces), size, thrown, by_player)
 
     def decision(self, board: Arena) -> Decision:
         options = [
@@ -68,17 +68,17 @@ class Collide(Question, frozen=True):
         if self.thrown is not None:
             thrown = board.figures[self.thrown]
             move.tell(Collided(thrown.actor, struck.actor if struck else None, piece))
-            harm(move, thrown, 1, "enemy" if self._hostile(thrown) else "other", "X44")
+            harm(move, thrown, 1, "collision", self._hostile(thrown))
         if piece and board.pack.terrain[piece.terrain].size < self.size and board.interactive(piece):
             destroy(move, piece)
         if struck:
-            move.then(Dodge(struck.id, self._hostile(struck)))
+            move.then(RollDodge(struck.id, self._hostile(struck)))
 
     def _hostile(self, figure: Figure) -> bool:
-        return self.by_a_player and figure.seat != self.seat
+        return self.by_player and figure.seat != self.seat
 
 
-class Dodge(Step, frozen=True):
+class RollDodge(Step, frozen=True):
     figure: int
     hostile: bool
 
@@ -103,6 +103,6 @@ class EndDodge(Step, frozen=True):
         figure, dodged = move.board.figures[dodge.defence.figure], len(successes(dodge.defence, attacking=False))
         move.tell(Compared(figure.actor, DODGED_DAMAGE, dodged))
         dodge.stage = "done"
-        dodge.damage = harm(move, figure, max(DODGED_DAMAGE - dodged, 0), "enemy" if self.hostile else "other", "X45")
+        dodge.damage = harm(move, figure, max(DODGED_DAMAGE - dodged, 0), "dodge", self.hostile)
         if not dodge.damage:
             move.tell(Unharmed(figure.actor))

@@ -8,42 +8,37 @@ from app.kernel.records import Value
 
 from ..board import Board
 from ..content import vocabulary as fx
-from ..content.cards import Ability
+from ..content.profiles import Ability
 from ..content.vocabulary import AS_ATTACKER, OWN_ROLL, Face, Power, Rule
-from ..state import MOST_POWER, Clash, Figure, Piece, Roll
+from ..state import MOST_POWER, Clash, Figure, Piece, Roll, Use
 from .dice import by_need, misses, shows, successes
 
 
 class Cue(Value, frozen=True):
     """An ability, the figure that it works for, and its target if it has one yet."""
 
-    key: str
+    ability: str
     bearer: int
     target: int | None = None
 
 
-def is_optional(rule: Rule) -> bool:
-    return isinstance(rule, Power) and rule.use != "innate"
-
-
 def price(board: Board, figure: Figure, ability: Ability) -> int:
     rule = ability.rule
-    if not isinstance(rule, Power) or rule.use == "innate":
+    if not isinstance(rule, Power) or not rule.optional:
         return 0
     return rule.cost + ("muddled" in figure.conditions and ability.card not in board.pack.tactics)
 
 
-def tally(board: Board, figure: Figure, ability: Ability) -> str:
-    """What a limited ability is counted under: both sides of a card share it, and a whole squad its leadership."""
-    shared = ability.card in board.pack.characters and ability in board.pack.granted.get(ability.card, ())
-    return f"{figure.seat}/{ability.key}" if shared else f"{figure.id}:{ability.title}"
+def use_of(board: Board, figure: Figure, ability: Ability) -> Use:
+    leadership = ability.card in board.pack.characters and ability in board.pack.granted.get(ability.card, ())
+    return Use(figure.seat, None if leadership else figure.id, ability.title)
 
 
 def is_used_up(board: Board, figure: Figure, ability: Ability) -> bool:
     if not isinstance(ability.rule, Power) or ability.rule.once_a is None:
         return False
     used = board.table.used_this_turn if ability.rule.once_a == "turn" else board.table.used_this_round
-    return tally(board, figure, ability) in used
+    return use_of(board, figure, ability) in used
 
 
 def tactics_for(board: Board, figure: Figure) -> Iterator[Ability]:
@@ -82,7 +77,7 @@ def gambles(board: Board, clash: Clash, roll: Roll) -> list[int]:
 
 
 def usable(board: Board, cue: Cue) -> bool:
-    figure, ability = board.figures[cue.bearer], board.pack.abilities[cue.key]
+    figure, ability = board.figures[cue.bearer], board.pack.abilities[cue.ability]
     rule = ability.rule
     if not figure.standing or not _suits_the_attack(board, rule):
         return False
@@ -96,7 +91,7 @@ def usable(board: Board, cue: Cue) -> bool:
 
 def choosable(board: Board, cue: Cue) -> list[Figure]:
     """The targets on whom a power would have some effect."""
-    user, rule = board.figures[cue.bearer], board.pack.abilities[cue.key].rule
+    user, rule = board.figures[cue.bearer], board.pack.abilities[cue.ability].rule
     if not isinstance(rule, Power) or rule.target is None:
         return []
     friendly = rule.target.side == "ally"
@@ -104,7 +99,7 @@ def choosable(board: Board, cue: Cue) -> list[Figure]:
         one
         for one in board.around(user, user.seat if friendly else 1 - user.seat, rule.target.range)
         if one is not user
-        and _does_something(board, Cue(cue.key, cue.bearer, one.id))
+        and _does_something(board, Cue(cue.ability, cue.bearer, one.id))
         and (friendly or board.sees(board.base(user), one))
     ]
 
@@ -122,7 +117,7 @@ def recipients(board: Board, cue: Cue, effect: fx.Aimed) -> list[Figure]:
 
 def reached_by(board: Board, cue: Cue) -> list[int]:
     """The figures that any of its effects would reach."""
-    aimed = (effect for effect in board.pack.abilities[cue.key].rule.effects if isinstance(effect, fx.Aimed))
+    aimed = (effect for effect in board.pack.abilities[cue.ability].rule.effects if isinstance(effect, fx.Aimed))
     return [one.id for effect in aimed for one in recipients(board, cue, effect)]
 
 
@@ -153,7 +148,7 @@ def _suits_the_attack(board: Board, rule: Rule) -> bool:
 
 
 def _does_something(board: Board, cue: Cue) -> bool:
-    rule = board.pack.abilities[cue.key].rule
+    rule = board.pack.abilities[cue.ability].rule
     return any(_works(board, cue, rule, effect) for effect in rule.effects)
 
 
@@ -193,15 +188,15 @@ def _alters(board: Board, clash: Clash, rule: Rule, effect: fx.Effect) -> bool:
     if own is None:
         return False
     match effect:
-        case fx.Reroll() | fx.Change() if rule.when not in OWN_ROLL:
+        case fx.Reroll() | fx.ChangeDie() if rule.when not in OWN_ROLL:
             if theirs is None or board.has(board.figures[theirs.figure], "unshakable"):
                 return False
             return bool(successes(theirs, not attacking))
-        case fx.Reroll() | fx.Change() if not attacking and _already_safe(board, clash):
+        case fx.Reroll() | fx.ChangeDie() if not attacking and _already_safe(board, clash):
             return False
         case fx.Reroll():
             return bool(misses(own, attacking) or gambles(board, clash, own))
-        case fx.Change():
+        case fx.ChangeDie():
             return bool(misses(own, attacking))
         case fx.CountBlanks():
             return not own.blanks_count

@@ -1,17 +1,14 @@
 """Power, conditions, damage and what comes of too much of it (X5, X43, X46 to X50)."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..board import Board
 from ..content.vocabulary import Condition
-from ..events.figures import ConditionChanged, Fell, Harmed, Healed, PowerChanged
+from ..events.figures import Cause, ConditionChanged, Fell, Harmed, Healed, PowerChanged
 from ..state import MOST_POWER, Figure
 from ..steps import Move
 from .dropping import drop_tokens
 from .timing import Occasion, open_window
-
-Cause: TypeAlias = Literal["attack", "enemy", "other"]
-"""Of damage: an attack, another effect of the enemy's, or anything else."""
 
 FALL_RANGE = 3
 
@@ -25,12 +22,12 @@ def charge(board: Board, figure: Figure, amount: int) -> int:
     return gained
 
 
-def gain_power(move: Move, figure: Figure, amount: int, ability: str | None = None) -> None:
+def gain_power(move: Move, figure: Figure, amount: int, ability: str) -> None:
     if gained := charge(move.board, figure, amount):
         move.tell(PowerChanged(figure.actor, gained, ability))
 
 
-def lose_power(move: Move, figure: Figure, amount: int, ability: str | None = None) -> None:
+def lose_power(move: Move, figure: Figure, amount: int, ability: str) -> None:
     if lost := min(amount, figure.power):
         figure.power -= lost
         move.tell(PowerChanged(figure.actor, -lost, ability))
@@ -57,13 +54,13 @@ def heal(move: Move, figure: Figure, amount: int, ability: str | None = None) ->
         move.tell(Healed(figure.actor, healed, ability))
 
 
-def harm(move: Move, figure: Figure, amount: int, cause: Cause, rule: str = "X43", ability: str | None = None) -> int:
-    """Deals damage, and says how much was suffered."""
+def harm(move: Move, figure: Figure, amount: int, cause: Cause, hostile: bool, ability: str | None = None) -> int:
+    """Deals damage, and says how much was suffered. It is `hostile` if it is the other side's doing."""
     if not figure.standing or not (damage := min(amount, move.board.stamina_left(figure))):
         return 0
     figure.damage += damage
-    empowers = cause == "enemy" or (cause == "attack" and "numb" not in figure.conditions)
-    move.tell(Harmed(figure.actor, damage, charge(move.board, figure, damage) if empowers else 0, rule, ability))
+    empowers = hostile and not (cause == "attack" and "numb" in figure.conditions)
+    move.tell(Harmed(figure.actor, damage, charge(move.board, figure, damage) if empowers else 0, cause, ability))
     check_fall(move, figure)
     return damage
 

@@ -8,14 +8,15 @@ from app.games.field.zones import Deployment, along_the_edge
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import say
 
-from ..board import Board
+from ..board import Arena, Board
 from ..events.preparing import Deployed, LeadTaken
-from ..state import SEATS, TABLE, Edge, Figure, Plan
-from ..steps import Arena, Move, Question, Step, figure_options
+from ..state import SEATS, TABLE, Edge, Figure, Plan, edge_named
+from ..steps import Move, Question, Step, figure_options
 from ..text.cards import offered_text
 from ..text.names import EDGES, figure_subject, token_subject
 from .spots import SpotQuestion
 
+ALL = "all"
 DEPLOYMENT_RANGE = 3
 SIDES: dict[Edge, zones.Side] = {"south": "bottom", "west": "left", "north": "top", "east": "right"}
 OPPOSITE: dict[Edge, Edge] = {"south": "north", "west": "east", "north": "south", "east": "west"}
@@ -33,25 +34,60 @@ def leaders(board: Board, seat: int) -> list[Figure]:
     return [one for one in own if (lead := characters[one.card].leadership) and lead.affiliation == affiliation]
 
 
+def _edge(board: Board, seat: int) -> Edge:
+    edge = board.table.sides[seat].edge
+    assert edge, "Edges are taken before anybody is deployed."
+    return edge
+
+
+def _set_down(move: Move, figure: Figure, at: Point) -> Figure | None:
+    """Gives the grunt that comes with it and is deployed next, if there is one."""
+    board, figure.at = move.board, at
+    move.tell(Deployed(figure.actor))
+    character = board.pack.characters.get(figure.card)
+    if character is None or character.grunt is None or board.grunt(figure.seat):
+        return None
+    board.figures.append(Figure(len(board.figures), figure.seat, character.grunt))
+    return board.figures[-1]
+
+
 class DeployNext(Step, frozen=True):
     seat: int | None = None
     """Whoever has priority begins."""
+    automatic: tuple[int, ...] = ()
+    """The seats that leave it to the table."""
 
     def run(self, move: Move) -> None:
         board = move.board
         board.table.phase = "deployment"
         first = board.table.priority if self.seat is None else self.seat
-        if (seat := next((one for one in (first, 1 - first) if waiting(board, one)), None)) is not None:
-            move.then(PickDeployed(seat), DeployNext(1 - seat))
+        seat = next((one for one in (first, 1 - first) if waiting(board, one)), None)
+        if seat is None:
+            return
+        if seat not in self.automatic:
+            move.then(PickDeployed(seat, self.automatic))
+            return
+        figure: Figure | None = waiting(board, seat)[0]
+        while figure:
+            figure = _set_down(move, figure, Deploy(seat, figure.id, _edge(board, seat)).loneliest(board))
+        move.then(DeployNext(1 - seat, self.automatic))
 
 
 class PickDeployed(Question, frozen=True):
+    automatic: tuple[int, ...] = ()
+
     def decision(self, board: Arena) -> Decision:
         options = figure_options(board, waiting(board, self.seat))
+        if len(options) > 1:
+            options.append(Option(ALL, say("Deploy them all for me"), say("spread out before the tokens")))
         return Decision(self.seat, say("Whom do you deploy?"), _DEPLOYING, options, opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        move.then(Deploy(self.seat, int(answer.choice), move.board.table.sides[self.seat].edge or "south"))
+        if answer.choice == ALL:
+            move.then(DeployNext(self.seat, (*self.automatic, self.seat)))
+        else:
+            move.then(Deploy(self.seat, int(answer.choice), _edge(move.board, self.seat)))
+            move.then(DeployNext(1 - self.seat, self.automatic))
 
 
 class PickEntry(Question, frozen=True):
@@ -66,7 +102,7 @@ class PickEntry(Question, frozen=True):
         return Decision(self.seat, prompt, _DEPLOYING, options, opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        move.then(Deploy(self.seat, self.figure, next(edge for edge in EDGES if edge == answer.choice)))
+        move.then(Deploy(self.seat, self.figure, edge_named(answer.choice)))
 
 
 class Deploy(SpotQuestion, frozen=True):
@@ -89,14 +125,18 @@ class Deploy(SpotQuestion, frozen=True):
         return Decision(self.seat, prompt, _DEPLOYING, options, subject=figure_subject(self.figure))
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        board = move.board
-        figure = board.figures[self.figure]
-        figure.at = answer.points[0]
-        move.tell(Deployed(figure.actor))
-        character = board.pack.characters.get(figure.card)
-        if character and character.grunt and board.grunt(self.seat) is None:
-            board.figures.append(Figure(len(board.figures), self.seat, character.grunt))
-            move.then(Deploy(self.seat, len(board.figures) - 1, self.edge))
+        if grunt := _set_down(move, move.board.figures[self.figure], answer.points[0]):
+            move.then(Deploy(self.seat, grunt.id, self.edge))
+
+    def loneliest(self, board: Board) -> Point:
+        """Of the spots that face a token, one with the fewest allies beside it, and then the shortest way."""
+        reach, middle = self._room(board)
+        allies = [board.base(one).at for one in board.standing(self.seat)]
+        facing = [(reach.nearest(token.at) or middle, token.at) for token in board.table.tokens if token.at]
+        ranked = (
+            (sum(distance(spot, at) < SPOTS_APART for at in allies), distance(spot, to), spot) for spot, to in facing
+        )
+        return min(ranked, default=(0, 0, middle))[2]
 
     def _room(self, board: Board) -> tuple[Deployment | Placement, Point]:
         """The zone and its free spot nearest the middle. Were it full, the nearest spot outside would do (X28)."""

@@ -8,13 +8,13 @@ from app.games.field.pointing import pointer_option
 from app.games.field.reach import Placement
 from app.games.field.room import Room
 from app.games.field.things import Base, Field
-from app.kernel.decisions import Answer, Decision, Option
+from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import say
 
-from ..board import CLIMBING_SIZE, Board
+from ..board import CLIMBING_SIZE, Arena, Board
 from ..events.rounds import TokenHandled, TokenPlaced
 from ..state import TABLE, Figure
-from ..steps import Arena, Move
+from ..steps import Move
 from ..text.names import figure_subject, token_subject
 from .spots import ENEMIES_LISTED, SpotQuestion, distinct
 
@@ -26,21 +26,22 @@ def drop_tokens(move: Move, holder: Figure) -> None:
     for token in move.board.held(holder):
         token.holder, token.at = None, base.at
         move.tell(TokenHandled(holder.actor, "dropped", token.id, token.crisis, token.number))
-        move.then(PlaceToken(1 - holder.seat, token.id, base))
+        move.then(PlaceToken(1 - holder.seat, token.id, base.at, base.radius))
 
 
 class PlaceToken(SpotQuestion, frozen=True):
     token: int
-    holder: Base
+    holder_at: Point
+    holder_radius: int
 
     def reach(self, board: Board) -> Placement:
         """A token may lie under bases and on terrain, unless nobody could climb that."""
         towering = tuple(replace(one, footing="solid") for one in board.field.pieces if one.size > CLIMBING_SIZE)
-        room = Room(Field(TABLE, TABLE, towering), Base(self.holder.at))
-        return Placement(room, self.holder, board.pack.reach(DROP_RANGE))
+        room = Room(Field(TABLE, TABLE, towering), Base(self.holder_at))
+        return Placement(room, Base(self.holder_at, self.holder_radius), board.pack.reach(DROP_RANGE))
 
     def decision(self, board: Arena) -> Decision | None:
-        reach, here = self.reach(board), self.holder.at
+        reach, here = self.reach(board), self.holder_at
         if (nearest := reach.nearest(here)) is None:
             return None
         friends = sorted(board.standing(self.seat), key=lambda one: distance(here, board.base(one).at))

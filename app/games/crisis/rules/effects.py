@@ -7,81 +7,103 @@ from ..board import Board
 from ..content import vocabulary as fx
 from ..state import Figure
 from ..steps import Move
-from .cues import Cue, recipients
+from .cues import Cue
 from .damage import gain_power, harm, heal, inflict, lose_power, shake
-from .hurling import PickPiece
+from .hurling import PickThrownPiece
 from .modifying import modify
 from .moving import ChangeForm, Relocate
-from .shoving import Shove
+from .performing import apply
+from .shoving import AimShove
 
 
-def apply(move: Move, cue: Cue, effect: fx.Effect, spared: tuple[int, ...]) -> None:
-    board = move.board
-    bearer = board.figures[cue.bearer]
-    match effect:
-        case fx.Aimed():
-            for figure in recipients(board, cue, effect):
-                if figure.id not in spared:
-                    _affect(move, cue, effect, figure)
-        case _ if not bearer.standing:
-            pass
-        case fx.Hurl():
-            move.then(PickPiece(bearer.seat, bearer.id, effect))
-        case fx.Transform():
-            move.then(ChangeForm(bearer.seat, bearer.id))
-        case fx.ExtraAction():
-            if board.table.activation and board.active is bearer:
-                board.table.activation.actions += 1
-        case _:
-            modify(move, cue, effect)
+@apply.register
+def _gain(effect: fx.Gain, move: Move, cue: Cue, figure: Figure) -> None:
+    dealt = move.board.table.attack.damage if move.board.table.attack else 0
+    gain_power(move, figure, dealt if effect.power == "damage" else effect.power, cue.ability)
 
 
-def _affect(move: Move, cue: Cue, effect: fx.Aimed, figure: Figure) -> None:
-    board, key = move.board, cue.key
-    match effect:
-        case fx.Gain(power=int(power)):
-            gain_power(move, figure, power, key)
-        case fx.Gain():
-            gain_power(move, figure, board.table.attack.damage if board.table.attack else 0, key)
-        case fx.Drain():
-            lose_power(move, figure, effect.power, key)
-        case fx.Hurt():
-            hostile = not _of_the_mission(board, cue) and board.figures[cue.bearer].seat != figure.seat
-            harm(move, figure, effect.damage, "enemy" if hostile else "other", ability=key)
-        case fx.Heal():
-            heal(move, figure, effect.damage, key)
-        case fx.Inflict():
-            inflict(move, figure, effect.condition, key)
-        case fx.Cure():
-            for condition in list(figure.conditions):
-                shake(move, figure, condition, key)
-        case _:
-            _displace(move, cue, effect, figure)
+@apply.register
+def _drain(effect: fx.Drain, move: Move, cue: Cue, figure: Figure) -> None:
+    lose_power(move, figure, effect.power, cue.ability)
 
 
-def _displace(move: Move, cue: Cue, effect: fx.Aimed, figure: Figure) -> None:
-    board = move.board
-    bearer, rule = board.figures[cue.bearer], board.pack.abilities[cue.key].rule
-    # Whoever has just paid for a move wants it. One that comes along with something else may be declined.
-    optional = not isinstance(rule, fx.Power) or rule.use == "innate" or len(rule.effects) > 1
-    match effect:
-        case fx.Advance():
-            move.then(Relocate(bearer.seat, figure.id, "advance", speed=effect.distance, optional=optional))
-        case fx.Place():
-            move.then(Relocate(bearer.seat, figure.id, "place", range=effect.within, optional=optional))
-        case fx.Push() | fx.Throw() if _of_the_mission(board, cue):
-            move.then(Shove(1 - figure.seat, figure.id, effect, _nearest_token(board, cue)))
-        case fx.Push() | fx.Throw() if bearer.at:
-            move.then(Shove(bearer.seat, figure.id, effect, bearer.at, bearer.id, optional))
+@apply.register
+def _hurt(effect: fx.Hurt, move: Move, cue: Cue, figure: Figure) -> None:
+    hostile = not _of_the_mission(move.board, cue) and move.board.figures[cue.bearer].seat != figure.seat
+    harm(move, figure, effect.damage, "ability", hostile, cue.ability)
+
+
+@apply.register
+def _heal(effect: fx.Heal, move: Move, cue: Cue, figure: Figure) -> None:
+    heal(move, figure, effect.damage, cue.ability)
+
+
+@apply.register
+def _inflict(effect: fx.Inflict, move: Move, cue: Cue, figure: Figure) -> None:
+    inflict(move, figure, effect.condition, cue.ability)
+
+
+@apply.register
+def _cure(effect: fx.Cure, move: Move, cue: Cue, figure: Figure) -> None:
+    for condition in list(figure.conditions):
+        shake(move, figure, condition, cue.ability)
+
+
+@apply.register
+def _advance(effect: fx.Advance, move: Move, cue: Cue, figure: Figure) -> None:
+    seat, optional = move.board.figures[cue.bearer].seat, _declinable(move.board, cue)
+    move.then(Relocate(seat, figure.id, "advance", speed=effect.distance, optional=optional))
+
+
+@apply.register
+def _place(effect: fx.Place, move: Move, cue: Cue, figure: Figure) -> None:
+    seat, optional = move.board.figures[cue.bearer].seat, _declinable(move.board, cue)
+    move.then(Relocate(seat, figure.id, "place", range=effect.within, optional=optional))
+
+
+@apply.register
+def _shove(effect: fx.Push | fx.Throw, move: Move, cue: Cue, figure: Figure) -> None:
+    board, bearer = move.board, move.board.figures[cue.bearer]
+    if _of_the_mission(board, cue):
+        move.then(AimShove(1 - figure.seat, figure.id, effect, _nearest_token(board, cue)))
+    elif bearer.at:
+        move.then(AimShove(bearer.seat, figure.id, effect, bearer.at, bearer.id, _declinable(board, cue)))
+
+
+@apply.register
+def _hurl(effect: fx.Hurl, move: Move, cue: Cue, figure: Figure) -> None:
+    move.then(PickThrownPiece(figure.seat, figure.id, effect))
+
+
+@apply.register
+def _transform(effect: fx.Transform, move: Move, cue: Cue, figure: Figure) -> None:
+    move.then(ChangeForm(figure.seat, figure.id))
+
+
+@apply.register
+def _extra_action(effect: fx.ExtraAction, move: Move, cue: Cue, figure: Figure) -> None:
+    if move.board.table.activation and move.board.active is figure:
+        move.board.table.activation.actions += 1
+
+
+@apply.register
+def _modify(effect: fx.Modifier, move: Move, cue: Cue, figure: Figure) -> None:
+    modify(move, cue, effect)
+
+
+def _declinable(board: Board, cue: Cue) -> bool:
+    """Whoever has just paid for a move wants it. One that comes along with something else may be declined."""
+    rule = board.pack.abilities[cue.ability].rule
+    return not rule.optional or len(rule.effects) > 1
 
 
 def _of_the_mission(board: Board, cue: Cue) -> bool:
-    card = board.pack.abilities[cue.key].card
+    card = board.pack.abilities[cue.ability].card
     return card in board.pack.crises or card in board.pack.one_shots
 
 
 def _nearest_token(board: Board, cue: Cue) -> Point:
     """From where a crisis pushes. A token that is held is where its holder is."""
     bearer = board.figures[cue.bearer]
-    here, tokens = board.base(bearer).at, board.tokens_at(bearer, board.pack.abilities[cue.key].card)
+    here, tokens = board.base(bearer).at, board.tokens_at(bearer, board.pack.abilities[cue.ability].card)
     return min((token.at or here for token in tokens), key=lambda at: distance(here, at), default=here)

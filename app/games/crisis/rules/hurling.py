@@ -6,20 +6,20 @@ from app.games.field.sweeps import Flight, Strip
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, say
 
-from ..board import Board
+from ..board import Arena, Board
 from ..content import vocabulary as fx
 from ..content.vocabulary import Speed
-from ..events.figures import Hurled
+from ..events.figures import TerrainThrown
 from ..state import Piece
-from ..steps import Arena, Move, Question
+from ..steps import Move, Question
 from ..text.names import figure_subject, piece_subject
-from .collisions import Collide
+from .collisions import PickObstacle
 from .cues import throwable
 from .shoving import NO_DIRECTION, bearings, hits
 from .spots import PointQuestion, pointer_aim
 
 
-class PickPiece(Question, frozen=True):
+class PickThrownPiece(Question, frozen=True):
     thrower: int
     effect: fx.Hurl
 
@@ -36,7 +36,7 @@ class PickPiece(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         piece = move.board.piece(int(answer.choice))
         move.board.table.pieces.remove(piece)
-        move.tell(Hurled(move.board.figures[self.thrower].actor, piece))
+        move.tell(TerrainThrown(move.board.figures[self.thrower].actor, piece))
         move.then(AimPiece(self.seat, self.thrower, piece, self.effect.distance))
 
 
@@ -76,4 +76,4 @@ class AimPiece(PointQuestion, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         board = move.board
         size = board.pack.terrain[self.piece.terrain].size
-        move.then(Collide.after(board, self.seat, self.flight(board, answer.points[0]), size))
+        move.then(PickObstacle.after(board, self.seat, self.flight(board, answer.points[0]), size))

@@ -3,12 +3,13 @@
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import say
 
+from ..board import Arena
 from ..content.cards import CrisisType, thousandths
 from ..content.lists import crises_of
 from ..content.vocabulary import Face
 from ..events.preparing import CrisesShown, EdgeTaken, MissionSet, OneShotLaid, PriorityRolled, PriorityWon
-from ..state import SEATS, TABLE, Edge, Token
-from ..steps import Arena, Move, Question, Step
+from ..state import SEATS, TABLE, Edge, Token, edge_named
+from ..steps import Move, Question, Step
 from ..text.cards import crisis_summary
 from ..text.names import CRISIS_TYPES, EDGES, card_subject
 from .deployment import OPPOSITE
@@ -128,7 +129,7 @@ class PickEdge(Question, frozen=True):
         return Decision(self.seat, prompt, _DOING, [Option(edge, name) for edge, name in EDGES.items()])
 
     def resolve(self, move: Move, answer: Answer) -> None:
-        _take_edge(move, next(edge for edge in EDGES if edge == answer.choice))
+        _take_edge(move, edge_named(answer.choice))
 
 
 def on_the_table(spot: tuple[float, float], bottom: Edge) -> Point:

@@ -7,12 +7,12 @@ from typing import Literal
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_n
 
-from ..board import Board
+from ..board import Arena, Board
 from ..content import vocabulary as fx
 from ..events.attacks import CriticalsAdded, DiceModified, Rolled
 from ..state import Clash, Roll
-from ..steps import Arena, Move, Question
-from .cues import Cue, current_clash, gambles, is_optional, needed_symbols, rolls_of
+from ..steps import Move, Question
+from .cues import Cue, current_clash, gambles, needed_symbols, rolls_of
 from .dice import DIE, by_need, misses, softened
 
 
@@ -35,15 +35,15 @@ def take_cover(move: Move, roll: Roll) -> None:
         move.tell(DiceModified(move.board.figures[roll.figure].actor, "cover", False, ("block",)))
 
 
-def modify(move: Move, cue: Cue, effect: fx.Effect) -> None:
-    rule, clash = move.board.pack.abilities[cue.key].rule, current_clash(move.board)
+def modify(move: Move, cue: Cue, effect: fx.Modifier) -> None:
+    rule, clash = move.board.pack.abilities[cue.ability].rule, current_clash(move.board)
     own, theirs = rolls_of(clash, rule) if clash else (None, None)
     if clash is None or own is None:
         return
     match effect:
-        case fx.AddDice(theirs=False):
+        case fx.AddDice():
             own.pool += effect.dice
-        case fx.AddDice() if theirs:
+        case fx.RemoveDice() if theirs:
             theirs.pool -= effect.dice
         case fx.TakeCover():
             own.cover = True
@@ -53,30 +53,30 @@ def modify(move: Move, cue: Cue, effect: fx.Effect) -> None:
             clash.damage += effect.damage
         case fx.Soften():
             clash.damage = softened(clash.damage, effect)
-        case fx.Reroll() | fx.Change() if rule.when in fx.OWN_ROLL:
+        case fx.Reroll() | fx.ChangeDie() if rule.when in fx.OWN_ROLL:
             _improve(move, cue, effect, clash, own)
-        case fx.Reroll() | fx.Change() if theirs:
+        case fx.Reroll() | fx.ChangeDie() if theirs:
             _spoil(move, cue, effect, clash, theirs)
 
 
-def _improve(move: Move, cue: Cue, effect: fx.Reroll | fx.Change, clash: Clash, roll: Roll) -> None:
+def _improve(move: Move, cue: Cue, effect: fx.Reroll | fx.ChangeDie, clash: Clash, roll: Roll) -> None:
     attacking = roll is clash.attack
     open = misses(roll, attacking)
-    if isinstance(effect, fx.Change):
+    if isinstance(effect, fx.ChangeDie):
         _change(move, cue, roll, attacking, open[:1], "hit" if attacking else "block")
     elif len(open) < effect.dice and gambles(move.board, clash, roll):
-        move.then(Gamble(move.board.figures[cue.bearer].seat, cue, effect.dice))
+        move.then(RiskSuccesses(move.board.figures[cue.bearer].seat, cue, effect.dice))
     else:
         _reroll(move, cue, roll, attacking, open[: effect.dice])
 
 
-def _spoil(move: Move, cue: Cue, effect: fx.Reroll | fx.Change, clash: Clash, roll: Roll) -> None:
+def _spoil(move: Move, cue: Cue, effect: fx.Reroll | fx.ChangeDie, clash: Clash, roll: Roll) -> None:
     """Takes successes, and first those on which a rule of the attack hangs."""
     if move.board.has(move.board.figures[roll.figure], "unshakable"):
         return
     attacking = roll is clash.attack
     wanted, others = by_need(roll, attacking, needed_symbols(move.board, clash) if attacking else Counter())
-    if isinstance(effect, fx.Change):
+    if isinstance(effect, fx.ChangeDie):
         _change(move, cue, roll, attacking, [*wanted, *others][:1], "block" if attacking else "hit")
     else:
         _reroll(move, cue, roll, attacking, [*wanted, *others][: effect.dice])
@@ -85,17 +85,17 @@ def _spoil(move: Move, cue: Cue, effect: fx.Reroll | fx.Change, clash: Clash, ro
 def _change(move: Move, cue: Cue, roll: Roll, attacking: bool, places: Sequence[int], face: fx.Face) -> None:
     for at in places:
         roll.faces[at] = face
-        move.tell(DiceModified(move.board.figures[roll.figure].actor, "changed", attacking, (face,), cue.key))
+        move.tell(DiceModified(move.board.figures[roll.figure].actor, "changed", attacking, (face,), cue.ability))
 
 
 def _reroll(move: Move, cue: Cue, roll: Roll, attacking: bool, places: Sequence[int]) -> None:
     for at in places:
         roll.faces[at] = move.roll(DIE)
     if faces := tuple(roll.faces[at] for at in places):
-        move.tell(DiceModified(move.board.figures[roll.figure].actor, "rerolled", attacking, faces, cue.key))
+        move.tell(DiceModified(move.board.figures[roll.figure].actor, "rerolled", attacking, faces, cue.ability))
 
 
-class Gamble(Question, frozen=True):
+class RiskSuccesses(Question, frozen=True):
     """An attacker has more rerolls than misses, and lacks a symbol."""
 
     cue: Cue
@@ -103,7 +103,7 @@ class Gamble(Question, frozen=True):
 
     def decision(self, board: Arena) -> Decision:
         _, open, spare = self._dice(board)
-        paid = is_optional(board.pack.abilities[self.cue.key].rule)
+        paid = board.pack.abilities[self.cue.ability].rule.optional
         options = [Option("0", say("Keep every success"))] if open or not paid else []
         options += [
             Option(str(count), say_n("Reroll {n} success as well", "Reroll {n} successes as well", count))

@@ -8,11 +8,11 @@ from app.games.field.reach import Placement, Reach
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import say
 
-from ..board import CLIMBING_SIZE, Board
+from ..board import CLIMBING_SIZE, Arena, Board
 from ..content.vocabulary import Speed
 from ..events.figures import Motion, Moved, Transformed
 from ..state import Figure
-from ..steps import Arena, Move
+from ..steps import Move
 from ..text.names import figure_subject
 from .damage import check_fall
 from .spots import STAY, SpotQuestion, destinations
@@ -91,8 +91,8 @@ class ChangeForm(SpotQuestion, frozen=True):
 
     def resolve(self, move: Move, answer: Answer) -> None:
         figure = move.board.figures[self.figure]
-        before, form = figure.actor, move.board.other_form(figure)
-        figure.form, figure.at = None if figure.form else form, answer.points[0]
+        before = figure.actor
+        figure.form, figure.at = move.board.transformed(figure).form, answer.points[0]
         move.tell(Transformed(before, figure.body))
         figure.damage = min(figure.damage, move.board.profile(figure).stamina)
         check_fall(move, figure)

@@ -1,7 +1,7 @@
 """Interacting with tokens, and scoring them (X17 to X21, X25)."""
 
 from ..board import Board
-from ..events.rounds import Scored, TokenHandled
+from ..events.rounds import Handling, Scored, TokenHandled
 from ..state import ROUNDS, Activation, Earned, Figure, Token
 from ..steps import Move, Step
 from .ending import check_scores
@@ -32,16 +32,17 @@ def _allowed(board: Board, figure: Figure, token: Token) -> bool:
 def interact(move: Move, figure: Figure, activation: Activation, token: Token) -> None:
     figure.power -= INTERACTION_COST
     activation.interacted.append(token.id)
-    scoring = move.board.pack.crises[token.crisis].scoring
-    if scoring == "held":
-        token.at, token.holder = None, figure.id
-    elif scoring == "controlled":
-        token.controller = figure.seat
-    move.tell(TokenHandled(figure.actor, scoring, token.id, token.crisis, token.number))
+    how: Handling = "interacted"
+    match move.board.pack.crises[token.crisis].scoring:
+        case "held":
+            token.at, token.holder, how = None, figure.id, "picked_up"
+        case "controlled":
+            token.controller, how = figure.seat, "took_control"
+    move.tell(TokenHandled(figure.actor, how, token.id, token.crisis, token.number))
     open_window(move, [Occasion(figure.id, "interaction", crisis=token.crisis)])
 
 
-class Score(Step, frozen=True):
+class ScoreCrises(Step, frozen=True):
     def run(self, move: Move) -> None:
         board, table = move.board, move.board.table
         scorers = [(token.crisis, board.scorer(token)) for token in table.tokens]

@@ -13,14 +13,15 @@ from app.kernel.words import say
 
 from ..board import Board
 from ..content import vocabulary as fx
-from ..content.cards import Pack, Weapon
+from ..content.pack import Pack
+from ..content.profiles import Weapon
 from ..state import Figure
-from .cues import is_optional, is_used_up
+from .cues import is_used_up
 from .dice import DIE, MOST_DICE, final_pool, softened, succeeding
 
 Spread: TypeAlias = dict[tuple[int, int], float]
 """The chance of each number of successes, with each number of misses that can be modified."""
-Tweak: TypeAlias = fx.Reroll | fx.Change
+Tweak: TypeAlias = fx.Reroll | fx.ChangeDie
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,7 +162,7 @@ class _Due:
             for ability, (figure, moments) in some
             if ability.rule.when in moments
             and ability.rule.element in (None, weapon.attack.element)
-            and not (is_optional(ability.rule) or is_used_up(board, figure, ability))
+            and not (ability.rule.optional or is_used_up(board, figure, ability))
         ]
         first_of_its_name: dict[object, tuple[int, fx.Rule]] = {}  # X1
         for name, found in due:
@@ -170,7 +171,7 @@ class _Due:
 
     def rules(self, *moments: fx.Moment) -> list[fx.Rule]:
         found = [(last, rule) for last, rule in self.found if rule.when in moments]
-        found.sort(key=lambda one: (one[0], any(isinstance(effect, fx.Change) for effect in one[1].effects)))
+        found.sort(key=lambda one: (one[0], any(isinstance(effect, fx.ChangeDie) for effect in one[1].effects)))
         return [rule for _, rule in found]
 
     def effects(self, moment: fx.Moment) -> list[fx.Effect]:
@@ -180,8 +181,8 @@ class _Due:
         attacking = figure is self.attacker
         mine, others = (fx.AS_ATTACKER, fx.AS_DEFENDER) if attacking else (fx.AS_DEFENDER, fx.AS_ATTACKER)
         before = self.effects(mine[0])
-        dice += sum(one.dice for one in before if isinstance(one, fx.AddDice) and not one.theirs)
-        dice -= sum(one.dice for one in self.effects(others[0]) if isinstance(one, fx.AddDice) and one.theirs)
+        dice += sum(one.dice for one in before if isinstance(one, fx.AddDice))
+        dice -= sum(one.dice for one in self.effects(others[0]) if isinstance(one, fx.RemoveDice))
         own = [one for one in self.effects(mine[1]) if isinstance(one, Tweak)]
         theirs = [one for one in self.effects(others[2]) if isinstance(one, Tweak)]
         return Pool(
@@ -189,6 +190,6 @@ class _Due:
             attacking,
             "luckless" in figure.conditions,
             any(isinstance(one, fx.CountBlanks) for one in before),
-            (*own, fx.Change()) if cover else tuple(own),
+            (*own, fx.ChangeDie()) if cover else tuple(own),
             () if self.board.has(figure, "unshakable") else tuple(theirs),
         )

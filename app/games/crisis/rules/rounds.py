@@ -3,16 +3,17 @@
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import say, say_as
 
+from ..board import Arena
 from ..content.vocabulary import Moment
-from ..events.figures import Rose
+from ..events.figures import GotUp, PowerLeaked, ShardCharged
 from ..events.rounds import CleanupBegan, Passed, PriorityPassed, RoundBegan
 from ..state import SEATS
-from ..steps import Arena, Move, Question, Step, figure_options
-from .activation import Activate, PickPlayer, tactic_options
-from .damage import charge, gain_power, lose_power
+from ..steps import Move, Question, Step, figure_options
+from .activation import Activate, PickCardUser, tactic_options
+from .damage import charge
 from .deployment import PickEntry
 from .ending import check_rounds
-from .objectives import Score
+from .objectives import ScoreCrises
 from .timing import PASS, Occasion, open_window
 
 LATECOMERS_ROUND = 2
@@ -41,10 +42,11 @@ class PowerPhase(Step, frozen=True):
         for figure in board.figures:
             if figure.standing:
                 charge(board, figure, 1)
-                if figure.gem:
-                    gain_power(move, figure, 1)
-                if "leaking" in figure.conditions:
-                    lose_power(move, figure, 1)
+                if figure.shard and charge(board, figure, 1):
+                    move.tell(ShardCharged(figure.actor, figure.shard))
+                if "leaking" in figure.conditions and figure.power:
+                    figure.power -= 1
+                    move.tell(PowerLeaked(figure.actor))
         _window_for_all(move, "power_phase")
         move.then(StartTurn(board.table.priority))
 
@@ -59,7 +61,7 @@ class StartTurn(Step, frozen=True):
         if not any(ready):
             table.phase, table.turn, table.may_pass = "cleanup", None, False
             move.tell(CleanupBegan())
-            move.then(Score(), CleanupEffects(), EndRound())
+            move.then(ScoreCrises(), CleanupEffects(), EndRound())
             return
         table.phase, table.turn, table.may_pass = "activation", self.seat, ready[self.seat] < ready[1 - self.seat]
         move.then(PickFigure(self.seat), StartTurn(1 - self.seat))
@@ -78,7 +80,7 @@ class PickFigure(Question, frozen=True):
         board = move.board
         match answer.choice.split(":"):
             case ["tactic", card]:
-                move.then(PickPlayer(self.seat, card), self)
+                move.then(PickCardUser(self.seat, card), self)
             case ["activate", id]:
                 board.table.last_to_activate = self.seat
                 grunt = board.grunt(self.seat)
@@ -104,7 +106,7 @@ class EndRound(Step, frozen=True):
             figure.activated = False
             if figure.dazed:
                 figure.dazed, figure.injured, figure.damage, figure.conditions = False, True, 0, []
-                move.tell(Rose(figure.actor))
+                move.tell(GotUp(figure.actor))
         if table.last_to_activate == table.priority:
             table.priority = 1 - table.priority
             move.tell(PriorityPassed(table.priority))

@@ -8,11 +8,11 @@ from app.games.field.sweeps import Flight, sweep
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, join, say
 
-from ..board import Board
+from ..board import Arena, Board
 from ..content import vocabulary as fx
-from ..steps import Arena, Move
+from ..steps import Move
 from ..text.names import figure_subject, piece_subject
-from .collisions import Collide, obstacles
+from .collisions import PickObstacle, obstacles
 from .moving import shift
 from .spots import STAY, PointQuestion, pointer_aim
 
@@ -50,7 +50,7 @@ def crash_name(board: Board, flight: Flight) -> Words | None:
     return join(names, "or") if names else None
 
 
-class Shove(PointQuestion, frozen=True):
+class AimShove(PointQuestion, frozen=True):
     """The point gives the direction."""
 
     figure: int
@@ -103,7 +103,7 @@ class Shove(PointQuestion, frozen=True):
         shift(move, figure, flight.end, "throw" if self.thrown else "push")
         if self.thrown:
             size = board.profile(figure).size
-            move.then(Collide.after(board, self.seat, flight, size, figure.id, self.by is not None))
+            move.then(PickObstacle.after(board, self.seat, flight, size, figure.id, self.by is not None))
 
     def _crashes(self, board: Board, fan: Fan) -> list[Option]:
         """Into the enemies, and the nearest terrain, that it would really hit."""

@@ -8,12 +8,12 @@ from functools import cached_property
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.words import join, say, say_as
 
-from ..board import Board
-from ..content.cards import Pack
-from ..content.lists import gems_of
+from ..board import Arena, Board
+from ..content.lists import shards_of
+from ..content.pack import Pack
 from ..events.preparing import SquadShown, TacticsShown
 from ..state import SEATS, Figure, Plan
-from ..steps import Arena, Move, Question, Step
+from ..steps import Move, Question, Step
 from ..text.cards import rule_text
 from ..text.names import roster_subject
 
@@ -35,10 +35,10 @@ class Muster:
 
     @cached_property
     def threats(self) -> dict[str, int]:
-        """Of each character on the roster, with its gem (X51)."""
-        pack, gems = self.pack, gems_of(self.pack, self.roster)
+        """Of each character on the roster, with its shard (X51)."""
+        pack, shards = self.pack, shards_of(self.pack, self.roster)
         return {
-            id: pack.characters[id].threat + (pack.gems[gems[id]].threat if id in gems else 0)
+            id: pack.characters[id].threat + (pack.shards[shards[id]].threat if id in shards else 0)
             for id in self.roster
             if id in pack.characters
         }
@@ -72,11 +72,12 @@ class Muster:
 
     def suggestion(self) -> Plan:
         """A squad with a leader that uses up the limit, from as near the top of the roster as can be."""
-        squad = max(self.full_squads(), key=lambda squad: (bool(self._led(squad)), self.threat(squad)))
-        affiliation = next(iter(self._led(squad) or self.affiliations(squad)), None)
+        squad = max(self.full_squads(), key=lambda squad: (bool(self.led(squad)), self.threat(squad)))
+        affiliation = next(iter(self.led(squad) or self.affiliations(squad)), None)
         return Plan(squad=list(squad), affiliation=affiliation, tactics=self.tactics(affiliation)[:MOST_TACTICS])
 
-    def _led(self, squad: Sequence[str]) -> list[str]:
+    def led(self, squad: Sequence[str]) -> list[str]:
+        """The affiliations that it may use and has a leader for."""
         led = {lead.affiliation for id in squad if (lead := self.pack.characters[id].leadership)}
         return [group for group in self.affiliations(squad) if group in led] if led else []
 
@@ -129,9 +130,7 @@ class PickTactics(Question, frozen=True):
         most = min(MOST_TACTICS, len(cards))
         prompt = say("Take up to {most} tactic cards.", most=most)
         options = [
-            Option(
-                id, board.pack.name(id), rule_text(board.pack, board.pack.tactics[id]), roster_subject(self.seat, id)
-            )
+            Option(id, board.pack.name(id), rule_text(board.pack.tactics[id]), roster_subject(self.seat, id))
             for id in cards
         ]
         return Decision(self.seat, prompt, _DOING, options, 0, most)
@@ -157,10 +156,10 @@ class ShowSquads(Step, frozen=True):
     def run(self, move: Move) -> None:
         table = move.board.table
         for seat, side in enumerate(table.sides):
-            plan, gems = move.uncover(move.board.secrets.plans, seat), gems_of(move.board.pack, side.roster)
+            plan, shards = move.uncover(move.board.secrets.plans, seat), shards_of(move.board.pack, side.roster)
             side.affiliation, side.tactics = plan.affiliation, plan.tactics
             for card in plan.squad:
-                table.figures.append(Figure(len(table.figures), seat, card, gem=gems.get(card)))
+                table.figures.append(Figure(len(table.figures), seat, card, shard=shards.get(card)))
             move.tell(SquadShown(seat, tuple(plan.squad), plan.affiliation))
             if plan.tactics:
                 move.tell(TacticsShown(seat, tuple(plan.tactics)))

@@ -14,12 +14,12 @@ from app.games.field.things import Base
 from app.kernel.decisions import Answer, Decision, Option, Point
 from app.kernel.words import Words, say, say_n
 
-from ..board import CLIMBING_SIZE, Board, shape_of
+from ..board import CLIMBING_SIZE, Arena, Board, shape_of
 from ..content.cards import INCH, TABLE_INCHES
-from ..events.figures import Destroyed
+from ..events.figures import TerrainDestroyed
 from ..events.preparing import TerrainCleared, TerrainMoved
 from ..state import Piece
-from ..steps import Arena, Move, Question
+from ..steps import Move, Question
 from ..text.names import piece_subject
 from .shoving import bearings
 from .spots import PointQuestion
@@ -41,7 +41,7 @@ def _fault(board: Board, piece: Piece, clear_of: Sequence[Base] = ()) -> Words |
     return piece_fault(board.field, shape_of(board.pack, piece), clear_of=clear_of)
 
 
-class Rearrange(Question, frozen=True):
+class RearrangeTerrain(Question, frozen=True):
     """The players take turns at moving a piece until both are content."""
 
     left: int = MOST_SHIFTS
@@ -65,9 +65,9 @@ class Rearrange(Question, frozen=True):
     def resolve(self, move: Move, answer: Answer) -> None:
         if answer.choice != CONTENT:
             piece = int(answer.choice.removeprefix("piece:"))
-            move.then(ShiftPiece(self.seat, piece), Rearrange(1 - self.seat, self.left - 1))
+            move.then(ShiftPiece(self.seat, piece), RearrangeTerrain(1 - self.seat, self.left - 1))
         elif not self.other_is_content:
-            move.then(Rearrange(1 - self.seat, self.left, other_is_content=True))
+            move.then(RearrangeTerrain(1 - self.seat, self.left, other_is_content=True))
 
 
 class ShiftPiece(PointQuestion, frozen=True):
@@ -104,7 +104,7 @@ class ShiftPiece(PointQuestion, frozen=True):
 
 
 def _turned(piece: Piece, degrees: int) -> Piece:
-    return replace(piece, turn=(piece.turn + degrees) % 180)
+    return replace(piece, angle=(piece.angle + degrees) % 180)
 
 
 def clear_objectives(move: Move) -> None:
@@ -118,7 +118,7 @@ def clear_objectives(move: Move) -> None:
             move.tell(TerrainCleared(moved))
         else:
             board.table.pieces.remove(piece)
-            move.tell(Destroyed(piece))
+            move.tell(TerrainDestroyed(piece))
 
 
 def _ever_further(piece: Piece) -> Iterator[Piece]:

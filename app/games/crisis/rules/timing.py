@@ -7,23 +7,24 @@ from msgspec.structs import replace
 
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.records import Value
-from app.kernel.words import say, say_as
+from app.kernel.words import join, say, say_as
 
-from ..board import Board
+from ..board import Arena, Board
 from ..content import vocabulary as fx
-from ..content.cards import Ability
+from ..content.profiles import Ability
 from ..content.vocabulary import AS_ATTACKER, Moment
 from ..state import Figure
-from ..steps import Arena, Move, Question, Step, card_options
+from ..steps import Move, Question, Step, card_options
 from ..text.cards import offered_text
+from ..text.moments import situation
 from ..text.names import figure_subject
-from .cues import Cue, is_optional, price, reached_by, tactics_for, usable
+from .cues import Cue, price, reached_by, tactics_for, usable
 from .ending import one_effect
 from .performing import perform, use
 
 PASS = "pass"
 
-_ORDER_MATTERS = (fx.Hurt, fx.Shove, fx.Advance, fx.Place, fx.Hurl, fx.Transform, fx.Change)
+_ORDER_MATTERS = (fx.Hurt, fx.Shove, fx.Advance, fx.Place, fx.Hurl, fx.Transform, fx.ChangeDie)
 
 
 class Occasion(Value, frozen=True):
@@ -66,14 +67,14 @@ class Window(Value, frozen=True):
             for occasion in self.occasions
             for ability in _abilities(board, board.figures[occasion.figure], occasion.moment)
             if ability.rule.when == occasion.moment
-            and self.only != ("innate" if is_optional(ability.rule) else "reactive")
+            and self.only != ("innate" if ability.rule.optional else "reactive")
             and (occasion.figure, ability.title) not in self.used
             and usable(board, cue := Cue(ability.key, occasion.figure, occasion.other))
         ]
 
     def take(self, move: Move, cue: Cue) -> None:
         board = move.board
-        title = board.pack.abilities[cue.key].title
+        title = board.pack.abilities[cue.ability].title
         reached = [(figure, title) for figure in reached_by(board, cue)]
         use(move, cue, tuple(figure for figure, name in self.reached if name == title))
         used = (*self.used, (cue.bearer, title))
@@ -96,8 +97,8 @@ class Respond(Step, frozen=True):
     def run(self, move: Move) -> None:
         cues = self.window.cues(move.board)
         for cue in cues:
-            rule = move.board.pack.abilities[cue.key].rule
-            if not is_optional(rule) and not any(isinstance(effect, _ORDER_MATTERS) for effect in rule.effects):
+            rule = move.board.pack.abilities[cue.ability].rule
+            if not rule.optional and not any(isinstance(effect, _ORDER_MATTERS) for effect in rule.effects):
                 self.window.take(move, cue)
                 return
         if cues:
@@ -110,9 +111,9 @@ class React(Question, frozen=True):
     def decision(self, board: Arena) -> Decision:
         cues, abilities = self.window.cues(board), board.pack.abilities
         options, prompt = [self._option(board, cue) for cue in cues], say("Which effect comes next?")
-        if any(is_optional(abilities[cue.key].rule) for cue in cues):
+        if any(abilities[cue.ability].rule.optional for cue in cues):
             options.append(Option(PASS, say_as("crisis", "No reaction")))
-            prompt = say("Do you want to react?")
+            prompt = join((situation(board, self.window.occasions[0].moment), say("Do you want to react?")), " ")
         return Decision(self.seat, prompt, say("A reaction is being weighed."), options)
 
     def resolve(self, move: Move, answer: Answer) -> None:
@@ -122,13 +123,15 @@ class React(Question, frozen=True):
             move.then(Respond(replace(self.window, only="innate")))
 
     def cue(self, board: Board, option: str) -> Cue:
-        return next(cue for cue in self.window.cues(board) if option == f"use:{cue.bearer}:{cue.key}")
+        return next(cue for cue in self.window.cues(board) if option == f"use:{cue.bearer}:{cue.ability}")
 
     def _option(self, board: Board, cue: Cue) -> Option:
-        figure, ability = board.figures[cue.bearer], board.pack.abilities[cue.key]
+        figure, ability = board.figures[cue.bearer], board.pack.abilities[cue.ability]
         label = say("{cause}: {what}", cause=board.name(figure), what=ability.name)
         detail = offered_text(ability.rule, price(board, figure, ability))
-        return Option(f"use:{cue.bearer}:{cue.key}", label, detail, figure_subject(figure.id))
+        if ability.card in board.pack.tactics:
+            detail = join((say_as("crisis", "Tactic card"), detail), " · ")
+        return Option(f"use:{cue.bearer}:{cue.ability}", label, detail, figure_subject(figure.id))
 
 
 def _mission_cues(board: Board, card: str, occasions: Sequence[Occasion]) -> list[Cue]:
@@ -183,6 +186,6 @@ class ApplyCard(Step, frozen=True):
         reached: dict[str, tuple[int, ...]] = {}  # By rule, since each reaches a character only once (X1).
         with one_effect(move):
             for cue in _mission_cues(move.board, self.card, self.occasions):
-                spared = reached.get(cue.key, ())
+                spared = reached.get(cue.ability, ())
                 perform(move, cue, spared)
-                reached[cue.key] = (*spared, *reached_by(move.board, cue))
+                reached[cue.ability] = (*spared, *reached_by(move.board, cue))

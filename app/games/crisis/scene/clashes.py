@@ -9,7 +9,7 @@ from app.games.common.printing import Printable, Same
 from app.kernel.words import Words, say_as
 
 from ..board import Board
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Face as DieFace
 from ..rules.dice import DODGED_DAMAGE, succeeding
 from ..state import Actor, Clash, Roll, Stage
@@ -24,7 +24,7 @@ STAGES: dict[Stage, Words] = {
 }
 
 
-class Lying(NamedTuple):
+class ShownDie(NamedTuple):
     face: DieFace
     name: Words
     icons: Sequence[str]
@@ -33,21 +33,21 @@ class Lying(NamedTuple):
     """By a critical."""
 
 
-class Throw(NamedTuple):
+class Pool(NamedTuple):
     """A `Roll`, fit to be part of a key."""
 
     actor: Actor
     attacking: bool
-    pool: int
+    size: int
     faces: tuple[DieFace, ...]
     blanks_count: bool
     cover: bool
 
     @property
-    def dice(self) -> list[Lying]:
+    def dice(self) -> list[ShownDie]:
         good = succeeding(self.attacking, self.blanks_count)
         return [
-            Lying(one, FACES[one], FACE_ICONS[one], one in good, n >= self.pool) for n, one in enumerate(self.faces)
+            ShownDie(one, FACES[one], FACE_ICONS[one], one in good, n >= self.size) for n, one in enumerate(self.faces)
         ]
 
     @property
@@ -59,8 +59,8 @@ class Throw(NamedTuple):
 class Fight(Printable):
     pack: Pack
     weapon: str | None
-    attack: Throw | None
-    defence: Throw
+    attack: Pool | None
+    defence: Pool
     stage: Stage
     damage: int
     stages = STAGES
@@ -74,21 +74,21 @@ class Fight(Printable):
         """What the defender's successes are taken from."""
         return self.attack.successes if self.attack else DODGED_DAMAGE
 
-    def face(self, throw: Throw) -> Face:
-        return faces_of(self.pack)[throw.actor.body]
+    def face(self, pool: Pool) -> Face:
+        return faces_of(self.pack)[pool.actor.body]
 
 
 def fight_of(board: Board, clash: Clash) -> Fight:
-    def throw(roll: Roll, attacking: bool) -> Throw:
+    def pool(roll: Roll, attacking: bool) -> Pool:
         actor = board.figures[roll.figure].actor
-        return Throw(actor, attacking, roll.pool, tuple(roll.faces), roll.blanks_count, roll.cover)
+        return Pool(actor, attacking, roll.pool, tuple(roll.faces), roll.blanks_count, roll.cover)
 
-    attack = throw(clash.attack, True) if clash.attack else None
-    return _fight(Same(board.pack), clash.weapon, attack, throw(clash.defence, False), clash.stage, clash.damage)
+    attack = pool(clash.attack, True) if clash.attack else None
+    return _fight(Same(board.pack), clash.weapon, attack, pool(clash.defence, False), clash.stage, clash.damage)
 
 
 @lru_cache(maxsize=256)
 def _fight(
-    pack: Same[Pack], weapon: str | None, attack: Throw | None, defence: Throw, stage: Stage, damage: int
+    pack: Same[Pack], weapon: str | None, attack: Pool | None, defence: Pool, stage: Stage, damage: int
 ) -> Fight:
     return Fight(pack.value, weapon, attack, defence, stage, damage)

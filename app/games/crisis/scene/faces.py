@@ -9,11 +9,13 @@ from app.games.common.printing import Printable, once_per_pack
 from app.kernel.catalogue import Listing
 from app.kernel.words import Words, join, say, say_as
 
-from ..content.cards import Attack, Body, Pack, Profile
+from ..content.cards import Attack, Body
+from ..content.pack import Pack
+from ..content.profiles import Profile
 from ..content.vocabulary import Element, Power
-from ..text.cards import character_notes, crisis_text, gem_text, one_shot_text, power_heading, rule_text, traits
+from ..text.cards import character_notes, crisis_text, one_shot_text, power_heading, rule_text, shard_text, traits
 from ..text.names import CRISIS_TYPES, SPEEDS, Term
-from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA
+from .signs import DEFENCE_SIGNS, ELEMENT_SIGNS, SHAPES, SIZE, SPEED, STAMINA, TOKEN_SIGNS
 
 COLOURS = 4
 """As many as the stylesheet has for affiliations."""
@@ -57,7 +59,7 @@ class Sheet(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Face(Printable):
     id: str
-    kind: Literal["character", "gem", "tactic", "secure", "extraction", "one-shot"]
+    kind: Literal["character", "shard", "tactic", "secure", "extraction", "one-shot"]
     kind_name: Words
     name: Words
     icon: str
@@ -69,19 +71,20 @@ class Face(Printable):
     text: Sequence[Words] = ()
     traits: Sequence[Term] = ()
     feats: Sequence[Feat] = ()
-    """A leadership, or a gem's powers."""
+    """A leadership, or a shard's powers."""
     healthy: Sheet | None = None
     injured: Sheet | None = None
     """A grunt has none."""
     spots: Sequence[tuple[float, float]] = ()
     """A crisis's map, in inches."""
+    token: Sign | None = None
 
 
 @once_per_pack
 def faces_of(pack: Pack) -> Mapping[str, Face]:
     faces = {face.id: face for face in (*(_body(pack, id, body) for id, body in pack.bodies.items()), *_others(pack))}
-    for id, (gem, bearer) in pack.borne.items():
-        faces[id] = replace(faces[gem], id=id, caption=say("Borne by {bearer}", bearer=pack.name(bearer)))
+    for id, (shard, bearer) in pack.borne.items():
+        faces[id] = replace(faces[shard], id=id, caption=say("Borne by {bearer}", bearer=pack.name(bearer)))
     return faces
 
 
@@ -110,8 +113,8 @@ def _body(pack: Pack, id: str, body: Body) -> Face:
         body.flavour,
         text=character_notes(pack, id),
         traits=traits(body),
-        healthy=_sheet(pack, pack.profiles[id, False]),
-        injured=None if grunt else _sheet(pack, pack.profiles[id, True]),
+        healthy=_sheet(pack.profiles[id, False]),
+        injured=None if grunt else _sheet(pack.profiles[id, True]),
     )
     if character is None:
         return face
@@ -119,7 +122,7 @@ def _body(pack: Pack, id: str, body: Body) -> Face:
     face = replace(face, caption=caption, threat=str(character.threat), colours=_colours(pack, character.affiliations))
     if lead := character.leadership:
         led = say("Leads {affiliation}", affiliation=pack.affiliations[lead.affiliation].name)
-        return replace(face, feats=[Feat(lead.name, join((led, power_heading(lead)), " · "), rule_text(pack, lead))])
+        return replace(face, feats=[Feat(lead.name, join((led, power_heading(lead)), " · "), rule_text(lead))])
     return face
 
 
@@ -127,33 +130,39 @@ def _colours(pack: Pack, affiliations: Sequence[str]) -> int | None:
     return list(pack.affiliations).index(affiliations[0]) % COLOURS if affiliations else None
 
 
-def _sheet(pack: Pack, profile: Profile) -> Sheet:
+def _sheet(profile: Profile) -> Sheet:
     stats = [Stat(STAMINA, profile.stamina), Stat(SPEED, SPEEDS[profile.speed]), Stat(SIZE, profile.size)]
     stats += [Stat(sign, profile.defence.against(element), element) for element, sign in DEFENCE_SIGNS.items()]
     strikes = [
-        Strike(one, ELEMENT_SIGNS[one.element], SHAPES.get(one.shape), [rule_text(pack, rule) for rule in one.rules])
+        Strike(one, ELEMENT_SIGNS[one.element], SHAPES.get(one.shape), [rule_text(rule) for rule in one.rules])
         for one in (weapon.attack for weapon in profile.weapons)
     ]
-    return Sheet(stats, strikes, [_feat(pack, one.rule) for one in profile.powers if isinstance(one.rule, Power)])
+    return Sheet(stats, strikes, [_feat(one.rule) for one in profile.powers if isinstance(one.rule, Power)])
 
 
-def _feat(pack: Pack, power: Power) -> Feat:
-    return Feat(power.name, power_heading(power), rule_text(pack, power))
+def _feat(power: Power) -> Feat:
+    return Feat(power.name, power_heading(power), rule_text(power))
 
 
 def _others(pack: Pack) -> Iterator[Face]:
-    for id, gem in pack.gems.items():
-        face = Face(id, "gem", say_as("crisis", "Shard"), gem.name, gem.icon, gem.flavour)
+    for id, shard in pack.shards.items():
+        face = Face(id, "shard", say_as("crisis", "Shard"), shard.name, shard.icon, shard.flavour)
         yield replace(
-            face, threat=f"+{gem.threat}", text=gem_text(pack, id), feats=[_feat(pack, one) for one in gem.powers]
+            face, threat=f"+{shard.threat}", text=shard_text(pack, id), feats=[_feat(one) for one in shard.powers]
         )
     for id, tactic in pack.tactics.items():
         face = Face(id, "tactic", say_as("crisis", "Tactic card"), tactic.name, tactic.icon, tactic.flavour)
         only = [pack.affiliations[tactic.affiliation].name] if tactic.affiliation else []
-        yield replace(face, caption=join((*only, power_heading(tactic)), " · "), text=[rule_text(pack, tactic)])
+        yield replace(face, caption=join((*only, power_heading(tactic)), " · "), text=[rule_text(tactic)])
     for id, crisis in pack.crises.items():
         face = Face(id, crisis.type, CRISIS_TYPES[crisis.type], crisis.name, crisis.icon, crisis.flavour)
-        yield replace(face, threat=str(crisis.threat), text=crisis_text(pack, id), spots=crisis.spots)
+        yield replace(
+            face,
+            threat=str(crisis.threat),
+            text=crisis_text(pack, id),
+            spots=crisis.spots,
+            token=TOKEN_SIGNS[crisis.token],
+        )
     for id, card in pack.one_shots.items():
         face = Face(id, "one-shot", say_as("crisis", "One-shot card"), card.name, card.icon, card.flavour)
         yield replace(face, threat=f"{card.threat:+}".replace("-", "−"), text=one_shot_text(pack, id))

@@ -11,10 +11,18 @@ from app.kernel.previews import Mark, line
 from app.kernel.words import Words
 
 from ..board import Board
-from ..content.cards import Pack
-from ..content.lists import gems_of
+from ..content.lists import shards_of
+from ..content.pack import Pack
 from ..state import ROUNDS, SEATS, WINNING_SCORE, Phase
-from ..text.names import CONDITIONS, PHASES, card_subject, roster_subject, side_subject, tactic_subject
+from ..text.names import (
+    CONDITIONS,
+    PHASES,
+    card_subject,
+    ready_roster_subject,
+    roster_subject,
+    side_subject,
+    tactic_subject,
+)
 from ..view import View
 from .clashes import Fight, fight_of
 from .faces import Face, faces_of
@@ -69,13 +77,29 @@ class Library(Printable):
     conditions = CONDITIONS
 
 
+@dataclass(frozen=True)
+class ReadyRoster(Printable):
+    id: str
+    name: Same[Words]
+    characters: tuple[Face, ...]
+    """In the order in which a suggested squad takes them."""
+
+    @property
+    def subject(self) -> str:
+        return ready_roster_subject(self.id)
+
+    @property
+    def stubs(self) -> list["Stub"]:
+        return [Stub(face, f"{self.subject}-{face.id}") for face in self.characters]
+
+
 class Stub(NamedTuple):
     """A card of which only the name shows until it is enlarged."""
 
     face: Face
     subject: str
     spent: bool = False
-    gem: Face | None = None
+    shard: Face | None = None
 
 
 class Source(NamedTuple):
@@ -141,15 +165,21 @@ class Scene:
     def offered(self) -> list[Objective]:
         return [Objective(self.faces[id]) for id in self.table.offered]
 
+    @property
+    def ready_rosters(self) -> list[ReadyRoster]:
+        """While they are on offer."""
+        rosters = self.pack.rosters.items() if self.table.phase == "rosters" else ()
+        return [ReadyRoster(id, Same(one.name), tuple(self.faces[id] for id in one.characters)) for id, one in rosters]
+
     def squad(self, seat: int) -> list[Member]:
         return [member for member in self.members if member.status.seat == seat]
 
     def roster(self, seat: int) -> list[Stub]:
         """Its characters, until the squads are shown."""
         cards = [] if self.table.figures else self.table.sides[seat].roster
-        gems = {bearer: self.faces[gem] for bearer, gem in gems_of(self.pack, cards).items()}
+        shards = {bearer: self.faces[shard] for bearer, shard in shards_of(self.pack, cards).items()}
         characters = (id for id in cards if id in self.pack.characters)
-        return [Stub(self.faces[id], roster_subject(seat, id), gem=gems.get(id)) for id in characters]
+        return [Stub(self.faces[id], roster_subject(seat, id), shard=shards.get(id)) for id in characters]
 
     @property
     def picked(self) -> list[str]:
@@ -171,18 +201,20 @@ class Scene:
     @property
     def library(self) -> Library:
         pack, table = self.pack, self.table
-        ids = {card for one in table.figures for card in (one.card, one.gem) if card}
+        ids = {card for one in table.figures for card in (one.card, one.shard) if card}
         stubs = (stub for seat in SEATS for stub in (*self.roster(seat), *self.tactics(seat)))
-        ids.update(face.id for stub in stubs for face in (stub.face, stub.gem) if face)
+        ids.update(face.id for stub in stubs for face in (stub.face, stub.shard) if face)
         ids.update([form for id in ids if id in pack.characters and (form := pack.characters[id].form)])
         ids.update(table.crises, filter(None, [table.one_shot]))
+        ids.update(face.id for roster in self.ready_rosters for face in roster.characters)
         return Library(tuple(self.faces[id] for id in sorted(ids)))
 
     def sources(self, seat: int) -> list[Source]:
         earned, rounds = self.table.sides[seat].earned, range(1, self.table.round + 1)
         return [
             Source(
-                self.faces[id], [sum(one.points for one in earned if (one.card, one.round) == (id, n)) for n in rounds]
+                self.faces[id],
+                [sum(one.points for one in earned if (one.crisis, one.round) == (id, n)) for n in rounds],
             )
-            for id in dict.fromkeys((*self.table.crises, *(one.card for one in earned)))
+            for id in self.table.crises
         ]

@@ -12,7 +12,7 @@ from app.kernel.decisions import Point
 from app.kernel.words import Words, join, say
 
 from ..board import Board
-from ..content.cards import Pack
+from ..content.pack import Pack
 from ..content.vocabulary import Condition
 from ..state import Figure
 from ..text.names import CONDITIONS, figure_subject, side_name, token_name
@@ -29,7 +29,7 @@ class Status(NamedTuple):
     id: int
     seat: int
     body: str
-    gem: str | None
+    shard: str | None
     stance: Stance
     injured: bool
     damage: int
@@ -91,8 +91,8 @@ class Member(Printable):
             yield Chip("condition", Sign(CONDITIONS[condition].name, CONDITIONS[condition].icon))
         if status.leads:
             yield Chip("gear", LEADER)
-        if status.gem:
-            yield Chip("gear", Sign(pack.name(status.gem), pack.gems[status.gem].icon))
+        if status.shard:
+            yield Chip("gear", Sign(pack.name(status.shard), pack.shards[status.shard].icon))
 
 
 def member_of(board: Board, figure: Figure) -> Member:
@@ -102,7 +102,7 @@ def member_of(board: Board, figure: Figure) -> Member:
         figure.id,
         figure.seat,
         figure.body,
-        figure.gem,
+        figure.shard,
         _stance(figure, active=actions is not None),
         figure.injured,
         figure.damage,

@@ -14,7 +14,8 @@ from app.kernel.previews import Mark, Preview, area, disc, line
 from app.kernel.words import Number, Words, join, say
 
 from ..board import Board, shape_of
-from ..content.cards import INCH, Pack
+from ..content.cards import INCH
+from ..content.pack import Pack
 from ..rules.activation import PickAction
 from ..rules.beams import AimBeam
 from ..rules.deployment import Deploy, PickEntry
@@ -23,14 +24,13 @@ from ..rules.hurling import AimPiece
 from ..rules.mission import PickCrisis, PickEdge, on_the_table
 from ..rules.moving import ChangeForm, Relocate
 from ..rules.rounds import PickFigure
-from ..rules.shoving import Shove, crash_name
+from ..rules.shoving import AimShove, crash_name
 from ..rules.spots import PointQuestion, SpotQuestion
 from ..rules.terrain import ShiftPiece
-from ..state import Figure, Piece
-from ..text.names import EDGES
+from ..state import Figure, Piece, edge_named
 from ..view import View
-from .outlook import line_to, outlook, ring, sighting
 from .signs import TOKEN_SIGNS
+from .surroundings import line_to, ring, sighting, surroundings
 from .terrain import edge_outline
 
 TOKEN_RADIUS = 600
@@ -49,12 +49,12 @@ def preview(pack: Pack, view: View, decision: Decision, option: Option, points: 
             return _attack(board, board.active, weapon, [board.figures[int(id)] for id in target])
         case ShiftPiece(), ["turn", degrees]:
             piece = board.piece(question.piece)
-            return _laid(board, changed(piece, turn=piece.turn + int(degrees)))
+            return _laid(board, changed(piece, angle=piece.angle + int(degrees)))
         case PickCrisis(), [card]:
             spots = (on_the_table(spot, "south") for spot in pack.crises[card].spots)
             return Preview([_token(board, card, spot) for spot in spots], [say("As seen from the south edge.")])
         case PickEdge() | PickEntry(), [id]:
-            edge = next(edge for edge in EDGES if edge == id)
+            edge = edge_named(id)
             maps = [] if board.table.tokens else board.table.crises
             tokens = [_token(board, card, on_the_table(at, edge)) for card in maps for at in pack.crises[card].spots]
             return Preview([area("allowed", [edge_outline(pack, edge)]), *tokens])
@@ -85,7 +85,7 @@ def _allowed(board: Board, question: PointQuestion) -> Iterator[Mark]:
     match question:
         case SpotQuestion():
             yield area("allowed", question.reach(board).outline())
-        case Shove():
+        case AimShove():
             fan, far = question.fan(board), board.pack.stride(question.effect.distance)
             yield area("allowed", [fan.outline(far)])
         case AimBeam():
@@ -113,9 +113,9 @@ def _pointed(board: Board, question: PointQuestion, point: Point) -> Preview:
             flight = question.flight(board, point)
             marks = [area("moved", [question.strip(board, point).outline]), *_impacts(flight)]
             return Preview(marks, [_crash(board, flight)])
-        case Shove() if refusal is None:
+        case AimShove() if refusal is None:
             return _shoved(board, question, question.flight(board, point))
-        case Shove():
+        case AimShove():
             return Preview([line("blocked", (question.fan(board).origin, point))], refusal=refusal)
     return Preview(refusal=refusal)
 
@@ -132,7 +132,7 @@ def _at_a_spot(board: Board, question: SpotQuestion, reach: Reach, point: Point)
         return refused(reach, point, ghost, refusal)
     if figure is None:
         return Preview([disc("goal", point, board.pack.reach(1)), ghost])
-    path, around = reach.path(point), outlook(board, figure, reach.room.base.moved(point))
+    path, around = reach.path(point), surroundings(board, figure, reach.room.base.moved(point))
     if len(path) == 1:
         return replace(around, marks=[*around.marks, ghost])
     return Preview([*around.marks, line("moved", path), ghost], [_goes(board, figure, path), *around.notes])
@@ -141,12 +141,11 @@ def _at_a_spot(board: Board, question: SpotQuestion, reach: Reach, point: Point)
 def _mover(board: Board, question: SpotQuestion) -> Figure | None:
     """As it would be once it is there."""
     if isinstance(question, ChangeForm):
-        figure = board.figures[question.figure]
-        return changed(figure, form=None if figure.form else board.other_form(figure))
+        return board.transformed(board.figures[question.figure])
     return board.figures[question.figure] if isinstance(question, Relocate | Deploy) else None
 
 
-def _shoved(board: Board, question: Shove, flight: Flight) -> Preview:
+def _shoved(board: Board, question: AimShove, flight: Flight) -> Preview:
     figure = board.figures[question.figure]
     base = board.base(figure)
     marks = [

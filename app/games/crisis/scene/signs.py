@@ -31,6 +31,6 @@ SHAPES: dict[str, Words] = {"beam": say_as("crisis", "Beam"), "area": say_as("cr
 TOKEN_SIGNS: dict[TokenKind, Sign] = {
     "civilian": Sign(TOKEN_KINDS["civilian"], icon="person"),
     "asset": Sign(TOKEN_KINDS["asset"], icon="briefcase"),
-    "point_of_interest": Sign(TOKEN_KINDS["point_of_interest"], icon="flying-flag"),
-    "target_of_opportunity": Sign(TOKEN_KINDS["target_of_opportunity"], icon="lever"),
+    "site": Sign(TOKEN_KINDS["site"], icon="flying-flag"),
+    "switch": Sign(TOKEN_KINDS["switch"], icon="lever"),
 }

@@ -10,7 +10,8 @@ from app.kernel.decisions import Point
 from app.kernel.words import Words, join, say
 
 from ..board import shape_of
-from ..content.cards import INCH, Pack
+from ..content.cards import INCH
+from ..content.pack import Pack
 from ..rules.deployment import DEPLOYMENT_RANGE, SIDES
 from ..state import TABLE, Edge, Piece
 from ..text.names import piece_name, side_name, token_name, token_subject
@@ -45,7 +46,7 @@ def _scenery(pack: Same[Pack], piece: Piece, movable: bool) -> Scenery:
         kind.icon,
         kind.size,
         str(kind.size),
-        piece.turn,
+        piece.angle,
         movable,
     )
 

@@ -3,7 +3,8 @@
 from app.kernel.words import Sentence, Words, join, say, say_as, say_n
 
 from ..content import vocabulary as fx
-from ..content.cards import Attack, Body, Crisis, Pack
+from ..content.cards import Attack, Body, Crisis
+from ..content.pack import Pack
 from ..content.vocabulary import Moment, Power, Rule
 from .names import CONDITIONS, ELEMENTS, FACES, KEYWORDS, SPEEDS, Term
 
@@ -41,7 +42,7 @@ def power_heading(power: Power) -> Words:
     return join(parts, " · ")
 
 
-def rule_text(pack: Pack, rule: Rule) -> Words:
+def rule_text(rule: Rule) -> Words:
     """Without its name and cost. The rules of an attack leave out what goes without saying."""
     conditions = _conditions(rule)
     if rule.when and (isinstance(rule, Power) or rule.when != "after_attacking"):
@@ -85,14 +86,14 @@ def character_notes(pack: Pack, id: str) -> list[Words]:
         notes.append(say("Brings a grunt: {grunt}.", grunt=pack.name(one.grunt)))
     if one and one.form:
         notes.append(say("Other form: {form}.", form=pack.name(one.form)))
-    if one and one.gems:
-        notes.append(say("May bear {gems}.", gems=join(map(pack.name, one.gems), "or")))
+    if one and one.shards:
+        notes.append(say("May bear {shards}.", shards=join(map(pack.name, one.shards), "or")))
     return notes
 
 
-def gem_text(pack: Pack, id: str) -> list[Words]:
+def shard_text(pack: Pack, id: str) -> list[Words]:
     """Without its powers."""
-    return [say("Adds {threat} threat. Its bearer gains 1 more power each round.", threat=pack.gems[id].threat)]
+    return [say("Adds {threat} threat. Its bearer gains 1 more power each round.", threat=pack.shards[id].threat)]
 
 
 def one_shot_text(pack: Pack, id: str) -> list[Words]:
@@ -234,9 +235,9 @@ def _shove(who: Words, effect: fx.Shove, mission: bool) -> Words:
 def _of_dice(rule: Rule, effect: fx.Effect) -> Words:
     own = rule.when in fx.OWN_ROLL
     match effect:
-        case fx.AddDice(theirs=False):
-            return say_n("it rolls {n} die more", "it rolls {n} dice more", effect.dice)
         case fx.AddDice():
+            return say_n("it rolls {n} die more", "it rolls {n} dice more", effect.dice)
+        case fx.RemoveDice():
             return say_n("the enemy rolls {n} die fewer", "the enemy rolls {n} dice fewer", effect.dice)
         case fx.TakeCover():
             return say("it has cover")
@@ -244,7 +245,7 @@ def _of_dice(rule: Rule, effect: fx.Effect) -> Words:
             return say("its blanks count as successes")
         case fx.Reroll():
             return say_n("reroll {n} of those dice", "reroll up to {n} of those dice", effect.dice)
-        case fx.Change():
+        case fx.ChangeDie():
             return say("change one of those dice to a success") if own else say("change one success to a miss")
         case fx.Sharpen():
             return say("the damage goes up by {damage}", damage=effect.damage)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from app.kernel.words import Words, say, say_as
 
-from ..content.cards import CrisisType, Pack, TokenKind
+from ..content.cards import CrisisType, TokenKind
+from ..content.pack import Pack
 from ..content.vocabulary import Condition, Element, Face, Keyword, Speed
 from ..state import Edge, Phase
 
@@ -17,6 +18,7 @@ class Term:
 
 
 def _showing(icon: str) -> tuple[str, ...]:
+    """Icons are vendored by finding `icon=` in the source."""
     return (icon,)
 
 
@@ -76,8 +78,8 @@ CRISIS_TYPES: dict[CrisisType, Words] = {
 TOKEN_KINDS: dict[TokenKind, Words] = {
     "civilian": say_as("crisis", "Civilian"),
     "asset": say_as("crisis", "Asset"),
-    "point_of_interest": say_as("crisis", "Site"),
-    "target_of_opportunity": say_as("crisis", "Switch"),
+    "site": say_as("crisis", "Site"),
+    "switch": say_as("crisis", "Switch"),
 }
 EDGES: dict[Edge, Words] = {
     "south": say_as("crisis", "South"),
@@ -129,6 +131,10 @@ def card_subject(card: str) -> str:
 def roster_subject(seat: int, card: str) -> str:
     """A character or a tactic card, until the squads are shown."""
     return f"roster-{seat}-{card}"
+
+
+def ready_roster_subject(roster: str) -> str:
+    return f"ready-{roster}"
 
 
 def tactic_subject(seat: int, card: str) -> str:

@@ -60,7 +60,7 @@ def test_which_faces_succeed(face, attacking, defending):
 
 @pytest.mark.rule("X3", "X37")
 def test_a_failure_is_neither_rerolled_nor_changed():
-    powers = [innate("Again", "attack_roll", do("reroll", dice=5)), innate("Nudge", "attack_roll", do("change"))]
+    powers = [innate("Again", "attack_roll", do("reroll", dice=5)), innate("Nudge", "attack_roll", do("change_die"))]
     game = duel({"powers": powers}).attack("xan", [FAILURE] * 4 + [BLANK], [BLANK] * 3, [FAILURE, HIT, HIT])
     assert game.table.attack.attack.faces == [FAILURE] * 5
 
@@ -157,8 +157,8 @@ def test_an_attacker_cannot_spend_the_cost_of_the_attack_on_a_reaction():
 @pytest.mark.rule("X35")
 def test_a_pool_has_at_least_one_die():
     game = duel(
-        {"powers": [innate("Pin", "targeting", do("add_dice", dice=5, theirs=True))]},
-        {"powers": [innate("Blind", "targeted", do("add_dice", dice=5, theirs=True))]},
+        {"powers": [innate("Pin", "targeting", do("remove_dice", dice=5))]},
+        {"powers": [innate("Blind", "targeted", do("remove_dice", dice=5))]},
     ).attack("xan")
     assert (game.table.attack.attack.faces, game.table.attack.defence.faces) == ([BLANK], [BLANK])
 
@@ -183,8 +183,13 @@ def test_one_ability_rerolls_a_die_once_and_another_may_reroll_it_again():
 def test_the_other_sides_dice_are_modified_last_and_wanted_symbols_go_first():
     jab = attack(rules=[rule("after_attacking", do("inflict", condition="gashed"), needs=[WILD])])
     game = duel(
-        {"attacks": [jab], "powers": [innate("Spoil", "their_defence_roll", do("change"))]},
-        {"powers": [innate("Jinx", "their_attack_roll", do("reroll")), innate("Brace", "defence_roll", do("change"))]},
+        {"attacks": [jab], "powers": [innate("Spoil", "their_defence_roll", do("change_die"))]},
+        {
+            "powers": [
+                innate("Jinx", "their_attack_roll", do("reroll")),
+                innate("Brace", "defence_roll", do("change_die")),
+            ]
+        },
     ).attack("xan", [HIT, WILD, FAILURE, FAILURE, FAILURE], [BLANK, FAILURE, FAILURE], [BLANK])
     assert game.table.attack.attack.faces[:2] == [HIT, BLANK]
     assert (game["xan"].damage, game["xan"].conditions) == (1, [])

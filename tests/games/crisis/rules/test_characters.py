@@ -301,9 +301,13 @@ def test_a_grunt_rests_when_all_parents_are_dazed_and_leaves_when_all_are_knocke
 
 
 @pytest.mark.rule("X51")
-def test_a_gem_gives_power_each_round_and_its_powers():
-    gems = {"ruby": {"threat": 1, "powers": [active("Glow", do("heal"))]}}
-    game = pair({"gem": "ruby", "gems": ["ruby"], "power": 1, "damage": 1}, gems=gems).activate("ann").choose("Glow")
+def test_a_shard_gives_power_each_round_and_its_powers():
+    shards = {"ruby": {"threat": 1, "powers": [active("Glow", do("heal"))]}}
+    game = (
+        pair({"shard": "ruby", "shards": ["ruby"], "power": 1, "damage": 1}, shards=shards)
+        .activate("ann")
+        .choose("Glow")
+    )
     assert (game.finish_round()["ann"].power, game["ann"].damage) == (2, 0)
 
 

@@ -63,16 +63,16 @@ def test_a_pool_has_at_most_20_dice_and_so_have_its_odds():
 
 @pytest.mark.rule("X45")
 def test_the_mission_modifies_a_dodge_as_its_text_says():
-    game = heaving(do("throw"), ("yva", fighter(16, 10)), one_shots=one_shot(rule("defence_roll", do("change"))))
+    game = heaving(do("throw"), ("yva", fighter(16, 10)), one_shots=one_shot(rule("defence_roll", do("change_die"))))
     assert game.choose("Into yva")["yva"].damage == 2
 
 
 @pytest.mark.rule("X37")
 @pytest.mark.parametrize("moment", ["attack_roll", "their_defence_roll"])
 def test_a_defence_that_holds_may_be_improved_while_the_mission_can_still_tip_it(moment):
-    xan = fighter(13, 10, powers=[reactive("Parry", "defence_roll", do("change"))])
+    xan = fighter(13, 10, powers=[reactive("Parry", "defence_roll", do("change_die"))])
     ann = fighter(10, 10, attacks=[attack(strength=2)])
-    game = position({"ann": ann}, {"xan": xan}, one_shots=one_shot(rule(moment, do("change")))).activate("ann")
+    game = position({"ann": ann}, {"xan": xan}, one_shots=one_shot(rule(moment, do("change_die")))).activate("ann")
     assert game.attack("xan", [HIT, BLANK], [BLOCK]).choose("xan: Parry")["xan"].damage == 0
 
 
@@ -86,7 +86,7 @@ def test_a_rule_of_the_mission_reaches_a_character_once_however_many_set_it_off(
 @pytest.mark.rule("X1")
 @pytest.mark.parametrize(("name", "dice"), [("Aim", 6), ("Focus", 7)])
 def test_one_name_adds_its_dice_once_however_many_cards_give_it(name, dice):
-    ann = fighter(10, 10, gem="opal", powers=[innate("Aim", "targeting", do("add_dice"))])
-    gems = {"opal": {"threat": 1, "powers": [innate(name, "targeting", do("add_dice"))]}}
-    game = position({"ann": ann}, {"xan": fighter(13, 10)}, gems=gems).activate("ann")
+    ann = fighter(10, 10, shard="opal", powers=[innate("Aim", "targeting", do("add_dice"))])
+    shards = {"opal": {"threat": 1, "powers": [innate(name, "targeting", do("add_dice"))]}}
+    game = position({"ann": ann}, {"xan": fighter(13, 10)}, shards=shards).activate("ann")
     assert dice_in_the_odds_and_rolled(game) == (dice, dice)

@@ -150,7 +150,7 @@ def test_whoever_is_hit_dodges_with_physical_defence_and_suffers_3_less_successe
 
 @pytest.mark.rule("X45")
 def test_a_dodge_can_be_modified():
-    game = shoving(do("throw"), {"yva": fighter(16, 10, powers=[reactive("Parry", "defence_roll", do("change"))])})
+    game = shoving(do("throw"), {"yva": fighter(16, 10, powers=[reactive("Parry", "defence_roll", do("change_die"))])})
     assert game.choose("Into yva", "yva: Parry")["yva"].damage == 2
 
 

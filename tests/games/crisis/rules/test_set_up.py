@@ -47,14 +47,14 @@ PACK = small_pack(
         "twin": character(alter_ego="bob"),
         "parent": character(grunt="pet"),
         "other_parent": character(grunt="imp"),
-        "bearer": character(gems=["ruby", "jade"]),
-        "late": character(keywords=["latecomer"], gems=["ruby"]),
+        "bearer": character(shards=["ruby", "jade"]),
+        "late": character(keywords=["latecomer"], shards=["ruby"]),
         "bob_again": character(name="bob", alter_ego="bob"),
         "namesake": character(name="bob"),
     },
     forms={"beast": body()},
     grunts={"pet": body(), "imp": body()},
-    gems={"ruby": {"threat": 2}, "jade": {"threat": 1}},
+    shards={"ruby": {"threat": 2}, "jade": {"threat": 1}},
     tactics={id: active(id, do("heal"), affiliation="club" if id == "club_card" else None) for id in CARDS},
     crises={id: sites((10, 12), threat=14) for id in SECURE} | {id: assets((20, 6), threat=18) for id in EXTRACTION},
     one_shots={"dust": {"threat": -2, "rules": [rule("power_phase", do("gain"))]}},
@@ -134,7 +134,7 @@ def test_a_roster_has_no_card_twice_and_no_two_with_both_name_and_alter_ego_alik
 
 
 @pytest.mark.rule("X50", "X51")
-def test_a_gem_is_on_the_roster_once_with_a_bearer_that_has_no_other_and_grunts_are_not():
+def test_a_shard_is_on_the_roster_once_with_a_bearer_that_has_no_other_and_grunts_are_not():
     assert flaws(["bearer"], namesake=1) == ["ruby needs bearer on the roster."]
     assert "A shard has one bearer" in flaws(ruby__late=1)[0]
     assert "A shard has one bearer" in flaws(jade__bearer=1)[0]
@@ -148,7 +148,7 @@ def test_the_players_rearrange_the_terrain_in_turn_until_both_are_content():
     assert game.refuses(11, 12) == "The terrain would overlap another piece."
     assert game.point(2, 20).decision.seat == 1
     game.choose("The terrain is fine as it is", "tower 2", "To the south", "car 1", "Turn it by 90 degrees")
-    assert [(piece.at, piece.turn) for piece in game.table.pieces] == [(at(2, 20), 90), (at(10, 14), 0)]
+    assert [(piece.at, piece.angle) for piece in game.table.pieces] == [(at(2, 20), 90), (at(10, 14), 0)]
     assert game.choose("The terrain is fine as it is").table.phase == "terrain"
     assert game.choose("The terrain is fine as it is").table.phase == "mission"
 
@@ -218,7 +218,7 @@ def test_a_one_shot_card_changes_the_limit_and_adds_its_rules():
 
 
 @pytest.mark.rule("X14", "X51")
-def test_a_squad_keeps_to_the_threat_limit_gems_included_and_has_no_alter_ego_twice():
+def test_a_squad_keeps_to_the_threat_limit_shards_included_and_has_no_alter_ego_twice():
     game = pick(at_the_squads(), 0, "twin")
     assert "bob (bob)" not in offered(game, 0)
     assert "bearer" in offered(pick(game, 0, "ann"), 0)
@@ -243,7 +243,7 @@ def test_squads_and_cards_stay_secret_until_both_are_shown_together():
     assert [msgspec.json.encode(game.match.view(frozenset(seats))) for seats in ((), {1})] == before
     assert (len(game.log), game.match.view(frozenset({0})).plans[0].squad) == (logged, ["ann", "bearer"])
     field(game, 1, "pal")
-    assert [(one.seat, one.card, one.gem) for one in game.table.figures] == [
+    assert [(one.seat, one.card, one.shard) for one in game.table.figures] == [
         (0, "ann", None),
         (0, "bearer", "ruby"),
         (1, "pal", None),

@@ -32,8 +32,8 @@ battlefields:
       - {terrain: tram, at: [28, 26.5]}
       - {terrain: kiosk, at: [22, 9.5]}
       - {terrain: kiosk, at: [14, 26.5]}
-      - {terrain: motorcar, at: [14.5, 12], turn: 90}
-      - {terrain: motorcar, at: [21.5, 24], turn: 90}
+      - {terrain: motorcar, at: [14.5, 12], angle: 90}
+      - {terrain: motorcar, at: [21.5, 24], angle: 90}
       - {terrain: fountain, at: [30.5, 9.5]}
       - {terrain: fountain, at: [5.5, 26.5]}
       - {terrain: bench, at: [21.5, 15.5]}
@@ -55,8 +55,8 @@ battlefields:
       - {terrain: crane, at: [14.5, 26]}
       - {terrain: barrels, at: [14, 11]}
       - {terrain: barrels, at: [22, 25]}
-      - {terrain: wagon, at: [30, 10.5], turn: 30}
-      - {terrain: wagon, at: [6, 25.5], turn: 30}
+      - {terrain: wagon, at: [30, 10.5], angle: 30}
+      - {terrain: wagon, at: [6, 25.5], angle: 30}
       - {terrain: crate, at: [21.5, 16]}
       - {terrain: crate, at: [14.5, 20]}
       - {terrain: barrels, at: [3, 15]}
@@ -74,15 +74,15 @@ battlefields:
       - {terrain: tower, at: [32.5, 26.5]}
       - {terrain: tent, at: [14, 9.5]}
       - {terrain: tent, at: [22, 26.5]}
-      - {terrain: wagon, at: [23, 9.5], turn: 165}
-      - {terrain: wagon, at: [13, 26.5], turn: 165}
-      - {terrain: kiosk, at: [31, 11], turn: 45}
-      - {terrain: kiosk, at: [5, 25], turn: 45}
+      - {terrain: wagon, at: [23, 9.5], angle: 165}
+      - {terrain: wagon, at: [13, 26.5], angle: 165}
+      - {terrain: kiosk, at: [31, 11], angle: 45}
+      - {terrain: kiosk, at: [5, 25], angle: 45}
       - {terrain: hedge, at: [22.5, 15.5]}
       - {terrain: hedge, at: [13.5, 20.5]}
       - {terrain: crate, at: [9, 11]}
       - {terrain: crate, at: [27, 25]}
       - {terrain: awning, at: [3, 14.5]}
       - {terrain: awning, at: [33, 21.5]}
-      - {terrain: motorcar, at: [10.5, 20.5], turn: 90}
-      - {terrain: motorcar, at: [25.5, 15.5], turn: 90}
+      - {terrain: motorcar, at: [10.5, 20.5], angle: 90}
+      - {terrain: motorcar, at: [25.5, 15.5], angle: 90}

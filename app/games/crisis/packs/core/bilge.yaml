@@ -25,7 +25,7 @@ characters:
         cost: 3
         rules: [{when: after_attacking, effects: [{do: drain, power: 2}, {do: inflict, condition: damped}]}]
     powers:
-      - {name: {en: Cooked Books, de: Frisierte Bücher}, use: reactive, cost: 2, when: their_defence_roll, effects: [{do: change}]}
+      - {name: {en: Cooked Books, de: Frisierte Bücher}, use: reactive, cost: 2, when: their_defence_roll, effects: [{do: change_die}]}
     leadership:
       name: {en: Finders Keepers, de: "Wer’s findet, darf’s behalten"}
       affiliation: bilge

@@ -46,7 +46,7 @@ characters:
     flavour: {en: The weights used to be hollow., de: Früher waren die Gewichte hohl.}
     affiliations: [midway]
     threat: 4
-    stamina: 7
+    stamina: 6
     defence: {physical: 4, energy: 3, mystic: 2}
     attacks:
       - {name: {en: Dumbbell, de: Hantel}, element: physical, range: 2, strength: 6, rules: *builds}
@@ -71,7 +71,7 @@ characters:
     flavour: {en: Please do not startle the cashier., de: Bitte den Kassierer nicht erschrecken.}
     affiliations: [midway]
     threat: 5
-    stamina: 8
+    stamina: 7
     speed: long
     defence: {physical: 3, energy: 3, mystic: 4}
     form: dancing_bear
@@ -88,7 +88,7 @@ characters:
     threat: 3
     stamina: 5
     defence: {physical: 2, energy: 3, mystic: 4}
-    gems: [rime_shard]
+    shards: [rime_shard]
     attacks:
       - name: {en: Ill Omen, de: Böses Omen}
         element: mystic
@@ -142,7 +142,7 @@ forms:
     name: {en: Dancing Bear, de: Tanzbär}
     icon: bear-head
     flavour: {en: He leads., de: Er führt.}
-    stamina: 8
+    stamina: 7
     size: 3
     base: medium
     speed: short

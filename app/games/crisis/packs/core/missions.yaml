@@ -5,7 +5,7 @@ crises:
     flavour: {en: Somebody has to stand on the lids., de: Jemand muss sich auf die Deckel stellen.}
     type: secure
     threat: 17
-    token: point_of_interest
+    token: site
     scoring: secured
     spots: [[7, 18], [18, 18], [29, 18]]
   craters:
@@ -14,7 +14,7 @@ crises:
     flavour: {en: It tingles at first., de: Anfangs kribbelt es nur.}
     type: secure
     threat: 18
-    token: point_of_interest
+    token: site
     scoring: secured
     spots: [[18, 12], [8, 18], [28, 18], [18, 24]]
     rules: [{when: cleanup, effects: [{do: hurt, to: self}, {do: gain}]}]
@@ -24,7 +24,7 @@ crises:
     flavour: {en: Every train wants the same platform., de: Alle Züge wollen auf dasselbe Gleis.}
     type: secure
     threat: 16
-    token: target_of_opportunity
+    token: switch
     scoring: controlled
     spots: [[8, 14], [18, 18], [28, 22]]
     fixes_terrain: true
@@ -34,7 +34,7 @@ crises:
     flavour: {en: Mind the wet cobbles., de: "Vorsicht, nasses Pflaster."}
     type: secure
     threat: 19
-    token: point_of_interest
+    token: site
     scoring: secured
     spots: [[11, 13], [25, 13], [11, 23], [25, 23]]
     rules: [{when: after_attacked, if_damage: true, effects: [{do: push, to: self, direction: away, size: 3}]}]
@@ -44,7 +44,7 @@ crises:
     flavour: {en: It knows your name., de: Sie kennt deinen Namen.}
     type: secure
     threat: 20
-    token: target_of_opportunity
+    token: switch
     scoring: controlled
     spots: [[18, 13], [6, 18], [30, 18], [18, 23]]
     rules: [{when: interaction, effects: [{do: inflict, to: self, condition: muddled}]}]
@@ -54,7 +54,7 @@ crises:
     flavour: {en: The ambulances must get through., de: Die Krankenwagen müssen durch.}
     type: secure
     threat: 15
-    token: point_of_interest
+    token: site
     scoring: secured
     spots: [[10, 22], [18, 18], [26, 14]]
     fixes_terrain: true
@@ -144,7 +144,7 @@ rosters:
       en: Hard to put down and quick to patch up. A good first roster.
       de: Schwer umzuwerfen und schnell verarztet. Gut für die erste Partie.
     characters: [streetlamp, standpipe, soot, sister_iodine, last_tram, late_edition, footnote, gaff, perihelion, tightrope]
-    tactics: [tea_break, overtime, duck, second_wind, make_room, short_cut, smelling_salts, all_or_nothing, deep_breath, one_more_thing]
+    tactics: [tea_break, overtime, heads_down, second_wind, make_room, short_cut, smelling_salts, all_or_nothing, deep_breath, one_more_thing]
     crises: [gas_mains, craters, signal_boxes, barricades, geysers, sleepwalkers, hot_fragments, plates, councillors, glowing_cats]
   observatory:
     name: {en: The Observatory, de: Die Sternwarte}
@@ -153,8 +153,8 @@ rosters:
       en: Long ranges, reliable dice and a swarm of tin beetles.
       de: Große Reichweiten, verlässliche Würfel und ein Schwarm Blechkäfer.
     characters: [madame_azimuth, escapement, perihelion, darkroom, footnote, old_orrery, sister_iodine, bad_penny, tealeaf, standpipe]
-    gems: {ember_shard: madame_azimuth}
-    tactics: [weak_point, field_trial, second_wind, deep_breath, sand_in_the_eyes, duck, short_cut, all_or_nothing, slip_away, make_room]
+    shards: {ember_shard: madame_azimuth}
+    tactics: [as_calculated, field_trial, second_wind, deep_breath, sand_in_the_eyes, heads_down, short_cut, all_or_nothing, slip_away, make_room]
     crises: [gas_mains, craters, signal_boxes, wireless, barricades, sleepwalkers, hot_fragments, plates, heavy_iron, councillors]
   midway:
     name: {en: The Midway, de: Der Rummel}
@@ -163,7 +163,7 @@ rosters:
       en: Gets close, and throws whatever and whoever is there.
       de: Geht nah heran und wirft, was und wen es dort findet.
     characters: [barker, iron_gerda, mister_meek, paraffin, tightrope, tealeaf, darkroom, foghorn, late_edition, last_tram]
-    tactics: [human_cannonball, drum_roll, whatever_is_handy, all_or_nothing, that_was_my_friend, duck, second_wind, short_cut, make_room, one_more_thing]
+    tactics: [alley_oop, drum_roll, whatever_is_handy, all_or_nothing, now_it_is_personal, heads_down, second_wind, short_cut, make_room, one_more_thing]
     crises: [gas_mains, craters, geysers, wireless, barricades, sleepwalkers, hot_fragments, heavy_iron, councillors, glowing_cats]
   bilge:
     name: {en: The Bilge Company, de: Die Bilgenbande}
@@ -172,6 +172,6 @@ rosters:
       en: Grabs the goods first, and starves the other side of power.
       de: Schnappt sich zuerst die Ware und dreht der Gegenseite die Kraft ab.
     characters: [widow_tide, deadweight, gaff, stowaway, bad_penny, foghorn, soot, tealeaf, iron_gerda, footnote]
-    gems: {rime_shard: tealeaf}
-    tactics: [hole_in_the_hull, smugglers_hatch, short_cut, duck, second_wind, smelling_salts, slip_away, sand_in_the_eyes, deep_breath, make_room]
+    shards: {rime_shard: tealeaf}
+    tactics: [below_the_waterline, smugglers_hatch, short_cut, heads_down, second_wind, smelling_salts, slip_away, sand_in_the_eyes, deep_breath, make_room]
     crises: [gas_mains, signal_boxes, geysers, wireless, craters, sleepwalkers, plates, heavy_iron, councillors, glowing_cats]

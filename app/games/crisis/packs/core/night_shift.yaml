@@ -16,7 +16,7 @@ characters:
     threat: 4
     stamina: 6
     defence: {physical: 3, energy: 4, mystic: 4}
-    gems: [ember_shard]
+    shards: [ember_shard]
     attacks:
       - {name: {en: Wick, de: Docht}, element: energy, range: 3, strength: 5, rules: &builds [&charge {when: after_attacking, effects: [{do: gain, power: damage}]}]}
       - name: {en: Full Glare, de: Volles Licht}

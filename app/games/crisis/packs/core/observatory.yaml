@@ -16,7 +16,7 @@ characters:
     threat: 4
     stamina: 6
     defence: {physical: 3, energy: 4, mystic: 4}
-    gems: [ember_shard, rime_shard]
+    shards: [ember_shard, rime_shard]
     attacks:
       - {name: {en: Focus, de: Brennpunkt}, element: energy, range: 4, strength: 5, rules: &builds [&charge {when: after_attacking, effects: [{do: gain, power: damage}]}]}
       - name: {en: Transit, de: Durchgang}
@@ -86,7 +86,6 @@ characters:
         rules: [{when: after_attacking, if_damage: true, effects: [{do: inflict, condition: brittle}]}]
     powers:
       - {name: {en: Slingshot, de: Schwung holen}, use: reactive, cost: 2, when: after_attacked, effects: [{do: advance}]}
-    injured: {stamina: 5}
   escapement:
     name: {en: Escapement, de: Unruh}
     alter_ego: Hedda Lindqvist
@@ -95,7 +94,7 @@ characters:
     affiliations: [observatory]
     threat: 4
     stamina: 6
-    defence: {physical: 3, energy: 3, mystic: 3}
+    defence: {physical: 4, energy: 3, mystic: 3}
     grunt: tin_swarm
     attacks:
       - name: {en: Coil Gun, de: Spulenflinte}
@@ -131,7 +130,7 @@ characters:
     affiliations: [observatory]
     threat: 2
     stamina: 4
-    defence: {physical: 2, energy: 3, mystic: 3}
+    defence: {physical: 3, energy: 3, mystic: 3}
     attacks:
       - name: {en: Objection, de: Einwand}
         element: mystic
@@ -156,7 +155,7 @@ grunts:
     attacks:
       - {name: {en: Nip, de: Zwicken}, element: physical, range: 1, strength: 3}
 
-gems:
+shards:
   ember_shard:
     name: {en: Ember Shard, de: Glutsplitter}
     icon: crystal-shine

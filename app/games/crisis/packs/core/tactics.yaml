@@ -11,8 +11,8 @@ tactics:
     use: active
     cost: 1
     effects: [{do: advance}]
-  duck:
-    name: {en: "Duck!", de: "Runter!"}
+  heads_down:
+    name: {en: Heads Down, de: Kopf runter}
     icon: dodging
     use: reactive
     cost: 2
@@ -49,7 +49,7 @@ tactics:
     use: active
     cost: 2
     effects: [{do: hurl, size: 2}]
-  that_was_my_friend:
+  now_it_is_personal:
     name: {en: Now It Is Personal, de: Jetzt wird es persönlich}
     icon: enrage
     use: reactive
@@ -67,7 +67,7 @@ tactics:
     use: reactive
     cost: 2
     when: targeted
-    effects: [{do: add_dice, dice: 2, theirs: true}]
+    effects: [{do: remove_dice, dice: 2}]
   slip_away:
     name: {en: Slip Away, de: Sich verdrücken}
     icon: exit-door
@@ -89,7 +89,7 @@ tactics:
     use: active
     cost: 2
     effects: [{do: extra_action}]
-  weak_point:
+  as_calculated:
     name: {en: As Calculated, de: Wie berechnet}
     icon: compass
     affiliation: observatory
@@ -105,7 +105,7 @@ tactics:
     cost: 2
     target: {side: ally, range: 3}
     effects: [{do: place, to: target, within: 2}]
-  human_cannonball:
+  alley_oop:
     name: {en: Alley-Oop, de: Allez hopp}
     icon: human-cannonball
     affiliation: midway
@@ -120,7 +120,7 @@ tactics:
     use: active
     cost: 3
     effects: [{do: gain, to: allies, range: 3, power: 2}]
-  hole_in_the_hull:
+  below_the_waterline:
     name: {en: Below the Waterline, de: Unter der Wasserlinie}
     icon: leak
     affiliation: bilge

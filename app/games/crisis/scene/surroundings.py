@@ -21,7 +21,7 @@ class Sighting(NamedTuple):
     look: Literal["sight", "cover", "blocked"]
 
 
-def outlook(board: Board, figure: Figure, base: Base) -> Preview:
+def surroundings(board: Board, figure: Figure, base: Base) -> Preview:
     ranges = sorted({weapon.attack.range for weapon in board.profile(figure).weapons})
     enemies = board.standing(1 - figure.seat)
     sightings = [one for enemy in enemies if (one := sighting(board, base, enemy)) and one.range <= ranges[-1]]
