@@ -198,13 +198,13 @@ class Offer:
             raise Refusal(say("Two seats cannot play the same role."))
         options = self.options(setup.options, scenario.id, len(setup.roles))
         whole = Setup(scenario.id, setup.roles, options, setup.handover, setup.lists, _sides(scenario, setup))
-        if self.objection and (objection := self.objection(whole)):
-            raise Refusal(objection)
         if len(setup.lists) not in (0, len(setup.roles)):
             raise Refusal(say("There must be as many lists as seats."))
         for seat, cards in enumerate(setup.lists):
             if cards is not None and (flaws := self.judge(cards, scenario.id, whole.terms_of(seat)).flaws):
                 raise Refusal(say("Seat {number}: {reason}", number=seat + 1, reason=flaws[0].reason))
+        if self.objection and (objection := self.objection(whole)):
+            raise Refusal(objection)
         return whole
 
 
