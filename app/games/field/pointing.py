@@ -1,5 +1,6 @@
 """Questions that are answered with a point. Each game mixes these into its own family of questions."""
 
+from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from app.kernel.decisions import Answer, Option, Point
@@ -42,3 +43,11 @@ class Placing(Pointing[B]):
 
 def pointer_option(default: Point) -> Option:
     return Option(FREE, say("Point at a spot"), points=(default,))
+
+
+def distinct(options: Iterable[Option]) -> list[Option]:
+    """The first of those that lead to the same point."""
+    found: dict[tuple[Point, ...], Option] = {}
+    for option in options:
+        found.setdefault(option.points, option)
+    return list(found.values())

@@ -10,7 +10,7 @@ from .content.cards import Pack
 from .content.playing_cards import DECK, Card
 from .rules.actions import shootable
 from .rules.activation import PickAction
-from .rules.clashes import Odds, clash_of, odds_of
+from .rules.clashes import Odds, aim_bonus, clash_of, odds_of
 from .rules.fighting import FLIP, PickCard
 from .rules.moving import PickDestination
 from .rules.scoring import points_for
@@ -67,6 +67,8 @@ def _of_actions(board: Board, view: View, decision: Decision, figure: Figure) ->
             level = board.profile(board.figure(whom)).leader
             if points := points_for(board, figure.seat, "leader_out" if level else "figure_out") * (level or 1):
                 yield option.id, say("certain, and scores {points}", points=points)
+        elif verb == "aim":
+            yield option.id, say("+{bonus} to its next shot, unless it moves", bonus=aim_bonus(board.weapon(figure)))
         elif verb == "search":
             yield option.id, say("{chance}% loot", chance=round(100 * board.hidden_loot / len(board.unsearched)))
 

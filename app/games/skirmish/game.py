@@ -13,6 +13,7 @@ from .foresight import foresee
 from .invariants import broken_invariants
 from .offer import offer_of, seat_roles, set_up
 from .rulebook import RULEBOOK
+from .rulebook.coaching import coach
 from .rulebook.refresher import BOX, REFRESHER
 from .rules.conceding import concede
 from .rules.ending import end_early, result_of
@@ -54,6 +55,7 @@ SKIRMISH: Game[Pack, State, Arena, View] = Game(
     scene=Scene,
     foresee=foresee,
     bots={"smart": smart_bot},
+    coach=coach,
     preview=preview,
     departed=departed,
 )

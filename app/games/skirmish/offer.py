@@ -53,7 +53,7 @@ def objection(pack: Pack, setup: Setup) -> Words | None:
     least = min(gang.limit for gang in gangs)
     if not ready_rosters(pack, setup.scenario, least):
         return say("{points} points for a gang do not even pay for a leader.", points=least)
-    for layout in _bare_fields(pack, setup.scenario, terms, gangs):
+    for layout in _bare_fields(pack, setup, terms, gangs):
         if setup.sides.count("attackers") > len(layout.zones):
             return say("There are only {count} approaches for the attackers.", count=len(layout.zones))
         for flaw in Survey(pack, setup.scenario, with_places(layout, terms, scenario.captives)).of_distances():
@@ -65,14 +65,22 @@ def objection(pack: Pack, setup: Setup) -> Words | None:
     return None
 
 
-def _bare_fields(pack: Pack, id: str, terms: Terms, gangs: Sequence[Gang]) -> Iterator[Layout]:
-    """Zones grow with the gangs in them. Those are still secret, so the largest ready one stands in for them."""
-    scenario = pack.scenarios[id]
+def _bare_fields(pack: Pack, setup: Setup, terms: Terms, gangs: Sequence[Gang]) -> Iterator[Layout]:
+    """Zones grow with the gangs in them: those that are brought, and the ready ones that may yet be picked."""
+    scenario, in_zones = pack.scenarios[setup.scenario], [n for n, one in enumerate(gangs) if one.side != "defenders"]
     yield zoned(scenario, terms, len(gangs))
+    rosters = [_brought(pack, setup, seat) for seat in in_zones]
     # Only where the points were raised, or one pack's horde would bar every scenario for everybody.
     if terms.points > for_seats(scenario.points, len(gangs)):
-        rosters = ready_rosters(pack, id, next(gang.limit for gang in gangs if gang.side != "defenders")).values()
+        rosters += ready_rosters(pack, setup.scenario, gangs[in_zones[0]].limit).values()
+    if any(rosters):
         yield zoned(scenario, terms, len(gangs), ([pack.figures[kind].radius for kind in one] for one in rosters))
+
+
+def _brought(pack: Pack, setup: Setup, seat: int) -> list[str]:
+    """The leader first."""
+    roster = [kind for kind, count in (setup.list_of(seat) or {}).items() for _ in range(count)]
+    return sorted(roster, key=lambda kind: not pack.figures[kind].leader)
 
 
 def _gangs(setup: Setup, points: int) -> list[Gang]:
@@ -88,9 +96,8 @@ def set_up(pack: Pack, setup: Setup) -> tuple[State, Start]:
     gangs, bare = _gangs(setup, terms.points), Layout(terms.width * CM, terms.height * CM)
     secrets = Secrets([list(DECK) for _ in gangs], [[] for _ in gangs])
     for seat in range(len(gangs)):
-        if cards := setup.list_of(seat):
-            roster = [kind for kind, count in cards.items() for _ in range(count)]
-            secrets.rosters[seat] = sorted(roster, key=lambda kind: not pack.figures[kind].leader)
+        if roster := _brought(pack, setup, seat):
+            secrets.rosters[seat] = roster
     return State(Table(setup.scenario, terms, gangs, bare, truce=scenario.truce), secrets), Start()
 
 

@@ -18,7 +18,7 @@ ThingKind: TypeAlias = Literal["main_loot", "small_loot", "captive", "civilian"]
 Find: TypeAlias = Literal["main_loot", "small_loot", "nothing"]
 Modifier: TypeAlias = Literal["skill", "weapon", "aim", "long_range", "scatter", "toughness", "cover"]
 Harm: TypeAlias = Literal["none", "down", "out"]
-Ending: TypeAlias = End | Literal["rounds", "idle", "goal", "hopeless", "deserted", "agreed", "conceded"]
+Ending: TypeAlias = End | Literal["rounds", "idle", "goal", "hopeless", "deserted", "ended", "conceded"]
 Decider: TypeAlias = TieBreak | Literal["points", "goal", "otherwise", "last", "draw"]
 
 
@@ -42,11 +42,17 @@ class Terms(Value, frozen=True):
 
 
 class Placed(Value, frozen=True, gc=False):
-    id: str
+    """A piece of terrain on the field."""
+
+    number: int
     terrain: str
     at: Point
     turn: int = 0
     """In degrees."""
+
+    @property
+    def id(self) -> str:
+        return str(self.number)
 
 
 class Place(Value, frozen=True, gc=False):

@@ -103,6 +103,14 @@ class Game(Driver):
         self.act(id, "move")
         self.point(x, y)
 
+    def price(self, id, x, y):
+        """Moves there, and gives the AP that it cost."""
+        self.act(id, "move")
+        activation = self.table.activation
+        before = activation.ap
+        self.point(x, y)
+        return before - activation.ap
+
     def attack(self, id, option, attack, defence):
         """Both flip, and these are the cards."""
         self.act(id)
@@ -191,7 +199,7 @@ def position(scenario, *gangs, pack=SMALL, round=1, terrain=(), finds=(), target
     table.last_progress, table.truce = round - 1, table.truce if truce is None else truce
     _muster(board, gangs)
     _hide(board, places, list(finds), target)
-    pieces = (Placed(str(n), kind, cm(x, y), *turn) for n, (kind, x, y, *turn) in enumerate(terrain, 1))
+    pieces = (Placed(n, kind, cm(x, y), *turn) for n, (kind, x, y, *turn) in enumerate(terrain, 1))
     spots = (Place(kind, n, cm(*at)) for kind, points in places.items() for n, at in enumerate(points, 1))
     board.lay(replace(zoned(board.scenario, table.terms, len(gangs)), pieces=tuple(pieces), places=tuple(spots)))
     return Game(*staged(SKIRMISH, pack, state, [NextTurn(), EndRound()]))

@@ -38,12 +38,10 @@ def test_it_reads_its_goal_from_the_scenario():
     first = {}
     for feat in ("marker_held", "figure_escaped", "figure_out"):
         game = position(parts | {"scoring": [{"feat": feat, "points": 1}]}, [At(45, 45)], [FAR], **places)
-        first[feat] = played(game)[1]
-    assert first == {
-        "marker_held": "reach:place-marker1",
-        "figure_escaped": "reach:place-exit1",
-        "figure_out": "reach:figure-b1",
-    }
+        game.do("move")
+        game.answer(game.advice().answer)
+        first[feat] = tuple(round(length / 1000) for length in game["a1"].at)
+    assert first == {"marker_held": (28, 45), "figure_escaped": (45, 15), "figure_out": (66, 66)}
 
 
 def test_it_finishes_off_the_incapacitated_and_shoots_at_the_carrier():

@@ -25,7 +25,7 @@ def test_a_gang_that_gives_up_drops_its_loot_feeds_nobody_and_cannot_win():
     with pytest.raises(Refusal, match="already given up"):
         game.control("concede", A)
     game.control("end")
-    assert (game.scores, game.verdict) == ([1, 0, 0], ([C], "agreed", "able_figures"))
+    assert (game.scores, game.verdict) == ([1, 0, 0], ([C], "ended", "able_figures"))
 
 
 @pytest.mark.rule("S17", "S18")
@@ -64,7 +64,7 @@ def test_an_ally_takes_over_even_in_the_middle_of_a_move():
 def test_a_side_stays_whole_if_an_ally_leaves_before_choosing_a_gang():
     game = new_game("raid", 4, gangs=[None, "many", "many", "many"])
     game.control("concede", A)
-    assert (game.awaited, [len(game.board.members(team)) for team in (0, 1)]) == ([C], [6, 6])
+    assert (game.awaited, [len(game.board.members(team)) for team in (0, 1)]) == ([C], [8, 8])
 
 
 @pytest.mark.parametrize("scenario", ["territory", "raid"])

@@ -44,13 +44,14 @@ def part_of(html, kind):
 
 @pytest.mark.parametrize(("scenario", "seats"), list(zip(CORE.scenarios, (2, 3, 2, 2, 2), strict=True)))
 def test_every_option_has_its_thing_on_the_table_and_a_preview_that_accepts_its_own_spot(scenario, seats):
-    game = new_game(scenario, seats, pack=CORE, civilians=1)
+    game = new_game(scenario, seats, pack=CORE, gangs=[None] * seats, civilians=1)
     moves = play_out(game.match, [random_bot] * seats, Chance(seed_from(scenario)))
     for _ in islice(moves, 0, 60, 4):
         for decision in game.match.decisions[:1]:
             view = game.view(decision.seat)
             drawn = set(re.findall(r'data-subject="([^"]+)"', draw(game) + draw(game, "hand", decision.seat)))
             assert {decision.subject, *(option.subject for option in decision.options)} <= {None, *drawn}
+            assert SKIRMISH.coach(CORE, view, decision) is not None
             for option in decision.options[-2:]:
                 assert SKIRMISH.preview(CORE, view, decision, option, option.points).refusal is None
 
@@ -130,14 +131,21 @@ def test_a_preview_tells_what_a_spot_reaches_and_who_could_shoot_at_it():
         return SKIRMISH.preview(game.match.content, game.view(A), decision, decision.options[0], [(x, y)])
 
     assert [render(note) for note in preview(38_000, 45_000).notes] == [
+        "That leaves 4 AP.",
         "It reaches Marker 1.",
         "It can shoot at B1 and B2.",
         "Exposed to B1.",
         "In cover from B2.",
     ]
-    too_far = preview(30_000, 20_000)
+    too_far = preview(30_000, 10_000)
     assert render(too_far.refusal) == "That is too far."
-    assert preview(*too_far.instead[0]).refusal is None
+    assert [render(mark.text) for mark in preview(*too_far.instead[0]).marks if mark.text][-1] == "30.0 cm · 6 AP"
+
+
+def test_terrain_shows_the_number_by_which_options_name_it():
+    game = position("open_fight", [At(10, 10)], [At(80, 80)], terrain=[("house", 45, 45), ("fence", 20, 60)])
+    fence = re.search(r'id="on-field-piece-2".*?#(\d+)<', draw(game), re.DOTALL)
+    assert (fence[1], spoken(fence[0])) == ("2", ["Fence 2: blocks the way and gives cover"])
 
 
 def test_a_name_stays_text():

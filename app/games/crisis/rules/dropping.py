@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from app.games.field import spots
 from app.games.field.plane import distance
-from app.games.field.pointing import pointer_option
+from app.games.field.pointing import distinct, pointer_option
 from app.games.field.reach import Placement
 from app.games.field.room import Room
 from app.games.field.things import Base, Field
@@ -16,7 +16,7 @@ from ..events.rounds import TokenHandled, TokenPlaced
 from ..state import TABLE, Figure
 from ..steps import Move
 from ..text.names import figure_subject, token_subject
-from .spots import ENEMIES_LISTED, SpotQuestion, distinct
+from .spots import ENEMIES_LISTED, SpotQuestion
 
 DROP_RANGE = 2
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from app.games.field import measuring, spots
 from app.games.field.plane import distance
-from app.games.field.pointing import FREE, Placing, Pointing
+from app.games.field.pointing import FREE, Placing, Pointing, distinct
 from app.games.field.reach import Reach
 from app.games.field.things import Base
 from app.kernel.decisions import Option, Point
@@ -30,14 +30,6 @@ class SpotQuestion(Placing[Board], PointQuestion, frozen=True):
 
 def pointer_aim(default: Point) -> Option:
     return Option(FREE, say("Point in a direction"), points=(default,))
-
-
-def distinct(options: Iterable[Option]) -> list[Option]:
-    """The first of those that lead to the same point."""
-    found: dict[tuple[Point, ...], Option] = {}
-    for option in options:
-        found.setdefault(option.points, option)
-    return list(found.values())
 
 
 def destinations(board: Board, figure: Figure, reach: Reach) -> list[Option]:

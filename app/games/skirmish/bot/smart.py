@@ -12,7 +12,6 @@ from ..board import Board
 from ..content.cards import Pack
 from ..content.vocabulary import CM
 from ..foresight import card_odds
-from ..rules.actions import COSTS
 from ..rules.activation import PickAction
 from ..rules.arranging import AGAIN, Arrange
 from ..rules.deploying import Deploy, PickZone
@@ -36,7 +35,7 @@ def smart_bot(pack: Pack, view: View, decision: Decision, chance: Chance) -> Adv
         case PickAction() if figure and activation:
             return _advise(*Tactics(board, view, figure, activation.ap).action([option.id for option in options]))
         case PickDestination() if figure and activation:
-            return _walk(Tactics(board, view, figure, activation.ap + COSTS["move"]), decision)
+            return _walk(Tactics(board, view, figure, activation.ap), decision)
         case PickCard() if clash:
             return _card(board, view, decision.seat, clash)
         case PickInitiative():
@@ -81,8 +80,9 @@ def _spread(board: Board, seat: int, spots: list[Option]) -> Option:
 def _walk(tactics: Tactics, decision: Decision) -> Advice:
     if (way := tactics.way()) is None:
         return Advice(Answer((FREE,), (tactics.base.at,)), say("It is well placed where it is."))
-    listed = next((option.id for option in decision.options[1:] if option.points == (way.to,)), FREE)
-    return Advice(Answer((listed,), (way.to,)), way.reason)
+    to = tactics.walked_on(way.to)
+    listed = next((option.id for option in decision.options[1:] if option.points == (to,)), FREE)
+    return Advice(Answer((listed,), (to,)), way.reason)
 
 
 def _safety(board: Board, figure: Figure) -> int:

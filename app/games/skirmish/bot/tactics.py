@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.games.field.measuring import gap, within
 from app.kernel.decisions import Point
 from app.kernel.words import Words, say
@@ -11,9 +13,10 @@ from app.kernel.words import Words, say
 from ..board import Board
 from ..content.vocabulary import CM, Feat
 from ..foresight import flipped_odds
-from ..rules.actions import COSTS, may_attack, range_of, shootable
+from ..rules.actions import COSTS, action_options, may_attack, range_of, shootable
 from ..rules.clashes import Odds, clash_of
 from ..rules.destinations import Spot, Wish, spots_for
+from ..rules.moving import cheapest_walk
 from ..rules.scoring import SECURING
 from ..state import Figure
 from ..view import View
@@ -113,6 +116,29 @@ class Tactics:
         if self.board.load(self.figure):
             return self._by(say("The enemy must not get at the loot."), Wish("away", self.board.base(prey)))
         return self._hunt(prey)
+
+    def walked_on(self, to: Point) -> Point:
+        """Where it ends if it goes there and moves on while it would, so that nobody waits for each move."""
+        ahead = self._after_a_move(to)
+        while (way := ahead._next_move()) is not None:
+            cost, walk = cheapest_walk(self.board, self.figure, self.ap, way.to)
+            ahead = ahead._after_a_move(way.to)
+            if cost != self.ap - ahead.ap or not walk.allows(way.to):
+                break
+            to = way.to
+        return to
+
+    def _after_a_move(self, to: Point) -> "Tactics":
+        moved, table = replace(self.figure, at=to, aiming=False), self.board.table
+        table = replace(table, figures=[moved if one is self.figure else one for one in table.figures])
+        return Tactics(Board(self.board.pack, table), self.view, moved, self.ap - COSTS["move"])
+
+    def _next_move(self) -> Way | None:
+        # A marker is reached only by a move that ends there.
+        if self.ap < COSTS["move"] or any(self.board.near(self.base, one) for one in self.board.places("marker")):
+            return None
+        options = action_options(self.board, self.figure, self.ap, self.view.target)
+        return self.way() if self.action([option.id for option in options]).option == "move" else None
 
     def _hunt(self, prey: Figure) -> Way | None:
         target, far = self.board.base(prey), range_of(self.board, self.figure)

@@ -162,7 +162,7 @@ class Scenario(Named, frozen=True, kw_only=True):
     town: Area | None = None
     """Where the defenders deploy, if not in the middle."""
     landmarks: Annotated[tuple[Landmark, ...], Meta(max_length=12)] = ()
-    points: PointsBySeats = (60, 45, 40)
+    points: PointsBySeats = (60, 55, 50)
     """The limit of each gang, or of each side."""
     make_up: MakeUp = MakeUp()
 

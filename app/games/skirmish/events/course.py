@@ -17,7 +17,7 @@ _ENDING_RULES: dict[Ending, str] = {
     "one_left": "S18",
     "loot_settled": "S34",
     "goal": "S11",
-    "agreed": "S17",
+    "ended": "S17",
     "conceded": "S17",
 }
 

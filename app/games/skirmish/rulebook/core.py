@@ -41,7 +41,9 @@ CORE = Chapter(
             say("One move covers up to 10 cm."),
             say(
                 "An activation has 6 AP. A move costs 2, aiming 1, a shot 3 and a blow in melee 2. You walk round "
-                "other bases and all terrain that is not loose. Distances are measured from edge to edge."
+                "other bases and all terrain that is not loose. Distances are measured from edge to edge. You may make "
+                "several moves as one, and pay for each that you begin. Only where you stop counts as reaching a "
+                "place."
             ),
         ),
         Rule(

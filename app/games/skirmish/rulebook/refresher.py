@@ -8,7 +8,6 @@ BOX = Box(
     say("Lead a gang through a railway town after the last train: shoot it out, hunt for loot, or pull off a raid."),
     icon="railway",
     minutes=(30, 75),
-    tint="dusk",
 )
 
 REFRESHER = (

@@ -60,14 +60,15 @@ def shootable(board: Board, figure: Figure, base: Base) -> list[Figure]:
 
 
 def action_options(board: Board, figure: Figure, ap: int, target: str | None) -> list[Option]:
-    """`target` is the secret one, if the figure's side knows it."""
+    """`target` is the secret one. It makes no difference to a defender's options."""
     options = [*_with_objectives(board, figure, ap, target)]
     if may_attack(board, figure):
         options += _attacks(board, figure, ap)
     if ap >= COSTS["move"]:
         options.append(_option("move", "", say_as("skirmish", "Move"), figure_subject(figure.id)))
     if ap >= COSTS["aim"] and board.weapon(figure).range and not figure.aiming:
-        options.append(_option("aim", "", say_as("skirmish", "Aim")))
+        in_time = ap >= COSTS["aim"] + COSTS["shoot"]
+        options.append(_option("aim", "", say_as("skirmish", "Aim") if in_time else say("Aim for the next round")))
     if ap >= COSTS["take"]:
         options += _with_things(board, figure, ap)
     return [*options, Option("end", say("End this activation"))]
@@ -101,7 +102,7 @@ def _with_objectives(board: Board, figure: Figure, ap: int, target: str | None) 
                 "search", site.id, say("Search {place}", place=board.place_name(site)), place_subject(site.id)
             )
     for place in board.touched(figure, "target") if ap >= COSTS["rob"] and tasks_left(board) else ():
-        if place.id == target:
+        if place.id == target and board.gangs[figure.seat].side == "attackers":
             yield _option("rob", place.id, say("Do a task at the target"), place_subject(place.id))
     for exit in board.touched(figure, "exit") if ap >= COSTS["leave"] and board.may_leave(figure) else ():
         yield _option("leave", exit.id, say("Leave by {place}", place=board.place_name(exit)), place_subject(exit.id))

@@ -22,9 +22,8 @@ class PickAction(Question, frozen=True):
         if (activation := board.table.activation) is None:
             return None
         figure = board.figure(activation.figure)
-        target = board.secrets.target if board.gangs[figure.seat].side == "attackers" else None
         # A task costs no more than a move, so whether somebody is asked never depends on the secret.
-        options = action_options(board, figure, activation.ap, target)
+        options = action_options(board, figure, activation.ap, board.secrets.target)
         prompt = say("What does {figure} do? {ap} AP left.", figure=board.name(figure), ap=activation.ap)
         doing = say("{figure} is acting.", figure=board.name(figure))
         subject = figure_subject(figure.id)
@@ -37,6 +36,9 @@ class PickAction(Question, frozen=True):
         if activation is None or verb == "end":
             board.table.activation = None
             return
+        if verb == "move":  # What it costs depends on where it ends.
+            move.then(PickDestination(), CheckEnding(), self)
+            return
         activation.ap -= COSTS[verb]
         _do(move, board.figure(activation.figure), verb, whom)
         if verb in ("search", "leave"):
@@ -47,8 +49,6 @@ class PickAction(Question, frozen=True):
 def _do(move: Move, figure: Figure, verb: Verb, whom: str) -> None:
     board = move.board
     match verb:
-        case "move":
-            move.then(PickDestination())
         case "aim":
             figure.aiming = True
             move.tell(Aimed(figure.who))

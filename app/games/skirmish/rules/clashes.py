@@ -8,6 +8,7 @@ from app.games.field.measuring import within
 from app.games.field.things import Base
 
 from ..board import Board
+from ..content.cards import Weapon
 from ..content.playing_cards import DECK, Card, card_of, raised, value_of
 from ..content.vocabulary import CM
 from ..state import Clash, Figure, Harm, Modifier
@@ -27,14 +28,21 @@ def clash_of(board: Board, attacker: Figure, defender: Figure, *, shot: bool, at
         attack = {
             "skill": profile.shooting,
             "weapon": weapon.shot,
-            "aim": AIM * (1 + ("sighted" in weapon.traits)) * (attacker.aiming and at is None),
+            "aim": aim_bonus(weapon) * (attacker.aiming and at is None),
             "long_range": LONG_RANGE * (not close),
             "scatter": SCATTER * (close and "scatter" in weapon.traits),
         }
-        covered = board.hostage(defender) or ("piercing" not in weapon.traits and board.ground.covers(base, target))
-        defence["cover"] = COVER * bool(covered)
+        defence["cover"] = COVER * has_cover(board, defender, target, weapon, base)
     large_win = BRUTAL_WIN if "brutal" in weapon.traits else LARGE_WIN
     return Clash(attacker.who, defender.who, shot, _counting(attack), _counting(defence), large_win)
+
+
+def aim_bonus(weapon: Weapon) -> int:
+    return 2 * AIM if "sighted" in weapon.traits else AIM
+
+
+def has_cover(board: Board, figure: Figure, at: Base, against: Weapon, source: Base) -> bool:
+    return bool(board.hostage(figure)) or ("piercing" not in against.traits and board.ground.covers(source, at))
 
 
 def _counting(modifiers: dict[Modifier, int]) -> dict[Modifier, int]:

@@ -1,13 +1,14 @@
 """Picking zones and setting figures down in them (S15, S16, S38)."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 
 from app.games.field import zones
 from app.games.field.measuring import overlapping
 from app.games.field.plane import distance
-from app.games.field.pointing import pointer_option
+from app.games.field.pointing import distinct, pointer_option
 from app.games.field.room import Room
 from app.games.field.things import Base
 from app.kernel.decisions import Answer, Decision, Option, Point
@@ -22,9 +23,12 @@ from ..steps import Move, Question, SpotQuestion, Step
 from ..text.names import LETTERS, figure_subject, gang_name, piece_name, piece_subject, zone_name, zone_subject
 from .decks import flip, ranked, shuffle_back
 from .ground import Ground, token_of
+from .layout.places import from_zone
 
 PLACE_ALL = "place_all"
 FROM_EXITS = AT_A_TARGET = 10 * CM
+ELBOW_ROOM = 3 * CM
+"""Listed spots keep this far from other bases where they can, or a gang would start in a heap."""
 
 
 def enlist(board: Board, seat: int, kinds: Iterable[str]) -> None:
@@ -166,11 +170,7 @@ def listed_spots(board: Board, figure: Figure) -> list[Option]:
     aims = _aims(board, zone, everywhere=board.gangs[figure.seat].side == "defenders")
     points = tuple(aim.points[0] for aim in aims)
     spots = _nearest(board.ground, board.base(figure), board.bases, zone, _kept_clear(board, figure), points)
-    listed: dict[Point, Option] = {}
-    for aim, spot in zip(aims, spots, strict=True):
-        if spot is not None:
-            listed.setdefault(spot, Option(aim.id, aim.label, subject=aim.subject, points=(spot,)))
-    return list(listed.values())
+    return distinct(replace(aim, points=(spot,)) for aim, spot in zip(aims, spots, strict=True) if spot)
 
 
 def _aims(board: Board, zone: zones.Zone, *, everywhere: bool) -> list[Option]:
@@ -183,7 +183,7 @@ def _aims(board: Board, zone: zones.Zone, *, everywhere: bool) -> list[Option]:
         for place in (places if everywhere else places[:3])
     ]
     aims.append(Option("middle", say("Close to the middle"), points=(board.ground.field.centre,)))
-    pieces = sorted(layout.pieces, key=lambda placed: distance(zone.centre, placed.at))
+    pieces = sorted(layout.pieces, key=lambda placed: from_zone(zone, placed.at))
     for placed in pieces[: max(3 - len(places), 0)]:
         label = _close_to(piece_name(board.pack, placed))
         aims.append(Option(f"piece:{placed.id}", label, subject=piece_subject(placed.id), points=(placed.at,)))
@@ -208,5 +208,6 @@ def _nearest(
     clear_of: tuple[Base, ...],
     aims: tuple[Point, ...],
 ) -> Sequence[Point | None]:
-    reach = zones.Deployment(Room(ground.field, base, bases), zone, clear_of=clear_of)
-    return [reach.nearest(aim) for aim in aims]
+    room, elbows = Room(ground.field, base, bases), [Base(one.at, one.radius + ELBOW_ROOM) for one in bases]
+    roomy, tight = (zones.Deployment(room, zone, clear_of=kept) for kept in ((*clear_of, *elbows), clear_of))
+    return [roomy.nearest(aim) or tight.nearest(aim) for aim in aims]

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from app.games.field import spots
 from app.games.field.measuring import within
 from app.games.field.plane import COMPASS, distance, heading, step, turned
+from app.games.field.pointing import distinct
 from app.games.field.room import Room
 from app.games.field.things import Base
 from app.games.field.walking import Walk
@@ -37,13 +38,13 @@ class Spot(NamedTuple):
 
 def destinations(board: Board, figure: Figure) -> list[Option]:
     wishes = dict(_wishes(board, figure))
-    listed: dict[Point, Option] = {}
-    for (wish, name), spot in zip(wishes.items(), spots_for(board, figure, wishes), strict=True):
-        if spot is not None and spot.at not in listed:
-            subject = wish.target.id if wish.how == "reach" else None
-            label = _label(wish, name, spot)
-            listed[spot.at] = Option(f"{wish.how}:{wish.target.id}", label, subject=subject, points=(spot.at,))
-    return list(listed.values())
+    found = zip(wishes.items(), spots_for(board, figure, wishes), strict=True)
+    return distinct(_option(wish, name, spot) for (wish, name), spot in found if spot)
+
+
+def _option(wish: Wish, name: Words, spot: Spot) -> Option:
+    subject = wish.target.id if wish.how == "reach" else None
+    return Option(f"{wish.how}:{wish.target.id}", _label(wish, name, spot), subject=subject, points=(spot.at,))
 
 
 def _label(wish: Wish, name: Words, spot: Spot) -> Words:

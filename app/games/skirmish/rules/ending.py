@@ -88,7 +88,7 @@ def end(move: Move, ending: Ending, ahead: Sequence[int] = (), why: Decider = "g
         ahead, why = _when_time_is_up(board)
     if len(ahead) == 1:
         winner: int | None = ahead[0]
-    elif ending == "agreed" and not (board.scenario.scoring and table.round):
+    elif ending == "ended" and not (board.scenario.scoring and table.round):
         winner, why = None, "draw"
     else:
         winner, why = best_of(board, ahead or board.teams)
@@ -115,7 +115,7 @@ def call_off_attack(move: Move) -> None:
 
 
 def end_early(move: Move) -> None:
-    end(move, "agreed")
+    end(move, "ended")
 
 
 def result_of(board: Board) -> Result | None:

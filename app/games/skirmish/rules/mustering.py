@@ -10,7 +10,7 @@ from ..content.lists import ready_rosters
 from ..events.course import Mustered, TargetPicked
 from ..state import Find
 from ..steps import Move, Question, Step
-from ..text.names import gang_name, gang_subject, place_subject
+from ..text.names import gang_name, gang_subject, place_subject, ready_subject
 from .arranging import LayOut
 from .conceding import heir_of
 from .decks import shuffle_back
@@ -30,12 +30,17 @@ class PickGang(Question, frozen=True):
     seat: int
 
     def decision(self, board: Arena) -> Decision:
-        pack = board.pack
+        pack, limit = board.pack, board.gangs[self.seat].limit
         options = [
-            Option(id, pack.gangs[id].name, join((pack.figures[kind].name for kind in roster), ", "))
+            Option(
+                id,
+                pack.gangs[id].name,
+                join((pack.figures[kind].name for kind in roster), ", "),
+                ready_subject(id, limit),
+            )
             for id, roster in _on_offer(board, self.seat).items()
         ]
-        prompt = say("Choose your gang, for up to {points} points.", points=board.gangs[self.seat].limit)
+        prompt = say("Choose your gang, for up to {points} points.", points=limit)
         doing = say("{gang} is being chosen.", gang=gang_name(self.seat))
         return Decision(self.seat, prompt, doing, options, subject=gang_subject(self.seat), opens_turn=True)
 

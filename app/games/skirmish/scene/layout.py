@@ -22,9 +22,10 @@ from ..view import View
 from .clashes import Fight, Recoveries, fight_of, recoveries_of
 from .faces import Face, faces_of
 from .gangs import Banner, Member, banner_of, members_of, miniature_of
-from .mission import Briefing, Clock, Order, Survey, Turn, marks_of, survey_of
+from .mission import Briefing, Clock, Inspection, Order, Turn, inspection_of, marks_of
 from .objectives import Objectives, objectives_of
 from .playing import PLAYING_CARDS, PlayingCard
+from .recruiting import Recruiting
 from .standings import Final, final_of
 from .terrain import ground_of, icon_of, markers_of, terrain_of, zones_of
 
@@ -77,11 +78,15 @@ class Scene:
         standing = zip(self.members, table.figures, strict=True)
         return Battlefield(
             ground_of(layout.width, layout.height),
-            terrain_of(Same(self.pack), layout, self.survey is not None),
+            terrain_of(Same(self.pack), layout, self.inspection is not None),
             zones_of(layout, None if table.round else tuple(map(holders.get, range(len(layout.zones))))),
             tuple(markers_of(self.board, self.view)),
             tuple(miniature_of(member, figure.at) for member, figure in standing if figure.at),
-            [*self._names_of_targets(), *self._line_of_attack(), *marks_of(self.survey.flaws if self.survey else ())],
+            [
+                *self._names_of_targets(),
+                *self._line_of_attack(),
+                *marks_of(self.inspection.flaws if self.inspection else ()),
+            ],
         )
 
     def _names_of_targets(self) -> Iterator[Mark]:
@@ -114,14 +119,20 @@ class Scene:
         return Order(turns, board.active.seat if board.active else None)
 
     @property
+    def recruiting(self) -> Recruiting | None:
+        if self.table.phase != "muster":
+            return None
+        return Recruiting(Same(self.pack), self.table.scenario, tuple(sorted({one.limit for one in self.table.gangs})))
+
+    @property
     def objectives(self) -> Objectives:
         return objectives_of(self.board, self.view)
 
     @property
-    def survey(self) -> Survey | None:
+    def inspection(self) -> Inspection | None:
         table = self.table
         arranging = table.phase == "layout" and table.terms.arranged
-        return survey_of(Same(self.pack), table.scenario, table.layout) if arranging else None
+        return inspection_of(Same(self.pack), table.scenario, table.layout) if arranging else None
 
     @property
     def activation(self) -> Acting | None:

@@ -76,13 +76,13 @@ class Order(Printable):
 
 
 @dataclass(frozen=True, eq=False)
-class Survey(Printable):
+class Inspection(Printable):
     flaws: Sequence[Unfair]
 
 
 @lru_cache(maxsize=64)
-def survey_of(pack: Same[Pack], scenario: str, layout: Layout) -> Survey:
-    return Survey(flaws(pack.value, scenario, layout))
+def inspection_of(pack: Same[Pack], scenario: str, layout: Layout) -> Inspection:
+    return Inspection(flaws(pack.value, scenario, layout))
 
 
 def marks_of(flaws: Sequence[Unfair]) -> list[Mark]:

@@ -5,19 +5,15 @@ from collections.abc import Iterator
 from app.games.field.measuring import touching, within
 from app.games.field.things import Base
 from app.kernel.previews import Look, Mark, Preview, caption, disc, line
-from app.kernel.words import Number, Words, join, say, say_as
+from app.kernel.words import Words, join, say, say_as
 
 from ..board import Board
 from ..content.vocabulary import CM
 from ..rules.actions import range_of, shootable
-from ..rules.clashes import clash_of
+from ..rules.clashes import clash_of, has_cover
 from ..rules.ground import token_of
 from ..state import Figure
 from ..text.names import MODIFIERS
-
-
-def centimetres(length: float) -> Words:
-    return say("{length} cm", length=Number(length / CM))
 
 
 def outlook(board: Board, figure: Figure, base: Base) -> Preview:
@@ -70,9 +66,7 @@ def _dangers(board: Board, figure: Figure, base: Base) -> Iterator[Words]:
     for enemy in board.enemies(figure):
         source, far = board.base(enemy), range_of(board, enemy)
         if enemy.status == "able" and far and within(source, base, far) and board.ground.sees(source, base):
-            pierces = "piercing" in board.weapon(enemy).traits
-            sheltered = board.hostage(figure) or (not pierces and board.ground.covers(source, base))
-            (covered if sheltered else exposed).append(enemy)
+            (covered if has_cover(board, figure, base, board.weapon(enemy), source) else exposed).append(enemy)
     if exposed:
         yield say("Exposed to {enemies}.", enemies=_tags(exposed))
     if covered:

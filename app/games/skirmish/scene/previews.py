@@ -3,51 +3,66 @@
 from collections.abc import Sequence
 
 from app.games.field.plane import length_of
-from app.games.field.walking import Walk
+from app.games.field.previews import refused
 from app.kernel.decisions import Decision, Option, Point
 from app.kernel.previews import Mark, Preview, area, caption, disc, line
-from app.kernel.words import Words, say, say_n
+from app.kernel.words import Number, Words, say, say_n
 
 from ..board import Board
 from ..content.cards import Pack
-from ..rules.actions import shootable
+from ..content.vocabulary import CM
+from ..rules.actions import COSTS, shootable
 from ..rules.activation import PickAction
 from ..rules.arranging import Shift
 from ..rules.deploying import Deploy
 from ..rules.ground import piece_of, token_of
 from ..rules.layout.fairness import flaws
-from ..rules.moving import PickDestination
+from ..rules.moving import PickDestination, cheapest_walk, walks
 from ..rules.rounds import PickFigure
 from ..state import Figure, Layout, Placed
 from ..view import View
 from .mission import marks_of
-from .outlook import centimetres, lines_of_fire, outlook
+from .outlook import lines_of_fire, outlook
 from .terrain import icon_of
 
 FLAWS_TOLD = 2
 
 
 def preview(pack: Pack, view: View, decision: Decision, option: Option, points: Sequence[Point]) -> Preview:
-    board, question = Board(pack, view.table), decision.question
-    if isinstance(question, PickDestination | Deploy) and option.points:
-        return _at_a_spot(board, question, points[0]) if points else _allowed(board, question)
-    if isinstance(question, Shift) and points:
-        return _shifted(board, question, points[0])
-    match question, option.id.split(":"):
+    board = Board(pack, view.table)
+    if (figure := board.active) and (activation := view.table.activation):
+        return _in_an_activation(board, figure, activation.ap, decision, option, points)
+    match decision.question, option.id.split(":"):
+        case Deploy() as question, _ if option.points:
+            if points:
+                return _deployed(board, question, points[0])
+            return Preview([area("allowed", question.reach(board).outline())])
+        case Shift() as question, _ if points:
+            return _shifted(board, question, points[0])
         case PickFigure(), ["activate", id]:
             figure = board.figure(id)
-            return Preview([_one_move(board, figure), *_shots(board, figure)])
-        case PickAction(), ["move"] if board.active:
-            return Preview([_one_move(board, board.active)])
-        case PickAction(), ["aim"] if board.active:
-            return Preview(_shots(board, board.active))
-        case PickAction(), ["shoot", id] if board.active:
-            return Preview(list(lines_of_fire(board, board.active, board.base(board.active), [board.figure(id)])))
+            return Preview([*_moves(board, figure, COSTS["move"]), *_shots(board, figure)])
     return Preview()
 
 
-def _one_move(board: Board, figure: Figure) -> Mark:
-    return area("allowed", Walk(board.room(figure), board.stride(figure)).outline())
+def _in_an_activation(
+    board: Board, figure: Figure, ap: int, decision: Decision, option: Option, points: Sequence[Point]
+) -> Preview:
+    match decision.question, option.id.split(":"):
+        case PickDestination(), _ if points:
+            return _walked(board, figure, ap, points[0])
+        case (PickDestination(), _) | (PickAction(), ["move"]):
+            return Preview(_moves(board, figure, ap))
+        case PickAction(), ["aim"]:
+            return Preview(_shots(board, figure))
+        case PickAction(), ["shoot", id]:
+            return Preview(list(lines_of_fire(board, figure, board.base(figure), [board.figure(id)])))
+    return Preview()
+
+
+def _moves(board: Board, figure: Figure, ap: int) -> list[Mark]:
+    """An outline for each move that it can pay for, one inside the other."""
+    return [area("allowed", walk.outline()) for walk in walks(board, figure, ap).values()]
 
 
 def _shots(board: Board, figure: Figure) -> list[Mark]:
@@ -55,22 +70,28 @@ def _shots(board: Board, figure: Figure) -> list[Mark]:
     return list(lines_of_fire(board, figure, base, shootable(board, figure, base)))
 
 
-def _allowed(board: Board, question: PickDestination | Deploy) -> Preview:
-    return Preview([area("allowed", question.reach(board).outline())])
+def _ghost(board: Board, figure: Figure, point: Point) -> Mark:
+    profile = board.profile(figure)
+    return disc("moved", point, profile.radius, profile.icon)
 
 
-def _at_a_spot(board: Board, question: PickDestination | Deploy, point: Point) -> Preview:
-    figure = question.walker(board) if isinstance(question, PickDestination) else board.figure(question.figure)
-    reach, base = question.reach(board), board.base(figure).moved(point)
-    ghost = disc("moved", point, base.radius, board.profile(figure).icon)
+def _deployed(board: Board, question: Deploy, point: Point) -> Preview:
+    figure = board.figure(question.figure)
+    ghost = _ghost(board, figure, point)
     if (refusal := question.objection(board, point)) is not None:
-        instead = reach.nearest(point)
-        hint = [disc("allowed", instead, base.radius)] if instead else []
-        return Preview([*hint, ghost], refusal=refusal, instead=(instead,) if instead else ())
-    around, way = outlook(board, figure, base), [ghost]
-    if len(path := reach.path(point)) > 1:
-        way = [line("moved", path), ghost, caption("moved", point, centimetres(length_of(path)), base.radius)]
-    return Preview([*around.marks, *way], around.notes)
+        return refused(question.reach(board), point, ghost, refusal)
+    around = outlook(board, figure, board.base(figure).moved(point))
+    return Preview([*around.marks, ghost], around.notes)
+
+
+def _walked(board: Board, figure: Figure, ap: int, point: Point) -> Preview:
+    (cost, walk), ghost = cheapest_walk(board, figure, ap, point), _ghost(board, figure, point)
+    if (refusal := walk.fault(point)) is not None:
+        return refused(walk, point, ghost, refusal)
+    path, around = walk.path(point), outlook(board, figure, board.base(figure).moved(point))
+    price = say("{length} cm · {ap} AP", length=Number(length_of(path) / CM), ap=cost)
+    marks = [*around.marks, line("moved", path), ghost, caption("moved", point, price, ghost.radius)]
+    return Preview(marks, [say("That leaves {ap} AP.", ap=ap - cost), *around.notes])
 
 
 def _shifted(board: Board, question: Shift, point: Point) -> Preview:

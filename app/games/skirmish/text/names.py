@@ -35,6 +35,10 @@ def gang_subject(seat: int) -> str:
     return f"gang-{seat}"
 
 
+def ready_subject(id: str, limit: int) -> str:
+    return f"ready-{id}-{limit}"
+
+
 def card_subject(seat: int, card: Card) -> str:
     return f"card-{seat}-{card}"
 
@@ -56,7 +60,7 @@ def zone_name(index: int) -> Words:
 
 
 def piece_name(pack: Pack, placed: Placed) -> Words:
-    return say_as("skirmish", "{name} {tag}", name=pack.terrain[placed.terrain].name, tag=placed.id)
+    return say_as("skirmish", "{name} {tag}", name=pack.terrain[placed.terrain].name, tag=placed.number)
 
 
 def place_name(pack: Pack, scenario: str, place: Place) -> Words:
@@ -147,6 +151,6 @@ ENDINGS: dict[Ending, Words] = {
     "goal": say("A goal has been met."),
     "hopeless": say("The others can no longer meet their goal."),
     "deserted": say("Nobody is left on the field."),
-    "agreed": say("The players have agreed to stop."),
+    "ended": say("The players have agreed to stop."),
     "conceded": say("All others have given up."),
 }

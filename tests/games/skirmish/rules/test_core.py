@@ -109,15 +109,22 @@ def test_the_order_of_deployment_does_not_decide_the_initiative():
 
 
 @pytest.mark.rule("S4")
-def test_a_move_covers_ten_centimetres_and_six_points_pay_for_three():
+@pytest.mark.parametrize(("far", "ap"), [(0.1, 2), (10, 2), (10.1, 4), (20, 4), (20.1, 6), (30, 6)])
+def test_each_ten_centimetres_that_a_figure_begins_cost_two_points(far, ap):
+    assert position("open_fight", [At(10, 10)], [At(80, 80)]).price("a1", 10 + far, 10) == ap
+
+
+@pytest.mark.rule("S4")
+def test_a_figure_goes_only_as_far_as_it_can_pay_for():
     game = position("open_fight", [At(10, 10)], [At(80, 80)])
     game.do("move")
-    assert game.refusal(20.1, 10) == "That is too far."
+    assert game.refusal(40.1, 10) == "That is too far."
     game.point(20, 10)
-    assert game.ap == 4
-    game.move("a1", 30, 10)
-    game.move("a1", 40, 10)
-    assert (game["a1"].at, game.awaited) == (cm(40, 10), [B])
+    game.do("aim", "move")
+    assert game.refusal(30.1, 10) == "That is too far."
+    game.point(30, 10)
+    assert (game["a1"].at, game.options()) == (cm(30, 10), ["aim", "end"])
+    assert render(game.decision().options[0].label) == "Aim for the next round"
 
 
 @pytest.mark.rule("S4")
@@ -143,12 +150,14 @@ def test_what_each_action_costs():
 )
 def test_solid_terrain_and_bases_must_be_walked_round(terrain, other, passes):
     game = position("open_fight", [At(20, 10)], [other, At(70, 70)], terrain=terrain)
+    assert game.price("a1", 20, 20) == (2 if passes else 4)
+
+
+@pytest.mark.rule("S4")
+def test_a_way_round_that_it_cannot_pay_for_is_refused():
+    game = position("open_fight", [At(20, 10)], [At(70, 70)], terrain=[("fence", 20, 15)])
     game.do("move")
-    if passes:
-        game.point(20, 20)
-        assert game["a1"].at == cm(20, 20)
-    else:
-        assert game.refusal(20, 20) == "The way round is too long."
+    assert game.refusal(20, 40) == "The way round is too long."
 
 
 @pytest.mark.rule("S9")

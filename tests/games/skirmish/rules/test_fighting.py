@@ -149,8 +149,9 @@ def test_a_hostage_costs_two_points_halves_moves_and_is_cover():
     game.do("seize:civilian1")
     assert (game.ap, game.options("seize")) == (4, [])
     game.do("move")
-    assert game.refusal(20, 25.1) == "That is too far."
+    assert game.refusal(20, 30.1) == "That is too far."
     game.point(20, 25)
+    assert game.ap == 2
     game.attack("b1", "shoot:a1", "10♣", "6♦")
     assert game.table.clash.defence == {"toughness": 2, "cover": 3}
     assert game.board.thing("civilian1").at == cm(20, 25)
@@ -175,7 +176,7 @@ def test_the_odds_are_those_of_playing_out_every_pair_of_cards(kind):
 
 def test_the_odds_are_shown_for_the_attack_and_for_each_card():
     game = duel()
-    assert game.notes() == {"shoot:b1": "50% a hit, 17% out"}
+    assert game.notes() == {"shoot:b1": "50% a hit, 17% out", "aim": "+2 to its next shot, unless it moves"}
     game.deal(A, "A♣")
     game.do("shoot:b1")
     assert game.notes(A)[str(card("A♣"))] == "100% a hit, 55% out"

@@ -25,7 +25,7 @@ MARKERS = [(45, 45), (20, 45), (70, 45)]
 
 def judged(scenario="territory", terrain=TOWN, **places):
     bare = position(scenario, [At(5, 5)], [At(85, 85)]).table.layout
-    pieces = tuple(Placed(str(n), kind, cm(x, y), *turn) for n, (kind, x, y, *turn) in enumerate(terrain, 1))
+    pieces = tuple(Placed(n, kind, cm(x, y), *turn) for n, (kind, x, y, *turn) in enumerate(terrain, 1))
     spots = tuple(Place(kind, n, cm(*at)) for kind, points in places.items() for n, at in enumerate(points, 1))
     return [
         (one.rule, render(one.reason)) for one in flaws(SMALL, scenario, replace(bare, pieces=pieces, places=spots))
@@ -56,6 +56,14 @@ def test_a_field_that_large_gangs_would_make_unfair_is_refused_before_the_start(
     assert new_game(scenario, seats, pack=CORE, **size).table.phase == "deployment"
     with pytest.raises(Refusal, match=rule):
         new_game(scenario, seats, pack=CORE, points=points, **size)
+
+
+@pytest.mark.rule("S15", "S23")
+def test_so_is_a_field_that_only_a_brought_gang_would_make_unfair():
+    horde = {"foreman": 1, "track_layer": 1, "coal_picker": 6}
+    assert new_game("territory", 3, pack=CORE, points=71).table.phase == "deployment"
+    with pytest.raises(Refusal, match="S23"):
+        new_game("territory", 3, pack=CORE, points=71, gangs=[None, horde, None])
 
 
 def test_the_town_of_these_tests_is_fair():

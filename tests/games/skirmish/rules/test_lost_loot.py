@@ -57,12 +57,9 @@ def test_a_carrier_leaves_a_second_find_lying():
 
 
 @pytest.mark.rule("S30")
-def test_each_move_of_a_carrier_is_three_centimetres_shorter():
-    game = hunt([At(30, 30, has="small_loot")])
-    for x in (37, 44):
-        game.do("move")
-        assert game.refusal(x + 0.1, 30) == "That is too far."
-        game.point(x, 30)
+@pytest.mark.parametrize(("far", "ap"), [(7, 2), (7.1, 4), (14, 4), (14.1, 6), (21, 6)])
+def test_each_move_of_a_carrier_is_three_centimetres_shorter(far, ap):
+    assert hunt([At(30, 30, has="small_loot")]).price("a1", 30 + far, 30) == ap
 
 
 @pytest.mark.rule("S30", "S31")
@@ -159,7 +156,7 @@ def test_the_first_tie_break_is_the_main_loot():
     game.shoot_out("b1", "a2")
     game.do("leave:exit2")
     game.control("end")
-    assert (game.scores, game.verdict) == ([5, 5], ([A], "agreed", "main_loot_secured"))
+    assert (game.scores, game.verdict) == ([5, 5], ([A], "ended", "main_loot_secured"))
 
 
 @pytest.mark.rule("S35")
@@ -168,7 +165,7 @@ def test_the_second_is_small_loot():
     game.act("a1", "leave:exit1")
     game.shoot_out("b1", "a2")
     game.control("end")
-    assert (game.scores, game.verdict) == ([1, 1], ([A], "agreed", "small_loot_secured"))
+    assert (game.scores, game.verdict) == ([1, 1], ([A], "ended", "small_loot_secured"))
 
 
 @pytest.mark.rule("S35")
@@ -176,4 +173,4 @@ def test_the_second_is_small_loot():
 def test_the_third_is_able_figures_and_a_leader_counts_for_nothing(status, winners, step):
     game = hunt([At(10, 10, "boss3"), At(20, 10, status=status)], [FAR, At(70, 80)])
     game.control("end")
-    assert game.verdict == (winners, "agreed", step)
+    assert game.verdict == (winners, "ended", step)

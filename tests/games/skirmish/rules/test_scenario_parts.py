@@ -228,4 +228,4 @@ def test_a_leader_who_got_away_counts_as_able():
     scenario = {"scoring": [{"feat": "figure_out", "points": 1}], "tie_breaks": ["able_leader"]}
     game = position(scenario, [At(10, 10), At(0, 0, "boss1", "escaped")], [FAR])
     game.control("end")
-    assert game.verdict == ([A], "agreed", "able_leader")
+    assert game.verdict == ([A], "ended", "able_leader")

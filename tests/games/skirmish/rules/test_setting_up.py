@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from app.games.field.measuring import gap
 from app.games.field.plane import distance
 from app.games.field.zones import Zone
 from app.games.skirmish.events.course import CardsShown, ZonePicked
@@ -116,11 +117,17 @@ def test_ending_early_scores_the_points_as_they_stand():
     game = position("open_fight", [At(20, 20)], [At(20, 30), At(80, 80, "boss1")], [At(80, 10)])
     game.shoot_out("a1", "b1")
     game.control("end")
-    assert game.verdict == ([A], "agreed", "points")
+    assert game.verdict == ([A], "ended", "points")
 
 
 @pytest.mark.rule("S17")
 def test_a_raid_that_is_ended_early_is_a_draw():
     game = position("raid", [At(20, 20, has="main_loot")], [At(80, 80)], [At(10, 10)])
     game.control("end")
-    assert (game.verdict, game.gangs[C].side) == (([], "agreed", "draw"), "attackers")
+    assert (game.verdict, game.gangs[C].side) == (([], "ended", "draw"), "attackers")
+
+
+def test_a_gang_that_is_placed_for_its_player_does_not_start_in_a_heap():
+    game = new_game("open_fight")
+    game.idle(lambda: game.table.round == 1)
+    assert min(gap(*pair) for pair in combinations(game.board.bases, 2)) > 2_900

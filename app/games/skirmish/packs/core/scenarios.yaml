@@ -50,7 +50,7 @@ scenarios:
       en: "One side picks a target in secret, robs it and runs. The other has to guess, and may not shoot first."
       de: "Eine Seite wählt heimlich ein Ziel, raubt es aus und flieht. Die andere muss raten und darf nicht zuerst schießen."
     sides: true
-    points: [60, 60, 60, 90]
+    points: [60, 80, 90, 120]
     targets:
       places:
         - {name: {en: Ticket office, de: Fahrkartenschalter}, icon: two-coins}
@@ -74,7 +74,7 @@ scenarios:
       en: "Three of your people are chained up in the yard. Get one out within six rounds, before the day shift stops you."
       de: "Drei deiner Leute liegen im Hof in Ketten. Hol in sechs Runden einen heraus, bevor die Tagschicht dich aufhält."
     sides: true
-    points: [60, 60, 60, 90]
+    points: [60, 80, 90, 120]
     captives: 3
     truce: true
     exits: {count: [4], side: attackers, carriers_only: true}

@@ -126,8 +126,8 @@ class Survey:
             yield self._zone(_RULES[kind], index, say("{zone} has clearly the shortest ways.", zone=zone_name(index)))
 
     def _of_exits(self) -> Iterator[Unfair]:
-        exits, (width, height) = [one for one in self.layout.places if one.kind == "exit"], self.middle
-        edges = {(x > width, None) if x in (0, self.layout.width) else (None, y > height) for x, y in _points(exits)}
+        exits = [one for one in self.layout.places if one.kind == "exit"]
+        edges = {("x", x) if x in (0, self.layout.width) else ("y", y) for x, y in _points(exits)}
         if self.objectives["target"] and len(edges) < min(len(exits), 3):
             reason = say("The exits must be on at least three different edges.")
             yield Unfair("S36", reason, place_subject(exits[0].id), exits[0].at)

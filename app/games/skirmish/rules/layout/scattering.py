@@ -52,7 +52,7 @@ class _Scatter:
         landmarks = pack.scenarios[scenario].landmarks
         for mark in landmarks:
             at = mark.at[0] * layout.width // 100, mark.at[1] * layout.height // 100
-            placed = Placed(str(len(self.laid) + 1), mark.terrain, at, 90 * mark.turned)
+            placed = Placed(len(self.laid) + 1, mark.terrain, at, 90 * mark.turned)
             self.laid[placed] = piece_of(pack.terrain[mark.terrain], placed)
         special = {mark.terrain for mark in landmarks}
         self.kinds = [id for id in pack.terrain if id not in special] or list(pack.terrain)
@@ -95,7 +95,7 @@ class _Scatter:
         return True
 
     def _put(self, kind: str, turn: int, at: Point) -> bool:
-        placed = Placed(str(len(self.laid) + 1), kind, at, turn)
+        placed = Placed(len(self.laid) + 1, kind, at, turn)
         piece = piece_of(self.pack.terrain[kind], placed)
         box = Zone(piece.polygon.left, piece.polygon.top, piece.polygon.right, piece.polygon.bottom)
         fits = (
