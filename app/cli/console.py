@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from app.web.settings import Settings
 
 WRONG_USE = 2
+ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's own 700, looking for garbage is a quarter of a server's start, and moves leave next to no cycles."""
 
 
 def fail(reason: object, code: int = 1) -> NoReturn:

@@ -9,12 +9,9 @@ from typing import Annotated
 
 import typer
 
-from app.cli.console import read_settings, refusals_as_wrong_use
-from app.cli.packs import packs
-from app.cli.tables import tables
-from app.shelf.trial import GAMES
-
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # At Python's own 700, looking for garbage is a quarter of a server's start.
+from app.cli.console import ALLOCATIONS_BETWEEN_COLLECTIONS, read_settings, refusals_as_wrong_use
+from app.cli.packs import pack
+from app.cli.tables import table
 
 cli = typer.Typer(
     help="A self-hosted table for friends who live apart.",
@@ -22,10 +19,8 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-pack = typer.Typer(help="Work with content packs.", no_args_is_help=True)
 cli.add_typer(pack, name="pack")
-cli.add_typer(packs, name="packs")
-cli.add_typer(tables, name="tables")
+cli.add_typer(table, name="table")
 
 
 def _print_version(asked: bool) -> None:
@@ -62,13 +57,13 @@ def serve(
 @cli.command()
 def simulate(
     game: str,
-    scenario: Annotated[str | None, typer.Option(help="The game's first by default.")] = None,
+    scenario: Annotated[str | None, typer.Option(help="The game's or the pack's first by default.")] = None,
     seats: Annotated[int | None, typer.Option(min=1, max=100, help="As many as --bot names, or the fewest.")] = None,
     bot: Annotated[str, typer.Option(help="random or smart: one name, or one per seat with commas.")] = "random",
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same games.")] = None,
     option: Annotated[list[str] | None, typer.Option(help="NAME=VALUE, once for each of the game's options.")] = None,
-    pack: Annotated[Path | None, typer.Option(help="Play with this pack.")] = None,
+    own_pack: Annotated[Path | None, typer.Option("--pack", help="Play with this pack.")] = None,
     save_to: Annotated[Path, typer.Option(help="The folder for games that fail.")] = Path(),
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -76,43 +71,15 @@ def simulate(
     from app.cli import simulating
 
     with refusals_as_wrong_use():
-        plan = simulating.plan(game, pack, scenario, seats, bot.split(","), option or [], seed)
+        plan = simulating.plan(game, own_pack, scenario, seats, bot.split(","), option or [], seed)
     report = simulating.run(plan, games, save_to)
     typer.echo(report.as_json() if json else report.as_text())
     raise typer.Exit(1 if report.errors else 0)
 
 
-@pack.command()
-def check(
-    file: Annotated[Path, typer.Argument(help="A YAML or JSON file, or a folder of them.")],
-    game: Annotated[str | None, typer.Option(help="By default, the game that it names or fits best.")] = None,
-    games: Annotated[int, typer.Option(min=0, max=1000, help="For the bots, of each quest. 0 for none.")] = GAMES,
-) -> None:
-    """Check a pack, then let bots play it. Exits with 1 and the file, line and cause of each fault, or any dead end."""
-    from app.cli import checking
-    from app.shelf.folder import bases_for
-
-    with refusals_as_wrong_use():
-        bases = bases_for(game)
-    raise typer.Exit(0 if checking.check(bases, file, games) else 1)
-
-
-@pack.command()
-def schema(game: Annotated[str | None, typer.Argument(help="The first game by default.")] = None) -> None:
-    """Print a JSON Schema of a game's packs, with which a text editor completes and explains them."""
-    import json
-
-    from app.games.registry import GAMES, game_named
-    from app.packs.schema import pack_schema
-
-    with refusals_as_wrong_use():
-        chosen = game_named(game or next(iter(GAMES)))
-    typer.echo(json.dumps(pack_schema(chosen), indent=1))
-
-
 @cli.command()
 def recover(
-    id: Annotated[str | None, typer.Argument(help="A table's or group's id. Without it, a list.")] = None,
+    id: Annotated[str | None, typer.Argument(help="A table's or a campaign's id. Without it, a list.")] = None,
 ) -> None:
     """Print the links of a table or campaign, for when nobody who could let you in is left."""
     from app.cli import recovering
@@ -143,7 +110,7 @@ def restore(
 
 
 def main() -> None:
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show somebody's name must not end the command.
         if isinstance(stream, io.TextIOWrapper):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from app.campaigns import files
+from app.campaigns import files, formats
 from app.campaigns.campaign import Details
 from app.campaigns.service import Campaigns
 from app.kernel.errors import Refusal
@@ -38,7 +38,7 @@ async def listing(service: Service, most: int) -> list[Listed]:
             (row.group_id, row, f"{row.game}, in a campaign" if row.managed else row.game, row.status)
             for row in await census.latest_tables(unit, most)
         ] + [
-            (row.id, row, f"“{msgspec.json.decode(row.details, type=Details).name}”", "campaign")
+            (row.id, row, f"“{formats.load(row.details, Details).name}”", "campaign")
             for row in await census.latest_campaigns(unit, most)
         ]
         listed = []

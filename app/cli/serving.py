@@ -15,16 +15,15 @@ import typer
 import uvicorn
 from fastapi import FastAPI
 
-from app.cli.console import fail
+from app.cli.console import ALLOCATIONS_BETWEEN_COLLECTIONS, fail
 from app.cli.listening import allow_many_connections, listen, local_address
 from app.cli.logs import log_config
 from app.store.backup_format import BackupError
 from app.store.engines import UnusableDatabase, describe, parse_url
 from app.store.migrating import migrate
 from app.web.application import create_app
-from app.web.settings import Settings
+from app.web.settings import Settings, misspelt_settings
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000  # Moves leave next to no cycles, so looking more often finds nothing.
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
 _WORKER_START_SECONDS = 60  # uvicorn's own 5 would keep killing workers that start slowly on a small machine.
@@ -49,6 +48,8 @@ def serve(settings: Settings, workers: int = 1, factory: str = f"{__name__}:appl
     if settings.base_url:
         typer.echo(f"Its links lead to {settings.base_url}")
     typer.echo(f"The data folder is {settings.data_folder}, and backups go to {settings.backups.path}")
+    for name, meant in misspelt_settings(os.environ).items():
+        logging.getLogger(__name__).warning("There is no setting %s, so it does nothing. Did you mean %s?", name, meant)
     allow_many_connections()
     config = uvicorn.Config(
         factory,
@@ -80,7 +81,7 @@ def application() -> FastAPI:
     # What exists by now lives as long as the process, and looking through it for garbage would stall every table.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     return app
 
 

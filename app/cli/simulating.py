@@ -90,9 +90,10 @@ def plan(
     seed: str | None,
 ) -> Plan:
     game = game_named(game_id)
-    content = builtin_content(game) if pack is None else sound_pack(bases_for(game.id), pack).content
+    own = None if pack is None else sound_pack(bases_for(game.id), pack)
+    content = own.content if own else builtin_content(game)
     offer = game.offer(content)
-    scenario = offer.scenario(scenario_id)
+    scenario = offer.scenario(scenario_id or (own.first_scenario if own else None))
     count = seats or (len(bot_names) if len(bot_names) > 1 else scenario.min_seats)
     names = [name.strip() for name in bot_names] * (count if len(bot_names) == 1 else 1)
     if len(names) != count:

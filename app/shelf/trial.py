@@ -8,6 +8,7 @@ from app.kernel.records import Record
 from app.kernel.setups import Scenario
 from app.kernel.words import Text, Words, say
 
+TrialState: TypeAlias = Literal["waiting", "playing", "done"]
 Mishap: TypeAlias = Literal["stuck", "crash", "endless", "slow"]
 
 MISHAPS: dict[Mishap, Words] = {
@@ -16,8 +17,8 @@ MISHAPS: dict[Mishap, Words] = {
     "endless": say("No end"),
     "slow": say("Too slow"),
 }
-GAMES = 20
-"""That the best bot plays of each scenario, unless somebody says otherwise."""
+GAMES_A_SCENARIO = 20
+"""That the best bot plays, unless somebody says otherwise."""
 _CAREFUL_FOR_EACH_RANDOM = 4
 _MOST_TROUBLES = 5
 
@@ -65,7 +66,7 @@ class Tally(Record):
 
 
 class Trial(Record):
-    state: Literal["waiting", "playing", "done"]
+    state: TrialState
     planned: int = 0
     played: int = 0
     tallies: dict[str, Tally] = {}

@@ -1,5 +1,7 @@
 """What an operator can set, as TORCHTABLE_* variables."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Literal
@@ -10,13 +12,15 @@ from pydantic import AliasChoices, Field, IPvAnyAddress, SecretStr, field_valida
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
-from app.shelf.trial import GAMES
+from app.shelf.trial import GAMES_A_SCENARIO
 from app.store.backups import BackupFolder
 from app.tables.tuning import Tuning
 
+_PREFIX = "TORCHTABLE_"
+
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TORCHTABLE_", env_ignore_empty=True, populate_by_name=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, populate_by_name=True)
 
     database_url: str | None = Field(
         default=None, validation_alias=AliasChoices("TORCHTABLE_DATABASE_URL", "DATABASE_URL")
@@ -39,7 +43,7 @@ class Settings(BaseSettings):
     backups_kept: int = Field(default=7, ge=0, le=1000)
     prune_after_days: float = Field(default=Tuning.prune_after_days, ge=0, le=100_000)
     packs_dir: Path | None = None
-    trial_games: int = Field(default=GAMES, ge=0, le=1000)
+    trial_games: int = Field(default=GAMES_A_SCENARIO, ge=0, le=1000)
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
@@ -89,3 +93,14 @@ class Settings(BaseSettings):
             return self.database_url
         self.data_folder.mkdir(0o700, parents=True, exist_ok=True)
         return URL.create("sqlite", database=str(self.data_folder / "torchtable.db")).render_as_string()
+
+
+def misspelt_settings(variables: Iterable[str]) -> dict[str, str]:
+    """With what each probably means. Those that are like no setting belong to others, such as the compose file."""
+    known = [*map(str.upper, Settings.model_fields), "WORKERS"]
+    given = {name.upper().removeprefix(_PREFIX) for name in variables if name.upper().startswith(_PREFIX)}
+    return {
+        _PREFIX + name: _PREFIX + meant
+        for name in sorted(given.difference(known))
+        for meant in get_close_matches(name, known, 1, 0.66)
+    }

@@ -26,13 +26,13 @@ def server(database_factory):
 
 @pytest.fixture
 def command(server, torchtable):
-    return lambda *arguments, **more: torchtable(server.database_url, "tables", *arguments, **more)
+    return lambda *arguments, **more: torchtable(server.database_url, "table", *arguments, **more)
 
 
 def test_a_table_is_listed_exported_and_deleted(server, command, tmp_path):
     table = ApiTable.open(server.api, game="quest")
     version = table.play(moves=1)["version"]
-    [listed] = json.loads(command("list", "--json", "--most", 1).stdout)
+    [listed] = json.loads(command("list", "--json", "--limit", 1).stdout)
     assert (listed["id"], listed["status"], listed["version"]) == (table.id, "running", version)
     assert "quest: Host, Player 1, Player 2" in command("list").stdout
 
@@ -117,7 +117,7 @@ async def test_a_server_prunes_abandoned_lobbies_and_nothing_else(new_database, 
 
 def test_a_pack_is_listed_exported_recovered_and_deleted(server, torchtable, tmp_path):
     def command(*arguments, **more):
-        return torchtable(server.database_url, "packs", *arguments, **more)
+        return torchtable(server.database_url, "pack", *arguments, **more)
 
     text = "# Grüße\nname: Jokers\ncards: {joker: 9}\n".encode()
     pack = server.call(server.app.state.packs.upload(Browser(new_secret()), "jokers.yaml", text))

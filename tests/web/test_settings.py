@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from app.web.settings import Settings
+from app.web.settings import Settings, misspelt_settings
 
 
 @pytest.fixture(autouse=True)
@@ -32,3 +32,11 @@ def test_a_base_url_loses_its_last_slash():
 def test_a_base_url_that_is_no_whole_address_is_refused_with_an_example(address):
     with pytest.raises(ValidationError, match=r"such as https://example\.org"):
         Settings(base_url=address)
+
+
+def test_a_misspelt_setting_is_noticed_and_other_programs_variables_are_not():
+    names = ("PASSWORD", "BASEURL", "BASE_URL", "WORKERS", "DOMAIN", "PUBLISH", "UPSTREAM", "TEST_POSTGRES_URL")
+    assert misspelt_settings(["BASEURL", *(f"TORCHTABLE_{name}" for name in names)]) == {
+        "TORCHTABLE_PASSWORD": "TORCHTABLE_OPENING_PASSWORD",
+        "TORCHTABLE_BASEURL": "TORCHTABLE_BASE_URL",
+    }
