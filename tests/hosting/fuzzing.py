@@ -12,7 +12,12 @@ from tests.support.server import clean_environment, serve_in_thread
 SHEET = {"kind": "start", "heroes": [{"name": "Ash"}, {"name": "Grim"}]}
 # Streams never end, and a deletion would leave nothing to ask about. Neither takes more than the id.
 LEFT_OUT = r"/events$"
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 CONFIGURATION = """
+# It crashes when it puts values from earlier replies into lists of points.
+[phases.fuzzing.extra-data-sources]
+responses = false
+
 [[operations]]
 include-name = ["DELETE /api/v1/tables/{{id}}", "DELETE /api/v1/campaigns/{{id}}"]
 parameters = {{ id = "0123456789abcdef" }}
@@ -41,7 +46,7 @@ def fuzz(database_url, folder, *, examples, seed, phases):
         decision = table.get(0)["decisions"][0]["id"]
         configuration = CONFIGURATION.format(table=table.id, decision=decision, seat=table.tokens[0], campaign=campaign)
         (folder / "schemathesis.toml").write_text(configuration, encoding="utf-8")
-        flags = f"--checks not_a_server_error --phases {phases} --max-examples {examples} --seed {seed} --no-shrink"
+        flags = f"--checks {CHECKS} --phases {phases} --max-examples {examples} --seed {seed} --no-shrink"
         flags += f" --exclude-path-regex {LEFT_OUT} --suppress-health-check all --request-timeout 120 --max-redirects 0"
         flags += " --generation-database none --warnings off --no-color"
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/openapi.json", *flags.split()]

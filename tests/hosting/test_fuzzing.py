@@ -4,7 +4,7 @@ from tests.hosting.fuzzing import fuzz
 
 
 @pytest.mark.timeout(480)  # Three processes take turns, which is slow on a busy machine.
-def test_schemathesis_finds_no_server_error(new_database, tmp_path):
+def test_schemathesis_finds_no_server_error_and_no_reply_that_departs_from_openapi(new_database, tmp_path):
     # PostgreSQL, because it refuses text and numbers that SQLite would take.
     ended, operations, replies = fuzz(new_database("postgresql"), tmp_path, examples=2, seed=1, phases="fuzzing")
     assert ended.returncode == 0, ended.stdout + ended.stderr

@@ -140,6 +140,17 @@ def with_hostile_texts(value):
     return value
 
 
+def test_the_lobby_names_its_pack_also_when_it_is_played_again(ada):
+    name = judged(EXAMPLE).data["name"]
+    lobby = ada.submit("/tables", game="quest", name="Ada", pack=id_of(upload(ada, EXAMPLE)), one_device="yes")
+    ada.submit(f"{lobby.url.path}/start")
+    ada.submit(f"{lobby.url.path}/propose?motion=give_up")
+    again = ada.submit(f"{lobby.url.path}/again")
+    assert again.url != lobby.url
+    assert all(f"the pack “{name}”" in page.text for page in (lobby, again))
+    assert "the pack “" not in ada.submit("/tables", game="quest", name="Ada").text
+
+
 def test_a_packs_text_stays_text(ada):
     data = with_hostile_texts(judged(EXAMPLE).data)
     pack = upload(ada, as_yaml(data), file="<script>.yaml")
@@ -147,7 +158,7 @@ def test_a_packs_text_stays_text(ada):
     campaign = ada.submit("/campaigns", online="yes", name="Ada", pack=id_of(pack))
     faulty = upload(ada, as_yaml(data | {HOSTILE: 1, "without": [HOSTILE]}))
     pages = [pack, table, ada.submit(f"{table.url.path}/start"), campaign, faulty]
-    paths = ["/", "/packs", "/new", f"{pack.url.path}/delete", f"{campaign.url.path}/pack?pack="]
+    paths = ["/", "/packs", "/tables/new", f"{pack.url.path}/delete", f"{campaign.url.path}/pack?pack="]
     for page in (*pages, *map(ada.get, paths)):
         assert (page.status_code, "<script>" in page.text) == (200, False), page.url
         assert "&lt;script&gt;&#34;{0}{{ 7*7 }}" in page.text, page.url
@@ -161,6 +172,7 @@ def test_a_program_uploads_a_pack_and_plays_it_and_the_export_carries_it(api):
     assert (unreadable.status_code, unreadable.json()["faults"][0]["line"]) == (422, 1)
     pack = api.post("/api/v1/packs/import", content=EXAMPLE).json()
     assert [label["name"] for label in api.get("/api/v1/packs").json()] == ["The Drowned Mill", "House Rules"]
+    assert api.get("/api/v1/packs", headers={"authorization": "Bearer mistyped"}).status_code == 401
 
     def table_with(game="quest", **choice):
         body = {"game": game, "seats": 2, "seed": 1, "pack": {"id": pack["id"], **choice}}

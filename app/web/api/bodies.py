@@ -54,7 +54,7 @@ class Preferences(Body):
     preferences: Annotated[dict[Id, Id], Field(max_length=50)]
 
 
-class Choice(Body):
+class DecisionAnswer(Body):
     options: Annotated[list[Id], Field(max_length=500)]
     points: Annotated[list[Point], Field(max_length=MOST_POINTS)] | None = None
 
@@ -62,15 +62,16 @@ class Choice(Body):
         return Answer(tuple(self.options), tuple(in_thousandths(x, y) for x, y in self.points or ()))
 
 
-class AtVersion(Body):
+class RedoRequest(Body):
     version: Count
 
 
-class Undoing(AtVersion):
+class UndoRequest(Body):
+    version: Count
     whole_action: bool = False
 
 
-class Proposal(Body):
+class NewVote(Body):
     motion: Motion
     version: Annotated[Count | None, Field(description="For a rewind: where to.")] = None
     seat: Annotated[Count | None, Field(description="For giving up one of several seats: which.")] = None
@@ -84,7 +85,7 @@ class Loan(Body):
     to: Annotated[Id, Field(description="A player's id, or `bot`.")]
 
 
-class Switch(Body):
+class AidsSwitch(Body):
     on: bool
 
 
@@ -92,16 +93,16 @@ class Absence(Body):
     away: bool
 
 
-class Saying(Body):
+class NewMessage(Body):
     text: Annotated[str, Field(description=f"At most {limits.CHAT_LENGTH} characters.")]
     side: Annotated[Id | None, Field(description="Your own side's id, to say it to that side alone.")] = None
 
 
-class Pointing(Body):
+class NewPointer(Body):
     subject: Annotated[str, Field(max_length=limits.SUBJECT_LENGTH)]
 
 
-class Naming(Body):
+class NewName(Body):
     name: Annotated[str, Field(description=f"At most {limits.NAME_LENGTH} characters.")]
 
 
@@ -114,5 +115,5 @@ class NewWebhook(Body):
     format: WebhookFormat
 
 
-class Sharing(Body):
+class NewReplayLink(Body):
     own_seats: bool = False

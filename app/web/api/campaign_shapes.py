@@ -198,13 +198,17 @@ def described(body: type | None = None, reply: type | None = None, status: int =
     return {
         "status_code": status,
         "responses": {status: content(reply)} if reply else {},
-        "openapi_extra": {"requestBody": {"required": True, **content(body)}} if body else None,
+        "openapi_extra": {"requestBody": {"required": _needs_members(body), **content(body)}} if body else None,
     }
+
+
+def _needs_members(body: type) -> bool:
+    return any(field.required for field in msgspec.structs.fields(body))
 
 
 async def body_of(request: Request, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(checked_json(await request.body(), limits.FILE), type=shape)
+        return msgspec.json.decode(checked_json(await request.body() or b"{}", limits.FILE), type=shape)
     except msgspec.ValidationError as error:
         cause = printable(str(error)[:_MOST_QUOTED])
         raise Refusal(say("That request is not complete or not allowed. {faults}", faults=cause)) from None

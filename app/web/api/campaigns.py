@@ -58,7 +58,7 @@ InCampaign = Annotated[Chronicler, Depends(_chronicler)]
 
 
 @router.post("", **described(shapes.Founding, shapes.Tokens, 201))
-async def found_campaign(caller: Anybody, request: Request) -> Response:
+async def create_campaign(caller: Anybody, request: Request) -> Response:
     """Without a sheet it starts empty. The tokens also open the campaign's tables."""
     body = await body_of(request, shapes.Founding)
     details = Details(body.name, body.online, caller.language.code, seed=body.seed)
@@ -92,7 +92,7 @@ async def follow_campaign(caller: InCampaign) -> Response:
 
 
 @router.get("/{id}/suggestions", **described(reply=shapes.Names))
-async def suggest_names(caller: InCampaign) -> Response:
+async def suggest_campaign_names(caller: InCampaign) -> Response:
     """From earlier entries and from the pack. Gear comes with its kind."""
     known = suggestions_for(caller.campaign, caller.campaigns.outings.catalogue(caller.campaign), caller.language)
     return reply(shapes.Names([*known.heroes], [*known.players], {**known.gear}, [*known.pool], [*known.quests]))
@@ -139,14 +139,14 @@ async def set_campaign_options(caller: InCampaign, request: Request) -> Response
 
 
 @router.patch("/{id}/matches", **described(shapes.Matches, shapes.Document))
-async def match_names(caller: InCampaign, request: Request) -> Response:
+async def match_campaign_names(caller: InCampaign, request: Request) -> Response:
     """Which of the pack's cards a name on the sheet stands for. With a null card it stays at home."""
     await caller.campaigns.outings.match(caller.member, (await body_of(request, shapes.Matches)).matches)
     return await caller.document_now()
 
 
 @router.post("/{id}/pack/changes", **described(shapes.Adoption, shapes.Proposal))
-async def preview_pack(caller: InCampaign, request: Request) -> Response:
+async def preview_campaign_pack(caller: InCampaign, request: Request) -> Response:
     """For the host: what that pack would change, and what stands in its way. Nothing is stored."""
     caller.member.as_host()
     pack = await _chosen(request, (await body_of(request, shapes.Adoption)).pack)
@@ -154,7 +154,7 @@ async def preview_pack(caller: InCampaign, request: Request) -> Response:
 
 
 @router.put("/{id}/pack", **described(shapes.Adoption, shapes.Document))
-async def adopt_pack(caller: InCampaign, request: Request) -> Response:
+async def adopt_campaign_pack(caller: InCampaign, request: Request) -> Response:
     """For the host, with `seen` from the changes. 409 if the pack has changed since, or there are obstacles."""
     caller.member.as_host()
     body = await body_of(request, shapes.Adoption)
@@ -163,7 +163,7 @@ async def adopt_pack(caller: InCampaign, request: Request) -> Response:
 
 
 @router.post("/{id}/continue", **described(shapes.Departure, shapes.Document))
-async def continue_online(caller: InCampaign, request: Request) -> Response:
+async def continue_campaign(caller: InCampaign, request: Request) -> Response:
     """Opens the next table unless one is running. Its id is in `next.table`."""
     body = await body_of(request, shapes.Departure)
     await caller.campaigns.outings.go_on(caller.member, body.played, body.scenario)
@@ -171,7 +171,7 @@ async def continue_online(caller: InCampaign, request: Request) -> Response:
 
 
 @router.post("/{id}/again", **described(shapes.Onward, shapes.Document))
-async def begin_new_run(caller: InCampaign, request: Request) -> Response:
+async def restart_campaign(caller: InCampaign, request: Request) -> Response:
     await caller.campaigns.lineup.begin_again(caller.member, (await body_of(request, shapes.Onward)).played)
     return await caller.document_now()
 
@@ -191,7 +191,7 @@ async def export_campaign(caller: InCampaign) -> Response:
 
 
 @router.get("/{id}/csv/{part}", response_class=Response, responses={200: {"content": {"text/csv": _TEXT}}})
-async def export_spreadsheet(caller: InCampaign, part: spreadsheets.Part) -> Response:
+async def export_campaign_csv(caller: InCampaign, part: spreadsheets.Part) -> Response:
     return Response(spreadsheets.write(caller.campaign, part, caller.language), media_type="text/csv")
 
 

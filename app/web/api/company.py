@@ -38,23 +38,23 @@ async def take_seat_back(caller: AtTable, seat: SeatNumber) -> Response:
 
 
 @router.post("/seats/{seat}/take-over", response_model=shapes.TableDocument)
-async def take_over_from_the_bot(caller: AtTable, seat: SeatNumber) -> Response:
+async def take_over_seat(caller: AtTable, seat: SeatNumber) -> Response:
     return caller.document(await caller.service.seating.take_over(caller.visit, seat))
 
 
 @router.post("/resume", response_model=shapes.TableDocument)
-async def resume_the_bot(caller: AtTable) -> Response:
+async def resume_bot(caller: AtTable) -> Response:
     """Let a bot that has paused try again."""
     return caller.document(await caller.service.play.resume_bots(caller.visit))
 
 
 @router.put("/aids", response_model=shapes.TableDocument)
-async def switch_aids(caller: AtTable, body: bodies.Switch) -> Response:
+async def set_aids(caller: AtTable, body: bodies.AidsSwitch) -> Response:
     return caller.document(await caller.service.play.set_aids(caller.visit, body.on))
 
 
 @router.put("/pointer", response_model=shapes.TableDocument)
-async def point(caller: AtTable, body: bodies.Pointing) -> Response:
+async def set_pointer(caller: AtTable, body: bodies.NewPointer) -> Response:
     return caller.document(await caller.service.talk.point(caller.visit, body.subject))
 
 
@@ -66,18 +66,18 @@ async def read_chat(caller: AtTable, side: str | None = None) -> Response:
 
 
 @router.post("/chat", status_code=204)
-async def chat(caller: AtTable, body: bodies.Saying) -> None:
+async def send_message(caller: AtTable, body: bodies.NewMessage) -> None:
     talk, visit = caller.service.talk, caller.visit
     await (talk.chat(visit, body.text) if body.side is None else talk.chat_with_side(visit, body.side, body.text))
 
 
 @router.put("/me/name", status_code=204)
-async def set_name(caller: AtTable, body: bodies.Naming) -> None:
+async def set_name(caller: AtTable, body: bodies.NewName) -> None:
     await caller.service.people.rename(caller.visit, body.name)
 
 
 @router.put("/me/away", status_code=204)
-async def declare_away(caller: AtTable, body: bodies.Absence) -> None:
+async def set_away(caller: AtTable, body: bodies.Absence) -> None:
     await caller.service.presence.declare(caller.visit, body.away)
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pydantic import TypeAdapter
 from starlette.responses import HTMLResponse, Response
 
-from app.web.api import campaign_shapes, shapes
+from app.web.api import campaign_shapes, keeping, shapes
 from app.web.api.callers import reply
 from app.web.assets import static_url
 
@@ -20,6 +20,7 @@ _PROBLEMS = {
     "4XX": {"description": "Refused, and nothing has changed", "content": _PROBLEM},
     "5XX": {"description": "The rules failed, or the database is not answering", "content": _PROBLEM},
 }
+_PASSWORD_IF_ANY: list[dict[str, list[str]]] = [{}, {"token": []}]
 _PAGE = Markup("""<!doctype html>
 <html lang="en">
 <head>
@@ -72,10 +73,12 @@ def _describe(app: FastAPI) -> dict[str, Any]:
     schemas = description["components"]["schemas"]
     for name in ("HTTPValidationError", "ValidationError"):
         schemas.pop(name, None)
-    schemas |= campaign_shapes.SCHEMAS
-    schemas["Problem"] = TypeAdapter(shapes.Problem).json_schema()
+    problem = TypeAdapter(shapes.Problem).json_schema(ref_template="#/components/schemas/{model}")
+    schemas |= {**campaign_shapes.SCHEMAS, **keeping.SCHEMAS, **problem.pop("$defs"), "Problem": problem}
     for path in description["paths"].values():
         for operation in path.values():
             operation["responses"].pop("422", None)
             operation["responses"] |= _PROBLEMS
+            if "201" in operation["responses"]:
+                operation.setdefault("security", _PASSWORD_IF_ANY)
     return description

@@ -45,15 +45,16 @@ def _scenario(scenario: Scenario, language: Language) -> shapes.Scenario:
     }
 
 
-def _settings(settings: Iterable[AnySetting], language: Language) -> list[shapes.Setting | shapes.Amount]:
+def _settings(settings: Iterable[AnySetting], language: Language) -> list[shapes.Setting]:
     return [_setting(one, render(one.name, language)) for one in settings]
 
 
-def _setting(one: AnySetting, name: str) -> shapes.Setting | shapes.Amount:
+def _setting(one: AnySetting, name: str) -> shapes.Setting:
     if isinstance(one, Amount):
-        default = str(one.default)
-        return shapes.Amount(id=one.id, name=name, least=one.least, most=one.most, step=one.step, default=default)
-    return shapes.Setting(id=one.id, name=name, choices=list(one.choices), default=one.default)
+        return shapes.AmountSetting(
+            kind="amount", id=one.id, name=name, min=one.least, max=one.most, step=one.step, default=str(one.default)
+        )
+    return shapes.ChoiceSetting(kind="choice", id=one.id, name=name, choices=list(one.choices), default=one.default)
 
 
 def opened_document(tokens: Tokens) -> shapes.OpenedTable:
@@ -109,11 +110,11 @@ def log_documents(entries: Iterable[LogEntry], language: Language) -> list[shape
     ]
 
 
-def frame_document(frame: Frame, language: Language) -> shapes.Frame:
+def frame_document(frame: Frame, language: Language) -> shapes.ReplayFrame:
     return {
         "version": frame.version,
-        "last": frame.last,
-        "seats": sorted(frame.audience),
+        "last_version": frame.last,
+        "audience": sorted(frame.audience),
         "view": frame.view,
         "log": log_documents(frame.entries, language),
         "result": _result(frame.result),

@@ -1,14 +1,21 @@
 """Exporting, importing and deleting tables."""
 
+import msgspec
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
+from app.tables.archive import Archive
 from app.web.api import documents, shapes
 from app.web.api.callers import Anybody, AtTable, reply
 
 router = APIRouter(tags=["Keeping"])
 
-_AN_EXPORT = {"content": {"application/json": {"schema": {"type": "object"}}}}
+_PREFIX = "Table"
+(_reference,), _components = msgspec.json.schema_components(
+    [Archive], ref_template=f"#/components/schemas/{_PREFIX}{{name}}"
+)
+SCHEMAS = {_PREFIX + name: schema for name, schema in _components.items()}
+_AN_EXPORT = {"content": {"application/json": {"schema": _reference}}}
 
 
 @router.get("/tables/{id}/export", responses={200: _AN_EXPORT})

@@ -3,14 +3,12 @@
 from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.kernel.errors import Refusal
 from app.kernel.words import render
 from app.packs.card_lists import Notation, Reading
 from app.tables import bringing
-from app.tables.errors import Missing
 from app.tables.opening import listed_scenario
 from app.web.api import bodies, shapes
-from app.web.api.callers import Anybody, AtTable, Stranger, reply
+from app.web.api.callers import Anybody, AtTable, Stranger, refusals_as_missing, reply
 from app.web.api.company import SeatNumber
 from app.web.benches import Bench
 
@@ -27,7 +25,7 @@ async def read_list_offer(caller: Anybody, game: str, scenario: str | None = Non
                 "id": card.id,
                 "name": render(card.name, language),
                 "section": render(card.section, language),
-                "most": card.most,
+                "max_copies": card.most,
                 "cost": card.cost,
             }
             for card in bench.rules.listables.values()
@@ -74,9 +72,7 @@ async def set_preferences(caller: AtTable, seat: SeatNumber, body: bodies.Prefer
 
 
 def _bench(caller: Stranger, game: str, scenario: str | None, options: dict[str, str]) -> Bench:
-    try:
+    with refusals_as_missing():
         edition = caller.service.library.edition(game)
         edition.offer.list_rules()
-    except Refusal as unknown:
-        raise Missing(unknown.reason) from None
     return Bench(edition, listed_scenario(edition, scenario).id, edition.offer.options(options, scenario))

@@ -1,32 +1,31 @@
 """The chances of a game's dice."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from starlette.responses import Response
 
-from app.kernel.errors import Refusal
 from app.kernel.words import say
 from app.tables.errors import Missing
 from app.web.api import shapes
-from app.web.api.callers import Anybody, reply
+from app.web.api.callers import Anybody, refusals_as_missing, reply
 
 router = APIRouter(tags=["Playing"])
 
+# Each game reads and checks its own parameters. They are named here only for OpenAPI.
+_PARAMETERS = [
+    {"name": name, "in": "query", "required": False, "description": meaning, "schema": {"type": "integer"}}
+    for name, meaning in {
+        "dice": "For `quest`: the number of white dice. It counts successes.",
+        "attack": "For `crisis`: the number of attack dice. It counts damage.",
+        "defence": "For `crisis`: the number of defence dice.",
+    }.items()
+]
 
-@router.get("/games/{game}/odds", response_model=shapes.Odds)
-async def read_odds(
-    caller: Anybody,
-    request: Request,
-    game: str,
-    dice: Annotated[str | None, Query(description="For `quest`: how many white dice, from 0 to 100.")] = None,
-) -> Response:
-    """Exact. `at_least` has the chance of 1 or more, of 2 or more, and so on until it falls below 10⁻¹⁵."""
-    try:
+
+@router.get("/games/{game}/odds", response_model=shapes.Odds, openapi_extra={"parameters": _PARAMETERS})
+async def read_odds(caller: Anybody, request: Request, game: str) -> Response:
+    """`at_least` has the exact chance of 1 or more, of 2 or more, and so on. 404 for a game without such odds."""
+    with refusals_as_missing():
         edition = caller.service.library.edition(game)
-    except Refusal as unknown:
-        raise Missing(unknown.reason) from None
     if edition.game.odds is None:
-        raise Refusal(say("This game has no dice."))
-    # Each game reads its own parameters. They are declared above only to be documented.
+        raise Missing(say("This game has no odds to look up."))
     return reply(edition.game.odds(edition.content, request.query_params))

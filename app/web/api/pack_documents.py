@@ -7,13 +7,9 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from app.kernel.words import Language, join, render
 from app.packs.faults import PackFault
 from app.shelf.pack import Label, Pack
-from app.shelf.trial import Mishap, Trial
+from app.shelf.trial import Mishap, Trial, TrialState
 from app.web.api import shapes
 from app.web.api.documents import game_document
-
-
-class Shelf(TypedDict):
-    token: str
 
 
 class PackLabel(TypedDict):
@@ -25,37 +21,30 @@ class PackLabel(TypedDict):
     editable: bool
 
 
-class Fault(TypedDict):
-    file: str
-    line: int | None
-    cause: str
-    suggestion: str | None
-
-
-class Trouble(TypedDict):
-    mishap: Mishap
+class TrialTrouble(TypedDict):
+    kind: Mishap
     cause: str
     games: int
 
 
-class Tally(TypedDict):
+class TrialTally(TypedDict):
     """`games` are those that the best bot finished, and `won` those that the first seat won."""
 
     scenario: str
     games: int
     won: int
-    troubles: list[Trouble]
+    troubles: list[TrialTrouble]
 
 
 class TrialDocument(TypedDict):
-    state: str
+    state: TrialState
     planned: int
     played: int
-    tallies: list[Tally]
+    tallies: list[TrialTally]
 
 
 class PackDocument(PackLabel):
-    faults: list[Fault]
+    faults: list[shapes.PackFault]
     scenarios: list[shapes.Scenario]
     by_hand: dict[str, str]
     left_out: dict[str, str]
@@ -68,9 +57,9 @@ def label_document(label: Label) -> PackLabel:
     )
 
 
-def fault_documents(faults: Sequence[PackFault], language: Language) -> list[Fault]:
+def fault_documents(faults: Sequence[PackFault], language: Language) -> list[shapes.PackFault]:
     return [
-        Fault(file=one.file, line=one.line, cause=render(one.cause, language), suggestion=one.suggestion)
+        shapes.PackFault(file=one.file, line=one.line, cause=render(one.cause, language), suggestion=one.suggestion)
         for one in faults
     ]
 
@@ -88,12 +77,13 @@ def pack_document(pack: Pack, trial: Trial | None, language: Language) -> PackDo
 
 def _trial_document(trial: Trial, language: Language) -> TrialDocument:
     tallies = [
-        Tally(
+        TrialTally(
             scenario=id,
             games=tally.careful,
             won=tally.won,
             troubles=[
-                Trouble(mishap=one.mishap, cause=render(one.cause, language), games=one.games) for one in tally.troubles
+                TrialTrouble(kind=one.mishap, cause=render(one.cause, language), games=one.games)
+                for one in tally.troubles
             ],
         )
         for id, tally in trial.tallies.items()

@@ -18,6 +18,7 @@ from app.shelf.service import Packs, need_editable
 from app.shelf.trials import Trials
 from app.tables.keys import Bearer
 from app.web.api import pack_documents as documents
+from app.web.api import shapes
 from app.web.api.callers import Anybody, bearer, reply
 from app.web.downloads import pack_download
 from app.web.problems import Problem
@@ -64,20 +65,23 @@ async def pack_named(request: Request, id: str, token: str | None) -> Pack:
     return await packs.open(Bearer(token) if token else None, id)
 
 
-@router.post("/shelves", response_model=documents.Shelf, status_code=201)
-async def make_shelf(author: AnAuthor) -> Response:
+@router.post("/shelves", response_model=shapes.Token, status_code=201)
+async def create_shelf(request: Request) -> Response:
     """Its token is the bearer token of the other routes here. `/packs/link/{token}` opens it in a browser."""
-    return reply(documents.Shelf(token=await author.packs.keys.new_shelf()), 201)
+    packs: Packs = request.app.state.packs
+    return reply(shapes.Token(token=await packs.keys.new_shelf()), 201)
 
 
-@router.get("/packs", response_model=list[documents.PackLabel])
+@router.get("/packs", response_model=list[documents.PackLabel], openapi_extra={"security": [{}]})
 async def list_packs(author: AnAuthor) -> Response:
     """Those on the token's shelf, and then the server's own, which need no token."""
+    if author.key is not None and await author.packs.keys.token(author.key) is None:
+        raise no_shelf()  # A mistyped token must not look like an empty shelf.
     return reply([documents.label_document(label) for label in await author.packs.of(author.key)])
 
 
 @router.post("/packs/import", response_model=documents.PackDocument, status_code=201, openapi_extra=_AN_UPLOAD)
-async def upload_pack(author: AnAuthor, request: Request, file: FileName = "pack.yaml") -> Response:
+async def import_pack(author: AnAuthor, request: Request, file: FileName = "pack.yaml") -> Response:
     """It is kept even with `faults`. A file that cannot be read at all gives 422 with `faults`."""
     if author.key is None or await author.packs.keys.token(author.key) is None:
         raise no_shelf()
@@ -103,14 +107,14 @@ async def replace_pack(
 
 
 @router.post("/packs/{pack_id}/trial", response_model=documents.PackDocument, status_code=202)
-async def try_pack(author: AnAuthor, pack: ThePack) -> Response:
+async def start_pack_trial(author: AnAuthor, pack: ThePack) -> Response:
     """Bots play it in the background. Read the pack again until `trial.state` is `done`."""
     await author.trials.ask(pack)
     return await author.document(pack, 202)
 
 
 @router.get("/packs/{pack_id}/export", response_class=Response, responses={200: _A_FILE})
-async def download_pack(pack: ThePack) -> Response:
+async def export_pack(pack: ThePack) -> Response:
     return await pack_download(pack)
 
 

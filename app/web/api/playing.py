@@ -23,7 +23,7 @@ async def list_games(caller: Anybody) -> Response:
 
 
 @router.post("/tables", response_model=shapes.OpenedTable, status_code=201)
-async def open_table(caller: Anybody, body: bodies.NewTable, request: Request) -> Response:
+async def create_table(caller: Anybody, body: bodies.NewTable, request: Request) -> Response:
     """It starts at once. Whatever is left to choose comes as decisions."""
     opening = caller.service.opening
     pack = await pack_named(request, body.pack.id, body.pack.token) if body.pack else None
@@ -43,7 +43,7 @@ async def read_table(caller: AtTable) -> Response:
 
 
 @router.post("/tables/{id}/decisions/{decision_id}", response_model=shapes.TableDocument)
-async def answer_decision(caller: AtTable, decision_id: str, body: bodies.Choice) -> Response:
+async def answer_decision(caller: AtTable, decision_id: str, body: bodies.DecisionAnswer) -> Response:
     """The move is stored before the reply. A 409 says in `recorded` whether this seat's answer was."""
     return caller.document(await caller.service.play.answer(caller.visit, decision_id, body.as_answer()))
 

@@ -1,6 +1,7 @@
 """All of the API's routes."""
 
 from fastapi import APIRouter, FastAPI
+from fastapi.routing import APIRoute
 from starlette.responses import Response
 
 from app.web.api import (
@@ -42,6 +43,11 @@ async def check_health(caller: Anybody) -> Response:
 
 def install(app: FastAPI) -> None:
     for router in VERSION_1:
-        app.include_router(router, prefix="/api/v1")
-    app.include_router(health)
+        app.include_router(router, prefix="/api/v1", generate_unique_id_function=_operation_id)
+    app.include_router(health, generate_unique_id_function=_operation_id)
     app.include_router(description.router)
+
+
+def _operation_id(route: APIRoute) -> str:
+    """Generated clients name their methods after it, so a route's function keeps its name for good."""
+    return route.name

@@ -1,41 +1,72 @@
 """What the API replies with. OpenAPI is made from these, and the type checker holds the replies to them."""
 
-from typing import Any
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from app.tables.records import Motion, Status
 
 
+class FieldError(TypedDict):
+    field: str
+    cause: str
+
+
+class PackFault(TypedDict):
+    file: str
+    line: int | None
+    cause: str
+    suggestion: str | None
+
+
+class Breach(TypedDict):
+    text: str
+    rule: str | None
+
+
 class Problem(TypedDict):
-    """RFC 9457. A 409 for a closed decision also has `recorded`, and a 422 may have `errors`."""
+    """RFC 9457.
+
+    A 409 has `recorded` for a decision that is no longer open, and `breaches` or `revision` for a campaign's entry.
+    A 422 may have `errors`, or `faults` for a pack.
+    """
 
     type: str
     title: str
     status: int
     detail: str
+    recorded: NotRequired[bool]
+    breaches: NotRequired[list[Breach]]
+    revision: NotRequired[int]
+    errors: NotRequired[list[FieldError]]
+    faults: NotRequired[list[PackFault]]
 
 
 class Health(TypedDict):
     status: str
 
 
-class Setting(TypedDict):
+class ChoiceSetting(TypedDict):
+    kind: Literal["choice"]
     id: str
     name: str
     choices: list[str]
     default: str
 
 
-class Amount(TypedDict):
+class AmountSetting(TypedDict):
     """A setting whose value is a whole number, sent as a string of digits."""
 
+    kind: Literal["amount"]
     id: str
     name: str
-    least: int
-    most: int
+    min: int
+    max: int
     step: int
     default: str
+
+
+Setting = ChoiceSetting | AmountSetting
 
 
 class Side(TypedDict):
@@ -51,7 +82,7 @@ class Scenario(TypedDict):
     summary: str
     min_seats: int
     max_seats: int
-    options: dict[str, list[Setting | Amount]]
+    options: dict[str, list[Setting]]
     sides: list[Side]
 
 
@@ -60,15 +91,15 @@ class Game(TypedDict):
     name: str
     cooperative: bool
     scenarios: list[Scenario]
-    options: list[Setting | Amount]
-    preferences: list[Setting | Amount]
+    options: list[Setting]
+    preferences: list[Setting]
 
 
-class Listable(TypedDict):
+class ListableCard(TypedDict):
     id: str
     name: str
     section: str
-    most: int
+    max_copies: int
     cost: int | None
 
 
@@ -79,7 +110,7 @@ class ReadyList(TypedDict):
 
 
 class ListOffer(TypedDict):
-    cards: list[Listable]
+    cards: list[ListableCard]
     ready: list[ReadyList]
 
 
@@ -258,10 +289,12 @@ class Preview(TypedDict):
     instead: list[tuple[float, float]]
 
 
-class Frame(TypedDict):
+class ReplayFrame(TypedDict):
+    """`audience` are the seats whose secrets it shows. `secrets` are what no seat knew, once all is revealed."""
+
     version: int
-    last: int
-    seats: list[int]
+    last_version: int
+    audience: list[int]
     view: Any
     log: list[LogEntry]
     result: Result | None

@@ -66,7 +66,7 @@ def test_a_breach_is_a_problem_that_names_its_rule_until_one_insists(campaign):
         ({"entry": GATE | {"outcome": "draw"}}, "$.entry.outcome"),
         ({"entry": GATE | {"date": "2026-02-30"}}, "$.entry.date"),
         ({"entry": GATE, "force": True}, "unknown field `force`"),
-        ({}, "empty"),
+        ({}, "missing required field `entry`"),
     ],
 )
 def test_a_bad_body_is_refused_with_its_cause(campaign, body, cause):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
@@ -15,6 +17,17 @@ def test_the_description_has_the_public_routes_and_the_table_document_fits_it(ap
     reply = ApiTable.open(api).request(0, "GET")
     assert set(reply.json()) == set(description["components"]["schemas"]["TableDocument"]["required"])
     assert TypeAdapter(shapes.TableDocument).validate_json(reply.content, strict=True)["status"] == "running"
+
+
+def test_operations_have_plain_ids_of_their_own_and_every_schema_that_is_named_exists(api):
+    reply = api.get("/api/v1/openapi.json")
+    paths, schemas = reply.json()["paths"], reply.json()["components"]["schemas"]
+    ids = [operation["operationId"] for path in paths.values() for operation in path.values()]
+    assert len(set(ids)) == len(ids)
+    assert paths["/api/v1/tables"]["post"]["operationId"] == "create_table"
+    assert set(re.findall(r'"#/(?:components/schemas/)?([^"]+)"', reply.text)) == set(schemas)
+    odds = paths["/api/v1/games/{game}/odds"]["get"]["parameters"]
+    assert [parameter["name"] for parameter in odds] == ["game", "dice", "attack", "defence"]
 
 
 def test_the_docs_load_under_a_sub_path_with_nothing_from_other_hosts(browser, new_database):

@@ -21,6 +21,8 @@ def test_anybody_gets_the_exact_odds_of_the_white_dice(client):
     [
         ("quest/odds", 422, "from 0 to 100"),
         ("quest/odds?dice=1000000", 422, "from 0 to 100"),
+        ("crisis/odds?attack=3", 422, "“defence” must be"),
+        ("clans/odds", 404, "no odds"),
         ("chess/odds?dice=1", 404, "no game “chess”"),
     ],
 )
