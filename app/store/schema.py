@@ -108,6 +108,7 @@ tables = Table(
     Column("place", Integer, nullable=False),
     Column("game", Text, nullable=False),
     Column("content_hash", Text, ForeignKey("contents.hash"), nullable=False, index=True),
+    Column("pack_name", Text),
     Column("given_seed", LargeBinary),
     Column("imported", Boolean, nullable=False),
     Column("managed", Boolean, nullable=False),

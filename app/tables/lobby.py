@@ -36,6 +36,7 @@ class Lobby:
         seed: int | str | None = None,
         language: str | None = None,
         edition: Edition | None = None,
+        pack_name: str | None = None,
     ) -> Visit:
         """With the game's built-in cards, unless an edition is given."""
         edition = edition or self._keeper.library.edition(game_id)
@@ -45,7 +46,7 @@ class Lobby:
 
         async def work(unit: Unit) -> Table:
             group = await self._people.found(unit, browser, name, language)
-            table = Table(new_id(), group, edition, setup, (), given_seed=opening.given_seed(seed))
+            table = Table(new_id(), group, edition, setup, (), pack_name=pack_name, given_seed=opening.given_seed(seed))
             return (await self._keeper.add(unit, table)).table
 
         table = await self._keeper.database.write(work)
@@ -82,6 +83,7 @@ class Lobby:
         if old.managed or old.status != "finished":
             raise Conflict(say("This table cannot be played again from here."))
         edition = old.edition if old.fault is None else self._keeper.library.edition(old.game.id)
+        pack_name = old.pack_name if edition is old.edition else None
 
         async def work(unit: Unit, group: Group) -> str:
             earlier = await tables.tables_in(unit, group.id)
@@ -95,7 +97,9 @@ class Lobby:
             setup = Setup(scenario, (), edition.offer.departures(options, scenario, len(seats)))
             await groups.set_open(unit, group.id, True)
             # Seats taken from now on are numbered by the revision, which must start above those carried over.
-            table = Table(new_id(), group, edition, setup, seats, revision=len(seats), aids=old.aids)
+            table = Table(
+                new_id(), group, edition, setup, seats, revision=len(seats), aids=old.aids, pack_name=pack_name
+            )
             return (await self._keeper.add(unit, table)).table.id
 
         return visit.at(await self._keeper.current(await self._keeper.change_group(old.group.id, work)))

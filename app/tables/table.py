@@ -69,6 +69,8 @@ class Table:
     head: Head = Head()  # noqa: RUF009 (frozen)
     position: Position | None = None
     recent: tuple[Told, ...] = ()
+    pack_name: str | None = None
+    """What the host's own pack was called when the lobby opened."""
     given_seed: bytes | None = None
     imported: bool = False
     managed: bool = False

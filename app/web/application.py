@@ -50,6 +50,7 @@ from app.web.urls import Urls
 
 PAGES = (
     play,
+    home,  # Or /tables/new would be taken for a table's address.
     tables,
     company,
     lobby,
@@ -60,7 +61,6 @@ PAGES = (
     lists,
     packs,
     cards,
-    home,
     rules,
     site,
     password,

@@ -36,6 +36,10 @@ def static_url(urls: Urls, name: str) -> str:
     return urls.path(f"/static/{fingerprint()}/{name}")
 
 
+def has_static(name: str) -> bool:
+    return name in _files()
+
+
 @lru_cache(maxsize=4096)
 def icon(urls: Urls, name: str, classes: str = "") -> Markup:
     """A decoration in the text's colour. Whatever it means must also be there in words."""

@@ -20,9 +20,9 @@ from app.web.urls import local_path
 COOKIE = "torchtable_opener"
 GUESSES = 20
 
-_FORMS = re.compile(r"/(new|import|campaigns/(new|online|import)|packs/(new|([^/]+/)?import))")
+_FORMS = re.compile(r"/(tables/(new|import)|campaigns/(new|online|import)|packs/(new|([^/]+/)?import))")
 _OPENINGS = re.compile(
-    r"/(tables|import|campaigns(/import)?|packs|packs/([^/]+/)?import|api/v1/((tables|campaigns)(/import)?|shelves))"
+    r"/((tables|campaigns)(/import)?|packs|packs/([^/]+/)?import|api/v1/((tables|campaigns)(/import)?|shelves))"
 )
 _WRONG = say("That is not the password.")
 

@@ -34,6 +34,7 @@ class Renderer:
             "region": lambda name, html: html,  # A live board is given one that divides it.
             "url": urls.path,
             "static": partial(assets.static_url, urls),
+            "has_static": assets.has_static,
             "icon": partial(assets.icon, urls),
             "languages": {code: own_name(code) for code in languages},
         }

@@ -122,6 +122,7 @@ def upgrade() -> None:
         sa.Column("place", sa.Integer(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("content_hash", sa.Text(), nullable=False),
+        sa.Column("pack_name", sa.Text(), nullable=True),
         sa.Column("given_seed", sa.LargeBinary(), nullable=True),
         sa.Column("imported", sa.Boolean(), nullable=False),
         sa.Column("managed", sa.Boolean(), nullable=False),

@@ -30,7 +30,7 @@ def assert_well_made(person):
 def track(person, *heroes):
     """Gives the campaign's address."""
     person.expects_failed_requests = True  # A warning is a 409.
-    person.open("/").link("Track a campaign").click()
+    person.open("/").page.get_by_role("link", name="Track a campaign").click()
     field(person, "title").fill("Thursday nights")
     field(person, "name").fill("Ada")
     for number, hero in enumerate(heroes):
@@ -85,8 +85,8 @@ def test_two_players_go_from_the_end_of_a_quest_through_the_supply_phase_and_a_r
     ):
         ada, bo = arrive(), arrive(**PHONE)
         ada.expects_failed_requests = bo.expects_failed_requests = True
-        ada.open("/new?seed=1").page.get_by_label("Your name").fill("Ada")
-        ada.button("Start the campaign, for several evenings").click()
+        ada.open("/tables/new?seed=1").page.get_by_label("Your name").fill("Ada")
+        ada.button("Start a campaign online").click()
         campaign = ada.follows().page.url
         bo.open(ada["#invite"].input_value()).page.get_by_label("Your name").fill("Bo")
         bo.button("Join the campaign").click()

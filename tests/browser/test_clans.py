@@ -136,7 +136,7 @@ def test_four_clans_in_german_fit_a_laptop_without_scrolling(site, seated, momen
 
 
 def test_at_one_device_a_hand_shows_only_once_its_player_has_said_so(site, person):
-    both = person().open("/new?game=clans&seed=1")
+    both = person().open("/tables/new?game=clans&seed=1")
     both.page.get_by_label("Your name").fill("Ada and Bo")
     both.button("We share this one device").click()
     both.button("Begin").click()

@@ -14,7 +14,7 @@ def test_a_table_is_exported_imported_as_a_new_one_and_deleted_after_asking(site
         ada.button("Export").click()
 
     cleo = person().open("/")
-    cleo.link("Import a table from a file").click()
+    cleo.page.get_by_role("link", name="Import a file").click()
     cleo.page.get_by_label("Your name").fill("Cleo")
     cleo.page.get_by_label("The exported file").set_input_files(download.value.path())
     cleo.button("Import").click()
@@ -26,5 +26,6 @@ def test_a_table_is_exported_imported_as_a_new_one_and_deleted_after_asking(site
     ada.link("Delete this table…").click()
     assert party.table.status == "running"
     ada.button("Delete it for good").click()
-    expect(ada["main"]).to_contain_text("None yet.")
+    expect(ada.button("Play now")).to_be_visible()
+    expect(ada["#yours"]).to_have_count(0)
     expect(bo.link("Go to your tables")).to_be_visible()

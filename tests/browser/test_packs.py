@@ -19,7 +19,7 @@ def upload(person, text):
 def test_a_pack_is_uploaded_mended_tried_by_bots_and_chosen_for_a_table(site, person, monkeypatch):
     monkeypatch.setattr(site.app.state.trials, "games", 2)
     ada = person(**PHONE).open("/")
-    ada.link("Your packs").click()
+    ada.page.get_by_role("link", name="Your packs").click()
     ada.link("Upload a pack").click()
     upload(ada, edited(EXAMPLE, "icon: eel", "icon: " + "eel" * 40))
     expect(ada["#faults"]).to_contain_text("There is no icon")

@@ -42,13 +42,13 @@ anybody  GET    /cards/{game_id}
 anybody  POST   /language {"code": "en"}
 anybody  GET    /password
 anybody  POST   /password
-anybody  GET    /new
-anybody  GET    /import
+anybody  GET    /tables/new
+anybody  GET    /tables/import
 anybody  GET    /campaigns/new
 anybody  GET    /campaigns/online
 anybody  GET    /campaigns/import
 anybody  POST   /tables {"game": "none"}
-anybody  POST   /import
+anybody  POST   /tables/import
 anybody  GET    /packs
 anybody  GET    /packs/new
 anybody  GET    /packs/guide

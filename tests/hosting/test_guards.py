@@ -52,11 +52,11 @@ def test_the_api_opens_nothing_without_the_password_and_playing_needs_none(api):
 
 def test_a_browser_is_asked_once_and_an_invite_needs_no_password(server):
     with Visitor(server.url) as ada, Visitor(server.url) as bo:
-        for path in ("/tables", "/import", "/campaigns", "/campaigns/import"):
+        for path in ("/tables", "/tables/import", "/campaigns", "/campaigns/import"):
             assert ada.submit(path, game="toy", name="Ada").url.path == "/password"
-        assert 'name="back" value="/new?seed=7"' in ada.get("/new?seed=7").text
-        assert ada.submit("/password", password="wrong", back="/new").status_code == 403
-        assert ada.submit("/password", password=PASSWORD, back="/new").url.path == "/new"
+        assert 'name="back" value="/tables/new?seed=7"' in ada.get("/tables/new?seed=7").text
+        assert ada.submit("/password", password="wrong", back="/tables/new").status_code == 403
+        assert ada.submit("/password", password=PASSWORD, back="/tables/new").url.path == "/tables/new"
         assert ada.submit("/tables", game="toy", name="Ada").url.path.startswith("/tables/")
 
         party = Party(server, "Cem", game="toy", start=False)
@@ -64,7 +64,7 @@ def test_a_browser_is_asked_once_and_an_invite_needs_no_password(server):
         bo.submit(f"{party.path}/join", name="Bo")
         assert [player.name for player in party.table.group.players] == ["Cem", "Bo"]
         bo.cookies.set("torchtable_opener", ada.cookies["torchtable_opener"])
-        assert bo.get("/new").url.path == "/password"
+        assert bo.get("/tables/new").url.path == "/password"
 
 
 def test_guessing_the_password_is_slowed_for_that_network_alone(api):

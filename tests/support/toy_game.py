@@ -299,7 +299,7 @@ def toy(id, name, cooperative, bot=smart_bot):
         id=id,
         name=name,
         cooperative=cooperative,
-        box=Box("Bid and roll.", "torch", (1, 2), "steel"),
+        box=Box("Bid and roll.", "torch", (1, 2)),
         rulebook=(
             Chapter("Playing", (Rule("T1", "Turns", "Bid, then act."),)),
             Chapter("Ending", (Rule("T10", "Winning", "The best score wins.", "A tie is shared."),)),

@@ -76,7 +76,7 @@ def test_a_cooperative_game_and_a_game_against_the_bot_need_no_hand_over(site, v
 def test_every_game_is_offered_starts_with_one_click_and_has_a_refresher_that_cites_its_rules(visitor, game):
     browser = visitor()
     assert re.findall(r'id="box-(\w+)"', browser.get("/").text)[: len(GAMES)] == list(GAMES)
-    assert re.search(rf'value="{game.id}"\s+checked', browser.get("/new", params={"game": game.id}).text)
+    assert re.search(rf'value="{game.id}"\s+checked', browser.get("/tables/new", params={"game": game.id}).text)
     table = browser.submit("/tables", game=game.id, solo="yes").text
     assert f"/rules/{game.id}/refresher" in table
     assert "board-fault" not in table

@@ -71,7 +71,7 @@ def test_opening_the_invite_again_takes_no_second_place(site, visitor):
 
 def test_a_refused_import_says_why_and_keeps_the_name(visitor):
     ada = visitor()
-    reply = ada.submit("/import", name="Ada <3", files={"file": ("table.json", b'{"cut": ')})
+    reply = ada.submit("/tables/import", name="Ada <3", files={"file": ("table.json", b'{"cut": ')})
     assert reply.status_code == 422
     assert 'role="alert"' in reply.text
     assert 'value="Ada &lt;3"' in reply.text

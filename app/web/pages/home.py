@@ -23,10 +23,12 @@ async def home(reader: Reading, seed: str = "") -> Response:
     listed, editions = await reader.service.access.tables_of(reader.browser), reader.service.library.editions
     # A campaign's finished tables are in its chronicle.
     tables = [table for table in listed if not (table.managed and table.status == "finished")]
-    return reader.page("home.html", tables=tables, outlooks=await outlooks_of(reader), editions=editions, seed=seed)
+    return reader.page(
+        "home/home.html", tables=tables, outlooks=await outlooks_of(reader), editions=editions, seed=seed
+    )
 
 
-@router.get("/new")
+@router.get("/tables/new")
 async def new_table(reader: Reading, game: str = "", seed: str = "", pack: str = "") -> Response:
     return await _new_table_page(reader, game, pack, seed=seed)
 
@@ -48,9 +50,16 @@ async def open_table(
     else:
         try:
             own = await packs_of(reader).open(reader.browser, pack) if pack else None
-            edition, scenario = (own.edition_for(game), own.first_scenario) if own else (None, None)
+            edition, scenario, called = (own.edition_for(game), own.first_scenario, own.name) if own else (None,) * 3
             visit = await service.lobby.open(
-                reader.browser, name, game, scenario, seed=given_seed, language=language, edition=edition
+                reader.browser,
+                name,
+                game,
+                scenario,
+                seed=given_seed,
+                language=language,
+                edition=edition,
+                pack_name=called,
             )
         except Refusal as refusal:
             return await _new_table_page(reader, game, pack, name, seed, refusal)
@@ -62,17 +71,17 @@ async def open_table(
     return response
 
 
-@router.get("/import")
+@router.get("/tables/import")
 async def import_page(reader: Reading) -> Response:
-    return reader.page("import.html", name="", refusal=None)
+    return reader.page("import.html", what="table", name="", refusal=None)
 
 
-@router.post("/import")
+@router.post("/tables/import")
 async def import_table(reader: Reading, file: UploadFile, name: Field = "") -> Response:
     try:
         visit = await reader.service.transfer.import_for(reader.browser, name, await file.read())
     except Refusal as refusal:
-        return reader.page("import.html", status_of(refusal), name=name, refusal=refusal.reason)
+        return reader.page("import.html", status_of(refusal), what="table", name=name, refusal=refusal.reason)
     return reader.redirect(f"/tables/{visit.table.id}")
 
 

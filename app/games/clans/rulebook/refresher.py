@@ -8,7 +8,6 @@ BOX = Box(
     say("Draft your cards, raid an island that is sinking, and win the most glory, even by dying well."),
     icon="drakkar",
     minutes=(45, 90),
-    tint="frost",
 )
 
 REFRESHER = (

@@ -60,7 +60,7 @@ async def found(reader: Reading) -> Response:
 
 @router.get("/campaigns/import")
 async def import_form(reader: Reading) -> Response:
-    return reader.page("campaign/import.html", name="", refusal=None)
+    return reader.page("import.html", what="campaign", name="", refusal=None)
 
 
 @router.post("/campaigns/import")
@@ -68,7 +68,7 @@ async def import_campaign(reader: Reading, file: UploadFile, name: Annotated[str
     try:
         host = await campaigns_of(reader).import_file(reader.browser, name, await file.read())
     except Refusal as refusal:
-        return reader.page("campaign/import.html", status_of(refusal), name=name, refusal=refusal.reason)
+        return reader.page("import.html", status_of(refusal), what="campaign", name=name, refusal=refusal.reason)
     return reader.redirect(f"/campaigns/{host.group.id}")
 
 
