@@ -134,6 +134,8 @@ def test_the_surroundings_of_a_spot_tell_the_open_from_cover_and_from_what_is_ou
         f"Out of sight: {hidden}.",
     ]
     assert [mark.look for mark in found.marks if mark.shape == "line"] == ["sight", "cover", "blocked"]
+    short = surroundings(board, me, board.base(me).moved((18_000, 24_190))).notes[0]
+    assert render(short) == f"{render(board.token_name(token))} is 3.0″ out of reach."
 
 
 def test_a_figure_shows_its_state_on_the_field_and_beside_it():

@@ -80,7 +80,8 @@ class PickDeployed(Question, frozen=True):
         options = figure_options(board, waiting(board, self.seat))
         if len(options) > 1:
             options.append(Option(ALL, say("Deploy them all for me"), say("spread out before the tokens")))
-        return Decision(self.seat, say("Whom do you deploy?"), _DEPLOYING, options, opens_turn=True)
+        prompt = say("Your edge: {edge}. Whom do you deploy?", edge=EDGES[_edge(board, self.seat)])
+        return Decision(self.seat, prompt, _DEPLOYING, options, opens_turn=True)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         if answer.choice == ALL:

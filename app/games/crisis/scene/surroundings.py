@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from app.games.field import measuring
-from app.games.field.plane import heading, rounded, step
+from app.games.field.plane import distance, heading, rounded, step
 from app.games.field.things import Base
 from app.kernel.previews import Mark, Preview, caption, disc, line
-from app.kernel.words import Words, join, say, say_as
+from app.kernel.words import Number, Words, join, say, say_as
 
 from ..board import Board
+from ..content.cards import INCH
 from ..state import Figure
 
 _NORTH_WEST = heading((0, 0), (-2, -1))
@@ -33,7 +34,12 @@ def surroundings(board: Board, figure: Figure, base: Base) -> Preview:
     notes: list[Words] = []
     if tokens:
         notes.append(say("Within reach of {tokens}.", tokens=join(board.token_name(one) for one, _ in tokens)))
-    notes += _told(board, sightings)
+    elif lying := [(distance(base.at, one.at), one.id) for one in board.table.tokens if one.at]:
+        apart, id = min(lying)
+        short, token = Number(max((apart - base.radius - close) / INCH, 0.1)), board.token_name(board.table.tokens[id])
+        notes.append(say("{token} is {length}″ out of reach.", token=token, length=short))
+    if board.table.round:
+        notes += _told(board, sightings)
     size = board.profile(figure).size
     shooters = [one for one in enemies if _threatens(board, one, base) and board.in_cover(board.base(one), base, size)]
     if shooters:

@@ -130,3 +130,11 @@ def test_two_bots_that_are_level_and_score_alike_fight_it_out():
     game.dice([HIT] * 100)
     for _ in play_out(game.match, [smart_bot] * 2, Chance(seed_from("level"))):
         assert game.table.round < 14
+
+
+@pytest.mark.parametrize(("power", "plays"), [(1, False), (2, True)])
+def test_it_leaves_a_waiting_friend_the_power_to_pick_up_a_token(power, plays):
+    ours = {"hero": fighter(30, 30), "friend": fighter(10, 30, power=power, damage=4, conditions=["gashed", "winded"])}
+    cards = {"salts": active("Salts", do("cure"))}, {}
+    game = position(ours, FAR_AWAY, crises={"loot": assets((10, 29))}, tactics=cards).activate("hero")
+    assert (advised(game) == "Play Salts") == plays

@@ -294,6 +294,23 @@ def test_a_latecomer_arrives_in_round_2_at_its_own_edge_or_a_flank():
 
 def test_a_quick_start_goes_straight_to_deployment_with_led_squads_that_fill_the_limit():
     game = start("quick")
-    assert game.prompt == "Whom do you deploy?"
+    assert game.prompt == "Your edge: South. Whom do you deploy?"
     assert [one.card for one in game.table.figures if one.seat == 0] == ["boss", "chief", "pal", "bob"]
     assert game.table.sides[0].tactics == ["club_card", "card0", "card1", "card2", "card3"]
+
+
+@pytest.mark.rule("X10")
+def test_a_quick_start_may_begin_with_the_terrain():
+    game = start("quick", rearrange="on").choose("car 1", "To the south")
+    game.choose("The terrain is fine as it is", "The terrain is fine as it is")
+    assert (game.table.pieces[0].at, game.table.phase) == (at(20, 22), "deployment")
+
+
+@pytest.mark.rule("X16", "X50")
+def test_a_squad_that_is_left_to_the_table_still_takes_turns_and_spreads_out_before_the_tokens():
+    game = field(field(at_the_squads(), 0, "parent", "pal", "twin"), 1, "ann", "bearer").dice(WINS, LOSES)
+    game.choose("Deploy them all for me", "bearer", "In the middle", "In the middle")
+    deployed = [line.split()[0] for line in game.log if line.endswith("is deployed.")]
+    assert (deployed, game.table.round) == (["parent", "pet", "bearer", "pal", "ann", "twin"], 1)
+    assert (game.where("parent"), game.where("pet")) == ([10, 29.5], [20, 29.5])
+    assert min(one.at[1] for one in game.board.standing(0)) >= 29_490
