@@ -111,7 +111,7 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
     expect(ada["#hand [aria-current]"]).to_contain_text("Defend")
     choose(party, ada, "pass")
     pass_until(party, lambda table: not table.combat)
-    expect(bo["#half-1 .ally.exhausted .wounds"]).to_have_text("−13")
+    expect(ada["#half-1 .ally.exhausted .wounds"]).to_have_text("−13")
     expect(bo["#card-1 .health"]).to_have_text("24")
 
     # From here on he lets her through.

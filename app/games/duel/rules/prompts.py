@@ -39,7 +39,7 @@ def prompt_for(board: Board, seat: int) -> Words:
 def passing_options(board: Arena, seat: int) -> list[Option]:
     if may_act_freely(board, seat):
         forgotten = board.secrets[seat].hand and not board.table.resource_placed
-        return [Option(PASS, say_as("duel", "End turn"), say("You have not placed a resource.") if forgotten else None)]
+        return [Option(PASS, say_as("duel", "End turn"), say("No resource placed yet.") if forgotten else None)]
     until = say("You are asked again when the opponent does something, or in the next turn.")
     return [Option(PASS, say_as("duel", "Pass")), Option(KEEP_PASSING, say("Pass until something happens"), until)]
 

@@ -1,4 +1,4 @@
-"""Playing cards, and what becomes of them in play (D1, D7 to D11, D29)."""
+"""Playing cards, and what becomes of them in play (D1, D7 to D11)."""
 
 import pytest
 
@@ -26,6 +26,7 @@ from tests.games.duel.small_cards import (
     item,
     power,
     weapon,
+    when,
 )
 from tests.games.duel.staging import position, side
 
@@ -61,8 +62,9 @@ def test_what_cannot_be_readied_or_healed_is_not_by_the_turn_or_by_a_card():
 
 @pytest.mark.rule("D7")
 def test_a_one_off_is_discarded_and_all_other_cards_stay():
-    cards = [SQUIRE, BANNER, SWORD, MAIL, WAND]
-    game = position(side(hand=[*cards, CHARM, STUDY], resources=7))
+    lore, omen = ability("Lore", powers=power(v.Draw(), cost=9)), ability("Omen", triggers=when("turn_end", v.Draw()))
+    cards = [SQUIRE, BANNER, lore, omen, SWORD, MAIL, WAND]
+    game = position(side(hand=[*cards, CHARM, STUDY], resources=9))
     for card in (*cards, STUDY):
         game.ada.plays(card)
     game.ada.plays(CHARM, SQUIRE)
@@ -113,6 +115,25 @@ def test_an_ally_that_arrives_in_the_opponents_turn_protects_at_once_and_attacks
     assert (game.bo.damage, game[rescuer].damage, "Attack with Rescuer" in game.bo.options) == (0, 3, True)
 
 
+@pytest.mark.rule("D8")
+def test_only_allies_have_to_wait():
+    game = position(side(hand=[horn := item("Horn", powers=power(v.Draw(), exhaust=True))]))
+    game.ada.plays(horn)
+    game.ada.uses(horn)
+    assert game.ada.hand == ["pebble"]
+
+
+@pytest.mark.rule("D9")
+def test_healing_stops_at_no_damage_and_no_health_destroys_without_any():
+    salve, wither = ability("Salve", v.Heal(ALLY, 5)), ability("Wither", v.Boost(ALLY, v.Change(health=-4)))
+    game = position(side(hand=[BOLT, salve, wither]), side(play=[OGRE]))
+    game.ada.plays(BOLT, OGRE)
+    game.ada.plays(salve, OGRE)
+    assert game[OGRE].damage == 0
+    game.ada.plays(wither, OGRE)
+    assert game.bo.discard == ["ogre"]
+
+
 @pytest.mark.rule("D9")
 def test_damage_stays_until_it_is_healed_and_destroys_when_it_reaches_health():
     salve = ability("Salve", v.Heal(ALLY, 1))
@@ -139,12 +160,14 @@ def test_an_attachment_is_destroyed_when_its_host_leaves_and_goes_to_its_own_dis
 
 @pytest.mark.rule("D10")
 def test_a_hero_is_turned_over_to_pay_for_its_power_and_stays_so():
-    ada = hero("Ada", powers=power(v.Damage("opposing_hero", 3), cost=1), ongoing=aura("your_allies", attack=1))
+    text = {"ongoing": aura("your_allies", attack=1), "triggers": when("turn_end", v.Damage("opposing_hero", 1))}
+    ada = hero("Ada", powers=power(v.Damage("opposing_hero", 3), cost=1), **text)
     game = position(side(hero=ada, play=[SQUIRE, SWORD]), side(hand=[BOLT]))
     assert game.stats(SQUIRE).attack == 3
     game.ada.uses(ada)
     assert (game[ada].turned_over, game.chain, game.bo.damage, game.stats(SQUIRE).attack) == (True, ["ada"], 0, 2)
     game.bo.passes()
+    assert not game[ada].exhausted
     game.ada.ends_turn()
     game.bo.ends_turn()
     assert (game.bo.damage, game.ada.options) == (
@@ -180,54 +203,10 @@ def test_a_slot_holds_so_much_and_no_more():
     assert game.ada.discard == ["axe", "wand"]
 
 
-@pytest.mark.rule("D29")
-def test_eager_lets_an_ally_attack_on_arrival_but_not_exhaust_for_a_power():
-    scout = ally("Scout", 2, 2, "eager", powers=power(v.Draw(), exhaust=True))
-    game = position(side(hand=[scout]))
-    game.ada.plays(scout)
-    assert "Use Scout" not in game.ada.options
-    game.ada.attacks(scout, BO)
-    assert game.bo.damage == 2
-
-
-@pytest.mark.rule("D29")
-def test_a_submerged_ally_cannot_be_chosen_as_defender_but_can_protect_and_be_targeted():
-    diver = ally("Diver", 1, 9, "submerged", "protector")
-    game = position(side(hand=[BOLT], play=[OGRE]), side(play=[diver, SQUIRE]))
-    game.ada.plays(BOLT, diver)
-    game.ada.chooses("Attack with Ogre")
-    assert game.ada.options == ["Bo", "Squire"]
-    game.ada.chooses(BO)
-    game.bo.protects(diver)
-    assert game[diver].damage == 5
-
-
-@pytest.mark.rule("D29")
-def test_nobody_protects_against_a_slippery_attacker():
-    game = position(side(play=[eel := ally("Eel", 2, 2, "slippery")]), side(play=[GUARD]))
-    game.ada.attacks(eel, BO)
-    assert (game.bo.damage, game[GUARD].exhausted) == (2, False)
-
-
-@pytest.mark.rule("D29")
-def test_an_outranging_ally_takes_no_damage_back_only_when_it_attacks():
-    game = position(side(play=[sniper := ally("Sniper", 1, 4, "outranging")]), side(play=[OGRE]))
-    game.ada.attacks(sniper, OGRE)
-    assert (game[sniper].damage, game[OGRE].damage) == (0, 1)
-    game.ada.ends_turn()
-    game.bo.attacks(OGRE, sniper)
-    assert (game[sniper].damage, game[OGRE].damage) == (3, 2)
-
-
-@pytest.mark.rule("D29")
-def test_a_warded_ally_cannot_be_targeted_by_anybody_but_can_be_attacked_and_caught_in_a_sweep():
-    saint, monk = ally("Saint", 0, 9, "warded"), ally("Monk", 0, 9, "warded")
-    sweep = ability("Sweep", v.Damage("opposing_allies", 1))
-    game = position(side(hand=[BOLT, WHISK, sweep], play=[monk, ally("Lout", 2, 2, "warded")]), side(play=[saint]))
-    assert "Play Whisk" not in game.ada.options
-    game.ada.chooses("Play Bolt")
-    assert game.ada.options == ["Bo", "Ada"]
-    game.ada.chooses(BO)
-    game.ada.plays(sweep)
-    game.ada.attacks(ally("Lout"), saint)
-    assert game[saint].damage == 3
+@pytest.mark.rule("D11")
+def test_unique_goes_by_name_and_holds_in_the_opponents_turn_too():
+    king, queen = ally("King", unique=True, instant=True), ally("Queen", unique=True)
+    game = position(side(hand=[SQUIRE]), side(hand=[king], play=[king, queen]))
+    game.ada.plays(SQUIRE)
+    game.bo.plays(king)
+    assert (game.table.active, game.bo.options) == (0, ["King", "King 2"])

@@ -1,20 +1,19 @@
-"""Priority, the chain and quests (D12 to D18)."""
+"""Priority and the chain (D12 to D15)."""
 
 import pytest
 
 from app.games.duel.content import vocabulary as v
 from app.kernel.game import Result
 from tests.games.duel.small_cards import (
+    ADA,
     ALLY,
     ARCHER,
     BO,
     BOLT,
     CHARACTER,
-    ERRAND,
     OGRE,
     SHIELD,
     SQUIRE,
-    STUDY,
     VETO,
     WAND,
     WHISK,
@@ -79,6 +78,15 @@ def test_a_power_needs_all_of_its_cost_and_outlives_the_card_that_was_destroyed_
     assert (game.bo.damage, game.ada.discard, "Use Choir" in game.ada.options) == (6, ["bomb"], False)
 
 
+@pytest.mark.rule("D12")
+def test_an_exhausted_card_has_its_paid_power_down_to_the_last_resource():
+    imp = ally("Imp", powers=power(STING, cost=2))
+    game = position(side(play=[imp], resources=2))
+    game.ada.attacks(imp, BO)
+    game.ada.uses(imp)
+    assert (game.bo.damage, game.ada.funds) == (2, 0)
+
+
 @pytest.mark.rule("D13")
 def test_who_adds_a_link_keeps_priority_and_after_two_passes_the_newest_resolves_and_the_turn_player_is_first():
     game = position(side(hand=[BOLT, BOLT]), side(hand=[SHIELD], play=[SQUIRE]), every_window=True)
@@ -140,15 +148,38 @@ def test_destruction_goes_on_until_nothing_changes_before_anybody_has_priority()
 
 
 @pytest.mark.rule("D14")
-def test_the_turn_players_triggers_join_the_chain_first_and_so_resolve_last():
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_turn_players_triggers_join_the_chain_first_and_so_resolve_last(seat):
     first, second, third = (ally(name, triggers=when("destruction", STING)) for name in ("First", "Second", "Third"))
     quake = ability("Quake", v.Destroy("opposing_allies"), v.Destroy("your_allies"))
-    game = position(side(hand=[quake], play=[first, second]), side(play=[third]), every_window=True)
-    game.ada.plays(quake)
+    sides = [side(hand=[quake], play=[first, second]), side(play=[third])]
+    game = position(sides[seat], sides[1 - seat], every_window=True)
+    game.both_pass(3 * seat)
+    game.asked.plays(quake)
     game.both_pass()
     assert game.chain == ["first", "second", "third"]
     game.both_pass()
-    assert (game.ada.damage, game.bo.damage) == (1, 0)
+    assert (game.table.pieces[seat].damage, game.table.pieces[1 - seat].damage) == (1, 0)
+
+
+@pytest.mark.rule("D14")
+def test_a_trigger_chooses_its_target_only_when_the_fallen_are_gone():
+    echo = ability("Echo", triggers=when("hero_healed", v.Exhaust(ALLY)))
+    drain = ability("Drain", v.Damage("opposing_allies", 2), v.Damage("your_hero", 1), v.Heal("your_hero", 1))
+    game = position(side(hand=[drain], play=[echo]), side(play=[SQUIRE, OGRE, ally("Giant", 1, 9)]))
+    game.ada.plays(drain)
+    assert game.ada.options == ["Ogre", "Giant"]
+
+
+@pytest.mark.rule("D14")
+def test_a_turn_may_have_300_links_and_the_count_begins_anew_with_each():
+    game = position(side(play=[WAND]), side(play=[OGRE]))
+    game.table.links_this_turn = 299
+    game.ada.uses(WAND)
+    game.ada.ends_turn()
+    game.ada.prefers(proposal=False, their_defend=False)
+    game.bo.attacks(OGRE, ADA)
+    assert (game.match.result, game.ada.damage) == (None, 3)
 
 
 @pytest.mark.rule("D14")
@@ -168,6 +199,17 @@ def test_a_loop_that_multiplies_and_fills_every_line_is_a_draw_too():
     game = position(side(hand=[blight]), tokens=[ghost])
     game.ada.plays(blight)
     assert game.match.result == Result((), "endless")
+
+
+@pytest.mark.rule("D14")
+def test_a_loop_is_a_draw_also_where_most_of_its_triggers_find_no_target():
+    idle = v.Trigger("ally_destruction", (v.Destroy(v.Target("equipment")),))
+    midge = ally("Midge", token=True, triggers=(idle,) * 3)
+    swarm = (v.Summon("queen"), *[v.Summon("midge", 5)] * 3, v.Destroy("your_allies"))
+    queen, bog = ally("Queen", token=True, triggers=when("destruction", *swarm)), ability("Bog", *swarm)
+    game = position(side(hand=[bog]), tokens=[midge, queen])
+    game.ada.plays(bog)
+    assert game.match.result.ending == "endless"
 
 
 @pytest.mark.rule("D15")
@@ -199,54 +241,3 @@ def test_a_card_that_has_left_play_and_come_back_is_not_the_target_any_more():
     game.bo.plays(WHISK, blinker)
     game.bo.plays(blinker)
     assert (game.chain, game[blinker].damage) == ([], 0)
-
-
-@pytest.mark.rule("D16")
-def test_a_face_up_quest_pays_for_a_card_and_can_still_be_completed_when_exhausted():
-    game = position(side(hand=[SQUIRE], resources=0, quests=[free := quest("Stroll", v.Draw())]))
-    game.ada.plays(SQUIRE)
-    assert (SQUIRE in game, game.ada.funds) == (True, 0)
-    game.ada.uses(free)
-    assert game.ada.hand == ["pebble"]
-
-
-@pytest.mark.rule("D16")
-def test_a_quest_pays_for_its_own_completion():
-    game = position(side(resources=1, quests=[ERRAND]))
-    game.ada.uses(ERRAND)
-    assert (game.ada.hand, game.ada.funds) == (["pebble"], 0)
-
-
-@pytest.mark.rule("D6", "D16")
-def test_paying_is_asked_about_only_between_quests_that_have_to_be_ready():
-    vigil, watch = quest("Vigil", v.Draw(), exhaust=True), quest("Watch", STING, exhaust=True)
-    game = position(side(hand=[ally("Dear", cost=2), SQUIRE], resources=1, quests=[vigil, watch, ERRAND]))
-    game.ada.plays(ally("Dear"))
-    assert {"Complete Vigil", "Complete Watch"} < set(game.ada.options)
-    game.ada.plays(SQUIRE)
-    assert game.ada.options == ["Vigil", "Watch"]
-    game.ada.chooses(vigil)
-    assert [label for label in game.ada.options if label.startswith("Complete")] == ["Complete Watch"]
-
-
-@pytest.mark.rule("D17", "D18")
-def test_a_quest_turns_face_down_as_its_reward_joins_the_chain_and_remains_a_resource():
-    game = position(side(hand=[STUDY], resources=1, quests=[ERRAND]), side(hand=[BOLT]))
-    game.ada.uses(ERRAND)
-    assert (game.chain, game.ada.hand) == (["errand"], ["study"])
-    assert [resource.quest for resource in game.ada.resources] == [None, None]
-    game.bo.passes()
-    game.ada.ends_turn()
-    game.bo.ends_turn()
-    assert (game.ada.funds, "Complete Errand" in game.ada.options) == (2, False)
-
-
-@pytest.mark.rule("D14")
-def test_a_loop_is_a_draw_also_where_most_of_its_triggers_find_no_target():
-    idle = v.Trigger("ally_destruction", (v.Destroy(v.Target("equipment")),))
-    midge = ally("Midge", token=True, triggers=(idle,) * 3)
-    swarm = (v.Summon("queen"), *[v.Summon("midge", 5)] * 3, v.Destroy("your_allies"))
-    queen, bog = ally("Queen", token=True, triggers=when("destruction", *swarm)), ability("Bog", *swarm)
-    game = position(side(hand=[bog]), tokens=[midge, queen])
-    game.ada.plays(bog)
-    assert game.match.result.ending == "endless"

@@ -1,4 +1,4 @@
-"""The five steps of a combat, protectors, weapons and armour (D19 to D28)."""
+"""The five steps of a combat, and protectors (D19 to D28)."""
 
 import pytest
 
@@ -11,7 +11,6 @@ from tests.games.duel.small_cards import (
     BO,
     BOLT,
     GUARD,
-    HELM,
     MAIL,
     OGRE,
     SHIELD,
@@ -23,9 +22,9 @@ from tests.games.duel.small_cards import (
     WHISK,
     ability,
     ally,
-    armour,
+    aura,
+    hero,
     instant,
-    power,
     weapon,
 )
 from tests.games.duel.staging import position, side
@@ -43,6 +42,25 @@ def test_a_ready_hero_or_ally_is_proposed_against_any_opposing_one_and_the_turn_
     assert (game.chain, game[OGRE].exhausted, game.table.combat, game.asked) == (["ogre"], False, None, game.ada)
     game.ada.passes()
     assert (game.chain, game.asked) == (["ogre"], game.bo)
+
+
+@pytest.mark.rule("D19", "D21")
+def test_a_hero_may_attack_an_ally_that_has_just_arrived_and_exhausts_like_any_attacker():
+    rookie = ally("Rookie", 0, 9, instant=True)
+    game = position(side(hand=[SQUIRE], play=[SWORD, weapon("Bow", 1, slot="back")]), side(hand=[rookie]))
+    game.ada.plays(SQUIRE)
+    game.bo.plays(rookie)
+    game.ada.attacks(ADA, rookie)
+    game.ada.strikes(SWORD)
+    assert (game[rookie].damage, game[ADA].exhausted, game.ada.options) == (3, True, ["End turn"])
+
+
+@pytest.mark.rule("D20")
+def test_another_card_of_the_same_name_does_not_stand_in_for_the_defender():
+    game = position(side(play=[OGRE]), side(hand=[WHISK], play=[SQUIRE, SQUIRE]))
+    game.ada.attacks(OGRE, SQUIRE)
+    game.bo.plays(WHISK, SQUIRE)
+    assert (game[OGRE].exhausted, game[SQUIRE].damage, game.moment) == (False, 0, "action")
 
 
 @pytest.mark.rule("D20")
@@ -112,53 +130,36 @@ def test_protecting_is_a_choice_and_nobody_is_asked_to_protect_itself():
     assert (game.bo.damage, game[GUARD].damage, game[GUARD].exhausted) == (3, 2, False)
 
 
+@pytest.mark.rule("D22")
+def test_a_hero_can_be_a_protector_too():
+    game = position(
+        side(play=[OGRE]), side(play=[SQUIRE], hero=hero("Bo", ongoing=aura("self", keywords=("protector",))))
+    )
+    game.ada.attacks(OGRE, SQUIRE)
+    game.bo.protects(BO)
+    assert (game.bo.damage, game[SQUIRE].damage, game[BO].exhausted) == (3, 0, True)
+
+
 @pytest.mark.rule("D23")
 def test_a_protector_cannot_catch_an_abilitys_damage_not_even_in_combat():
-    game = position(side(hand=[BOLT, BOLT], play=[OGRE]), side(play=[GUARD]))
+    game = position(side(hand=[BOLT] * 3, play=[OGRE]), side(play=[GUARD]))
     game.ada.plays(BOLT, BO)
     game.ada.prefers(my_attack=True)
     game.ada.attacks(OGRE, BO)
     game.ada.plays(BOLT, BO)
+    game.ada.passes()
     assert (game.bo.damage, game[GUARD].damage, game[GUARD].exhausted, game.moment) == (4, 0, False, "protect")
-
-
-@pytest.mark.rule("D24")
-def test_a_hero_strikes_in_the_defend_window_with_one_weapon_off_the_chain_for_this_combat_only():
-    bow = weapon("Bow", 1, slot="back")
-    game = position(side(play=[maul := weapon("Maul", 3, strike=2), bow]), every_window=True)
-    game.ada.attacks(ADA, BO)
-    while game.moment != "defend":
-        assert not any("Strike" in label for label in game.asked.options)
-        game.asked.passes()
-    game.ada.strikes(maul)
-    assert (game.chain, game[maul].exhausted, game.ada.funds, game.stats(ADA).attack) == ([], True, 3, 3)
-    assert "Strike with Bow" not in game.ada.options
-    game.both_pass()
-    assert (game.bo.damage, game.stats(ADA).attack) == (3, 0)
-
-
-@pytest.mark.rule("D24")
-@pytest.mark.parametrize(("defender", "resources"), [(SQUIRE, 5), (BO, 0)], ids=["not in combat", "cannot pay"])
-def test_a_hero_cannot_strike_outside_the_combat_or_without_paying(defender, resources):
-    game = position(side(play=[OGRE]), side(play=[SWORD, SQUIRE], resources=resources))
-    game.ada.attacks(OGRE, defender)
-    assert (game.moment, game[SWORD].exhausted) == ("action", False)
-
-
-@pytest.mark.rule("D24")
-def test_a_weapon_that_has_struck_is_exhausted_for_the_next_combat():
-    game = position(side(play=[OGRE, SQUIRE]), side(play=[SWORD]))
-    game.ada.attacks(OGRE, BO)
-    game.bo.strikes(SWORD)
-    game.ada.attacks(SQUIRE, BO)
-    assert (game[OGRE].damage, game[SQUIRE].damage, game.bo.damage, game.moment) == (3, 0, 5, "action")
+    game.bo.protects(GUARD)
+    game.ada.plays(BOLT, BO)
+    assert (game.bo.damage, game[GUARD].damage) == (6, 3)
 
 
 @pytest.mark.rule("D25")
-def test_both_deal_their_damage_at_the_same_moment():
-    game = position(side(play=[SQUIRE]), side(play=[rival := ally("Rival", 2, 2)]))
+def test_both_deal_all_their_damage_at_the_same_moment():
+    game = position(side(play=[SQUIRE]), side(play=[rival := ally("Rival", 5, 2)]))
     game.ada.attacks(SQUIRE, rival)
     assert (game.ada.discard, game.bo.discard) == (["squire"], ["rival"])
+    assert "Rival: Squire takes 5 damage." in game.log()
 
 
 @pytest.mark.rule("D5", "D25")
@@ -182,16 +183,6 @@ def test_no_damage_is_dealt_if_either_has_left_play(window, leaves, stays):
     assert (game[stays].damage, game.bo.damage, game.moment) == (0, 0, "action")
 
 
-@pytest.mark.rule("D25", "D27")
-def test_in_the_damage_step_there_is_armour_and_nothing_else():
-    game = position(side(play=[SQUIRE]), side(hand=[BOLT], play=[MAIL, HELM, WAND]), every_window=True)
-    game.ada.attacks(SQUIRE, BO)
-    game.both_pass(3)
-    assert (game.moment, game.bo.options) == ("damage", ["Exhaust Mail", "Exhaust Helm", "Take 2 damage"])
-    game.bo.chooses("Exhaust Mail")
-    assert (game.moment, game.chain, game.bo.damage, game[HELM].exhausted) == ("action", [], 0, False)
-
-
 @pytest.mark.rule("D26")
 def test_an_exhausted_ally_deals_its_damage_and_an_exhausted_hero_strikes():
     daze = ability("Daze", v.Exhaust("opposing_hero"), v.Exhaust("opposing_allies"))
@@ -204,40 +195,9 @@ def test_an_exhausted_ally_deals_its_damage_and_an_exhausted_hero_strikes():
     assert (game[OGRE].damage, game[GUARD].damage) == (2, 3)
 
 
-@pytest.mark.rule("D27")
-def test_armour_adds_up_against_an_ability_unasked_where_nothing_could_be_saved_and_covers_only_its_hero():
-    blast = ability("Blast", v.Damage("opposing_allies", 1), v.Damage("opposing_hero", 5))
-    game = position(side(hand=[blast, BOLT]), side(play=[MAIL, HELM, OGRE]))
-    game.ada.plays(blast)
-    assert (game.bo.damage, game[OGRE].damage, game[MAIL].exhausted, game[HELM].exhausted) == (2, 1, True, True)
-    game.ada.plays(BOLT, BO)
-    assert game.bo.damage == 4
-
-
-@pytest.mark.rule("D27")
-@pytest.mark.parametrize(("choices", "damage"), [(["Exhaust Mail"], 2), (["Take 1 damage"], 1)])
-def test_armour_may_be_saved_for_a_harder_blow_and_its_surplus_is_lost(choices, damage):
-    game = position(side(hand=[BOLT], play=[WAND]), side(play=[MAIL]))
-    game.ada.uses(WAND)
-    for choice in choices:
-        game.bo.chooses(choice)
-    game.ada.plays(BOLT, BO)
-    assert (game.bo.damage, game[MAIL].exhausted) == (damage, True)
-
-
-@pytest.mark.rule("D27")
-def test_armour_with_another_use_is_asked_about_and_the_only_piece_against_a_last_blow_is_not():
-    relic = armour("Relic", 3, powers=power(v.Draw(), exhaust=True))
-    game = position(side(hand=[BOLT, blast := ability("Blast", v.Damage("opposing_hero", 23))]), side(play=[relic]))
-    game.ada.plays(blast)
-    game.bo.chooses("Take 23 damage")
-    game.ada.plays(BOLT, BO)
-    assert (game.bo.damage, game[relic].exhausted) == (23, True)
-
-
 @pytest.mark.rule("D19", "D21", "D22", "D24", "D25", "D28")
 def test_a_whole_combat_with_three_links_in_each_of_its_windows_and_the_action_phase_after_it():
-    ada = side(hand=[SHIELD, BOLT, SQUIRE], play=[OGRE, WAND], resources=9)
+    ada = side(hand=[SHIELD, BOLT, SQUIRE], play=[OGRE, WAND, ARCHER], resources=9)
     game = position(ada, side(hand=[BOLT, BOLT, SHIELD], play=[GUARD]), every_window=True)
 
     def three_links(*responses):
@@ -260,4 +220,4 @@ def test_a_whole_combat_with_three_links_in_each_of_its_windows_and_the_action_p
     three_links((game.ada, "plays", BOLT, GUARD), (game.bo, "plays", SHIELD, GUARD), (game.ada, "uses", WAND))
     game.both_pass()
     assert (game[OGRE].damage, game[GUARD].damage, game.bo.damage, game.table.combat) == (5, 5, 4, None)
-    assert {"Play Squire", "End turn"} < set(game.ada.options)
+    assert {"Place a resource", "Play Squire", "Attack with Archer", "End turn"} < set(game.ada.options)

@@ -13,10 +13,25 @@ from app.kernel.game import Control, Result
 from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
-from tests.games.duel.small_cards import ADA, BO, BOLT, ERRAND, OGRE, PEBBLE, SHIELD, SQUIRE, STUDY, ability, ally, hero
+from tests.games.duel.small_cards import (
+    ADA,
+    BO,
+    BOLT,
+    ERRAND,
+    OGRE,
+    PEBBLE,
+    SHIELD,
+    SQUIRE,
+    STUDY,
+    ability,
+    ally,
+    hero,
+    when,
+)
 from tests.games.duel.staging import Game, pack_of, position, side
 
-PLAIN = [ally(f"Plain{number}") for number in range(15)]
+PLAIN = [ally(f"Plain{number}") for number in range(50)]
+TWO_HUNDRED = {f"plain{number}": 4 for number in range(50)}
 SIXTY = {f"plain{number}": 4 for number in range(15)}
 THIRTY = dict.fromkeys(SIXTY, 2)
 PACK = pack_of(
@@ -51,6 +66,11 @@ def start(seed=1, roles=("ada", "bo"), lists=()):
         ({"ada": 1, **SIXTY, "spark": 1}, "full", ["There is no card “spark” here."]),
         (SIXTY, "full", ["A deck has exactly one hero."]),
         ({"ada": 1, "bo": 1, **SIXTY}, "full", ["A deck has exactly one hero."]),
+        ({"ada": 2, **SIXTY}, "full", ["A deck has exactly one hero."]),
+        ({"bo": 1, **SIXTY, "stranger": 1}, "full", ["Stranger is only for the faction south."]),
+        ({"bo": 1, **SIXTY, "cook": 1}, "full", ["Cook is only for the class cook."]),
+        ({"ada": 1, **TWO_HUNDRED}, "full", []),
+        ({"ada": 1, **TWO_HUNDRED, "striker": 1}, "full", ["A deck holds at most 200 cards."]),
     ],
 )
 def test_a_deck_is_judged_with_reasons(cards, format, reasons):
@@ -121,6 +141,20 @@ def test_hands_decks_and_face_down_resources_reach_nobody_else():
         assert known == (["ogre", "squire", "bolt"] if 0 in audience else [])
 
 
+@pytest.mark.rule("D3")
+def test_decks_are_shuffled_and_so_is_a_hand_that_goes_back():
+    hands, returned = set(), 0
+    for seed in range(4):
+        game = start(seed, (None, None), ({"ada": 1, **{f"plain{number}": 1 for number in range(30)}},) * 2)
+        game.asked.chooses("I go first")
+        first = frozenset(game.ada.hand)
+        game.ada.chooses("Draw seven new cards")
+        hands.add(first)
+        returned += len(first.intersection(game.ada.hand))
+    assert len(hands) == 4
+    assert 0 < returned < 14
+
+
 @pytest.mark.rule("D4")
 def test_a_turn_has_three_phases_with_a_window_each_and_readies_only_its_players_cards():
     game = position(side(hand=[STUDY], play=[SQUIRE]), side(deck=[OGRE, PEBBLE]), every_window=True)
@@ -154,6 +188,16 @@ def test_the_turn_player_discards_to_seven_without_priority_and_then_boosts_end(
     assert (game.table.active, game.stats(SQUIRE).health) == (1, 2)
 
 
+@pytest.mark.rule("D4")
+def test_what_happens_in_the_end_phase_is_wrapped_up_too_and_on_both_sides():
+    late = when("turn_end", v.Draw(), v.Boost("opposing_allies", v.Change(health=3)))
+    game = position(side(hand=[PEBBLE] * 7, play=[ability("Dusk", triggers=late)]), side(play=[SQUIRE]))
+    game.ada.ends_turn()
+    assert (game.moment, len(game.ada.hand), game.stats(SQUIRE).health) == ("wrap_up", 8, 5)
+    game.ada.chooses(PEBBLE)
+    assert (game.table.active, game.stats(SQUIRE).health) == (1, 2)
+
+
 @pytest.mark.rule("D5")
 @pytest.mark.parametrize(
     ("effects", "result"),
@@ -162,6 +206,9 @@ def test_the_turn_player_discards_to_seven_without_priority_and_then_boosts_end(
         ([v.Damage("opposing_hero", 25)], Result((0,), "destroyed")),
         ([v.Draw(5)], None),
         ([v.Draw(5), v.Draw()], Result((1,), "deck_empty")),
+        ([v.Draw(4), v.Draw(2)], Result((1,), "deck_empty")),
+        ([v.Boost("opposing_hero", v.Change(health=1)), v.Damage("opposing_hero", 25)], None),
+        ([v.Boost("opposing_hero", v.Change(health=-1)), v.Damage("opposing_hero", 24)], Result((0,), "destroyed")),
         ([v.Damage("opposing_hero", 25), v.Damage("your_hero", 25)], Result((), "both_lost")),
         ([v.Damage("opposing_hero", 25), v.Draw(5), v.Draw()], Result((), "both_lost")),
     ],
@@ -212,3 +259,11 @@ def test_costs_exhaust_resources_and_what_cannot_be_paid_cannot_be_played():
     game.ada.plays(dear)
     assert (game.ada.funds, "Play Dear" in game.ada.options, "Play Squire" in game.ada.options) == (2, False, True)
     assert ADA in game
+
+
+@pytest.mark.rule("D6")
+def test_a_resource_that_a_card_gives_is_not_the_one_of_the_turn():
+    game = position(side(hand=[dig := ability("Dig", v.GainResource()), PEBBLE]))
+    game.ada.plays(dig)
+    game.ada.chooses("Place a resource")
+    assert len(game.ada.resources) == 7

@@ -1,9 +1,8 @@
-"""The effects, targets and moments that no numbered rule shows."""
+"""The effects, targets and moments that cards are written in."""
 
 import pytest
 
 from app.games.duel.content import vocabulary as v
-from app.games.duel.rules.resolving import MOST_ALLIES
 from tests.games.duel.small_cards import (
     ADA,
     ALLY,
@@ -103,13 +102,14 @@ def test_a_weapon_strikes_with_what_it_has_been_given_and_again_once_it_is_readi
     assert game.bo.damage == 10
 
 
+@pytest.mark.rule("D7")
 def test_tokens_stop_at_a_limit_and_reach_no_hand_or_discard_pile():
     swarm = ability("Swarm", *[v.Summon("gnat", 5)] * 5)
     game = position(side(hand=[swarm, WHISK, BOLT]), tokens=[gnat := ally("Gnat", token=True)])
     game.ada.plays(swarm)
     game.ada.plays(WHISK, gnat)
     game.ada.plays(BOLT, ally("Gnat 2"))
-    assert (len(game.match.board.allies(0)), game.ada.hand) == (MOST_ALLIES - 2, [])
+    assert (len(game.match.board.allies(0)), game.ada.hand) == (18, [])
     assert game.ada.discard == ["swarm", "whisk", "bolt"]
 
 
