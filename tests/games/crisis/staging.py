@@ -78,6 +78,20 @@ def position(
     return Game.starting(pack, State(table, Secrets()), StartTurn(table.turn))
 
 
+def pair(ann=None, xan=None, **more):
+    return position({"ann": fighter(10, 10, **ann or {})}, {"xan": fighter(13, 10, **xan or {})}, **more)
+
+
+def squads(ours, theirs, **more):
+    """So many characters a side, far apart."""
+    return position(
+        {f"a{n}": fighter(2 + 2 * n, 34) for n in range(ours)},
+        {f"x{n}": fighter(2 + 2 * n, 2) for n in range(theirs)},
+        alone=True,
+        **more,
+    )
+
+
 class Game(Driver):
     @classmethod
     def starting(cls, pack, state, step, dice=(), seed="staged"):

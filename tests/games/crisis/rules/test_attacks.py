@@ -1,6 +1,10 @@
 """Dice, sight, cover, and the steps of an attack."""
 
+from collections import Counter
+
 import pytest
+
+from app.games.crisis.rules.dice import DIE
 
 from ..small_cards import (
     BLANK,
@@ -58,6 +62,11 @@ def test_which_faces_succeed(face, attacking, defending):
     assert duel().attack("xan", [HIT, HIT, BLANK, BLANK, BLANK], [face])["xan"].damage == 2 - defending
 
 
+@pytest.mark.rule("X3")
+def test_the_faces_of_the_die():
+    assert Counter(DIE) == {CRITICAL: 1, WILD: 1, HIT: 2, BLOCK: 1, BLANK: 2, FAILURE: 1}
+
+
 @pytest.mark.rule("X3", "X37")
 def test_a_failure_is_neither_rerolled_nor_changed():
     powers = [innate("Again", "attack_roll", do("reroll", dice=5)), innate("Nudge", "attack_roll", do("change_die"))]
@@ -96,7 +105,7 @@ def test_only_enemies_are_attacked_and_only_with_what_can_be_paid():
     assert game.attack("xan", using="Cheap")["ann"].power == 0
 
 
-@pytest.mark.rule("X33")
+@pytest.mark.rule("X33", "X34")
 @pytest.mark.parametrize(("size", "seen"), [(2, True), (3, False)])
 def test_terrain_blocks_sight_only_if_it_is_larger_than_the_target(size, seen):
     game = duel({"size": 4}, terrain={"wall": block(12.5, 10, size, width=1, depth=4)})
@@ -114,6 +123,9 @@ def test_any_line_between_the_bases_will_do_and_characters_block_none():
 def test_standing_on_terrain_adds_its_size_and_does_not_blind_its_occupant():
     wall = block(12.5, 10, size=3, width=1, depth=4)
     assert "Jab at xan" in duel(terrain={"wall": wall, "step": block(15, 10, size=1)}).options
+    for size, seen in ((2, False), (3, True)):
+        tall = block(12.5, 10, size=5, width=1, depth=4)
+        assert ("Jab at xan" in duel(terrain={"wall": tall, "step": block(15, 10, size)}).options) == seen
     assert "Jab at xan" in duel(terrain={"roof": block(10, 10, size=5, width=4, depth=4)}).options
 
 
@@ -144,6 +156,12 @@ def test_paying_comes_after_targeting_and_an_attack_that_can_no_longer_be_paid_l
     game = duel({"power": 2, "attacks": [attack(cost=2)]}, {"powers": [innate("Sap", "targeted", do("drain"))]})
     game.attack("xan", [HIT])
     assert (game["ann"].power, game["xan"].damage, game.prompt) == (1, 0, "ann has 1 action left.")
+
+
+@pytest.mark.rule("X35")
+def test_an_attack_whose_target_falls_before_the_roll_comes_to_nothing():
+    game = duel({"powers": [innate("Glare", "targeting", do("hurt"))]}, {"damage": 5}).attack("xan")
+    assert (game.table.attack.attack.faces, game.log[-1]) == ([], "The attack of ann comes to nothing.")
 
 
 @pytest.mark.rule("X5", "X35")
@@ -177,6 +195,12 @@ def test_one_ability_rerolls_a_die_once_and_another_may_reroll_it_again():
     game = duel({"powers": powers}).attack("xan", [BLANK] + [FAILURE] * 4, [BLANK] * 3, [BLOCK, HIT])
     assert game.logged("First: 1 die of ann is rerolled.", "Second: 1 die of ann is rerolled.")
     assert game["xan"].damage == 1
+
+
+@pytest.mark.rule("X37")
+def test_a_reroll_takes_no_more_dice_than_it_says():
+    game = duel({"powers": [innate("Again", "attack_roll", do("reroll", dice=2))]})
+    assert game.attack("xan", [BLANK] * 8, [HIT] * 5)["xan"].damage == 2
 
 
 @pytest.mark.rule("X37")
@@ -229,80 +253,6 @@ def test_rules_may_ask_for_damage_or_a_type_and_see_how_much_was_dealt():
     assert game["xan"].damage == 0
     game.attack("xan", [HIT] * 4)
     assert (game["xan"].damage, game["ann"].power) == (4, 4)
-
-
-def shot_past(wall, ann_x=10, defence_roll=(BLANK, BLANK, BLANK)):
-    game = position({"ann": fighter(ann_x, 10)}, {"xan": fighter(16, 10)}, terrain={"wall": wall}).activate("ann")
-    return game.attack("xan", [HIT] * 5, defence_roll).table.attack.defence.faces
-
-
-@pytest.mark.rule("X39")
-def test_cover_turns_one_die_to_a_block_but_never_a_failure():
-    wall = block(14, 10, size=2, width=1)
-    assert shot_past(wall, defence_roll=[FAILURE, HIT, BLANK]) == [FAILURE, BLOCK, BLANK]
-    assert shot_past(wall, defence_roll=[FAILURE] * 3) == [FAILURE] * 3
-
-
-@pytest.mark.rule("X39")
-@pytest.mark.parametrize(
-    ("wall", "ann_x"),
-    [
-        pytest.param(block(13.9, 10, size=2, width=1), 10, id="beyond range 1"),
-        pytest.param(block(14, 10, size=1, width=1), 10, id="too small"),
-        pytest.param(block(17.5, 10, size=2, width=1), 10, id="not in between"),
-        pytest.param(block(14, 10, size=2, width=1), 12, id="attacker within range 2"),
-    ],
-)
-def test_cover_needs_all_its_conditions(wall, ann_x):
-    assert BLOCK not in shot_past(wall, ann_x)
-
-
-@pytest.mark.rule("X39")
-def test_cover_from_a_card_works_at_close_range():
-    xan = fighter(11, 10, powers=[innate("Fog", "targeted", do("take_cover"))])
-    assert position({"ann": fighter(10, 10)}, {"xan": xan}).activate("ann").attack("xan", [HIT])["xan"].damage == 0
-
-
-def crowd(shape, ann=None, xan=None, **more):
-    blast = attack("Blast", shape=shape, cost=2, **more)
-    return position(
-        {"ann": fighter(10, 10, power=2, attacks=[blast], **ann or {}), "bob": fighter(12, 10)},
-        {
-            "xan": fighter(14, 10, **xan or {}),
-            "yva": fighter(16.5, 10.9),
-            "zed": fighter(10, 15),
-            "hidden": fighter(5, 10),
-            "distant": fighter(18, 10),
-        },
-        terrain={"wall": block(7, 10, size=3, width=1, depth=4)},
-    ).activate("ann")
-
-
-def attacked(game):
-    return [line.split()[2] for line in game.log if " attacks " in line]
-
-
-@pytest.mark.rule("X40")
-def test_a_beam_attacks_the_enemies_that_its_tool_touches_and_no_ally():
-    game = crowd("beam").choose("Blast")
-    assert game.options == ["Point in a direction", "At xan and yva", "At zed"]
-    assert game.refuses(5, 10) == "The beam would touch no enemy in sight."
-    game.point(20, 10).choose("yva")
-    assert (attacked(game), game["ann"].power, game.prompt) == (["yva", "xan"], 0, "ann has 1 action left.")
-
-
-@pytest.mark.rule("X40")
-def test_an_area_attacks_all_enemies_in_sight_and_is_measured_once():
-    game = crowd("area", rules=[rule("after_attacking", do("place", within=5))]).choose("Blast", "zed")
-    game.point(2, 5).choose("xan", "Leave ann there", "Leave ann there")
-    assert (attacked(game), game["ann"].power) == (["zed", "xan", "yva"], 0)
-
-
-@pytest.mark.rule("X40", "X46")
-def test_an_area_attack_and_the_activation_end_when_the_attacker_is_dazed():
-    game = crowd("area", {"damage": 5}, {"powers": [innate("Thorns", "after_attacked", do("hurt"))]})
-    game.choose("Blast", "xan")
-    assert (attacked(game), game["ann"].dazed, game.table.turn) == (["xan"], True, 1)
 
 
 def test_an_attack_stops_only_where_a_reaction_could_change_something():

@@ -1,4 +1,4 @@
-"""Power, powers, cards, damage, conditions and special figures."""
+"""Power, powers, cards, damage and conditions."""
 
 import pytest
 
@@ -7,9 +7,7 @@ from ..small_cards import (
     CRITICAL,
     HIT,
     active,
-    assets,
     attack,
-    body,
     defence,
     do,
     enemy_within,
@@ -18,13 +16,9 @@ from ..small_cards import (
     rule,
     sites,
 )
-from ..staging import fighter, position
+from ..staging import fighter, pair, position
 
 FIVE_HITS = [HIT] * 5
-
-
-def pair(ann=None, xan=None, **more):
-    return position({"ann": fighter(10, 10, **ann or {})}, {"xan": fighter(13, 10, **xan or {})}, **more)
 
 
 def leader(*effects, when="targeted"):
@@ -52,9 +46,10 @@ def test_immunity_stops_a_condition_from_anything_but_a_crisis():
 
 
 @pytest.mark.rule("X1")
-def test_halving_rounds_up():
+@pytest.mark.parametrize(("hits", "damage"), [(5, 3), (4, 2)])
+def test_halving_rounds_up(hits, damage):
     game = pair(xan={"powers": [innate("Roll", "being_hit", do("soften", damage="half"))]}).activate("ann")
-    assert game.attack("xan", FIVE_HITS)["xan"].damage == 3
+    assert game.attack("xan", [HIT] * hits)["xan"].damage == damage
 
 
 @pytest.mark.rule("X1")
@@ -70,11 +65,12 @@ def test_one_named_effect_reaches_a_character_once_a_trigger(second, left):
 @pytest.mark.rule("X2", "X46")
 def test_the_injured_side_has_values_of_its_own_and_comes_up_at_the_cleanup():
     injured = {"stamina": 2, "speed": "short", "size": 3, "defence": defence(1), "attacks": [attack("Bite")]}
-    game = pair(xan={"stamina": 5, "injured": injured}).activate("ann").attack("xan", FIVE_HITS)
+    xan = {"stamina": 5, "powers": [active("Rest", do("heal"))], "injured": injured | {"powers": []}}
+    game = pair(xan=xan).activate("ann").attack("xan", FIVE_HITS)
     assert (game["xan"].dazed, game["xan"].injured, game["xan"].out) == (True, False, False)
     side = game.finish_round().board.profile(game["xan"])
     assert (side.stamina, side.speed, side.size, side.defence.physical) == (2, "short", 3, 1)
-    assert [weapon.attack.name for weapon in side.weapons] == ["Bite"]
+    assert ([weapon.attack.name for weapon in side.weapons], side.powers) == (["Bite"], ())
 
 
 @pytest.mark.rule("X5")
@@ -148,11 +144,12 @@ def test_an_active_tactic_card_is_played_once_in_ones_own_turn_by_any_character(
     assert (game["bob"].damage, game["bob"].power, game.options) == (2, 1, ["Move", "End the activation"])
 
 
-@pytest.mark.rule("X8")
+@pytest.mark.rule("X8", "X24")
 def test_a_tactic_card_may_take_an_action_of_the_character_being_activated():
     game = pair(tactics=({"breathe": active("Breathe", do("gain"), use="action", cost=0)}, {}))
     assert "Play Breathe" not in game.options
     assert game.activate("ann").choose("Play Breathe").prompt == "ann has 1 action left."
+    assert (game["ann"].power, game["our_sentry"].power) == (1, 0)
 
 
 @pytest.mark.rule("X8")
@@ -251,6 +248,12 @@ def test_winded_must_be_shaken_with_the_first_action():
 
 
 @pytest.mark.rule("X48")
+def test_winded_after_the_first_action_does_not_hold_up_the_second():
+    game = pair(xan={"powers": [innate("Jolt", "after_attacked", do("inflict", condition="winded"))]})
+    assert {"Jab at xan", "Shake off “Winded”"} <= set(game.activate("ann").attack("xan").options)
+
+
+@pytest.mark.rule("X48")
 def test_damped_gains_at_most_1_power_at_a_time():
     assert pair(xan={"conditions": ["damped"]}).activate("ann").attack("xan", FIVE_HITS)["xan"].power == 1
 
@@ -266,70 +269,3 @@ def test_a_shrouded_character_can_be_attacked_only_from_within_range_3():
     theirs = {"near": fighter(17, 10, keywords=["shrouded"]), "far": fighter(10, 17.1, keywords=["shrouded"])}
     game = position({"ann": fighter(10, 10, attacks=[attack(range=5)])}, theirs).activate("ann")
     assert [label for label in game.options if "Jab" in label] == ["Jab at near"]
-
-
-def with_a_grunt(turn=0, **parents):
-    ours = {id: fighter(10, 10 + 2 * n, grunt="pet", **more) for n, (id, more) in enumerate(parents.items())}
-    cards = {"rally": active("Rally", do("heal"), cost=0)}, {}
-    ours["pet"] = fighter(12, 8, damage=1)
-    return position(ours, {"xan": fighter(13, 10)}, grunts={"pet": body(stamina=3)}, tactics=cards, turn=turn)
-
-
-@pytest.mark.rule("X50")
-def test_a_grunt_activates_once_just_before_a_parent_and_has_no_power_or_cards():
-    game = with_a_grunt(ann={}, bob={})
-    assert game.options == ["ann", "bob", "our_sentry"]
-    assert game.choose("ann").prompt == "pet has 2 actions left."
-    assert game.end().prompt == "ann has 2 actions left."
-    assert game.end().activate("xan").attack("pet", [HIT]).end().choose("bob").prompt == "bob has 2 actions left."
-    assert game.finish_round()["pet"].power == 0
-
-
-@pytest.mark.rule("X50")
-def test_a_grunt_is_knocked_out_where_others_are_dazed():
-    assert with_a_grunt(turn=1, ann={}).activate("xan").attack("pet", [HIT, HIT])["pet"].out
-
-
-@pytest.mark.rule("X50")
-@pytest.mark.parametrize("is_injured", [False, True])
-def test_a_grunt_rests_when_all_parents_are_dazed_and_leaves_when_all_are_knocked_out(is_injured):
-    frail = {"damage": 5, "is_injured": is_injured}
-    game = with_a_grunt(turn=1, ann=frail, bob=frail).activate("xan").attack("ann", [HIT], [BLANK] * 7)
-    assert (game["pet"].activated, game["pet"].out) == (False, False)
-    game.attack("bob", [HIT])
-    assert (game["pet"].activated, game["pet"].out) == (not is_injured, is_injured)
-
-
-@pytest.mark.rule("X51")
-def test_a_shard_gives_power_each_round_and_its_powers():
-    shards = {"ruby": {"threat": 1, "powers": [active("Glow", do("heal"))]}}
-    game = (
-        pair({"shard": "ruby", "shards": ["ruby"], "power": 1, "damage": 1}, shards=shards)
-        .activate("ann")
-        .choose("Glow")
-    )
-    assert (game.finish_round()["ann"].power, game["ann"].damage) == (2, 0)
-
-
-@pytest.mark.rule("X52")
-def test_the_other_form_is_placed_within_range_1_and_keeps_damage_conditions_and_tokens():
-    shift = active("Shift", do("transform"))
-    game = pair(
-        {"form": "bear", "powers": [shift], "power": 3, "damage": 2, "conditions": ["mired"]},
-        forms={"bear": body(base="medium", attacks=[attack("Paw")], powers=[shift])},
-        crises={"loot": assets((10, 10))},
-    )
-    game.activate("ann").choose("Pick up Asset 1", "Shift")
-    assert game.refuses(7.4, 10) == "That is too far."
-    assert game.refuses(11.6, 10) == "The base would overlap another."
-    game.point(7.5, 10)
-    assert (game["ann"].damage, game["ann"].conditions, game.table.tokens[0].holder) == (2, ["mired"], game["ann"].id)
-    assert "Paw at xan" in game.options
-    assert "Jab at xan" in game.choose("Shift", "On the spot").options
-
-
-@pytest.mark.rule("X28", "X52")
-def test_a_transformation_with_no_room_is_not_offered():
-    ann = fighter(0.5, 0.5, form="bear", power=1, powers=[active("Shift", do("transform"))])
-    game = position({"ann": ann}, {"xan": fighter(2, 2)}, forms={"bear": body(base="large")})
-    assert "Shift" not in game.activate("ann").options

@@ -67,6 +67,12 @@ def test_a_character_can_step_off_tall_terrain():
     assert game.point(15, 10)["ann"].at == at(15, 10)
 
 
+@pytest.mark.rule("X27")
+def test_an_advance_that_an_effect_grants_goes_as_far_as_the_effect_says():
+    game = moving("Dash", speed="long", power=1, powers=[active("Dash", do("advance", distance="short"))])
+    assert (game.refuses(14.3, 10), game.point(14.25, 10)["ann"].at) == (TOO_FAR, at(14.25, 10))
+
+
 @pytest.mark.rule("X28")
 def test_a_base_ends_neither_on_another_nor_partly_on_terrain_nor_off_the_table():
     game = position({"ann": fighter(3, 10)}, {"xan": fighter(6, 10)}, terrain={"car": block(3, 14, size=2)})
@@ -137,7 +143,7 @@ def test_a_thrown_character_stops_at_terrain_suffers_1_and_destroys_what_is_smal
     assert (game.where("xan"), game["xan"].damage, game["xan"].power, game.terrain) == ([14.5, 10], 1, 1, left)
 
 
-@pytest.mark.rule("X44", "X45")
+@pytest.mark.rule("X36", "X44", "X45")
 @pytest.mark.parametrize(
     ("faces", "damage"), [([HIT, BLANK], 3), ([BLOCK, FAILURE], 2), ([CRITICAL, WILD, BLOCK], 0), ([WILD, WILD], 1)]
 )
@@ -146,6 +152,14 @@ def test_whoever_is_hit_dodges_with_physical_defence_and_suffers_3_less_successe
     game.dice(faces, [BLOCK] * 4).choose("Into yva")
     assert (game["xan"].damage, game["yva"].damage, game["yva"].power) == (1, damage, damage)
     assert game.table.dodge.defence.faces == faces
+
+
+@pytest.mark.rule("X43")
+def test_an_ally_who_is_hit_by_a_throw_gains_no_power():
+    ann = fighter(10, 10, power=1, powers=[active("Heave", do("throw"), target=enemy_within(2))])
+    game = position({"ann": ann, "bob": fighter(16, 10)}, {"xan": fighter(13, 10)}).activate("ann")
+    game.choose("Heave").point(20, 10)
+    assert (game["bob"].damage, game["bob"].power, game["xan"].power) == (3, 0, 1)
 
 
 @pytest.mark.rule("X45")
@@ -173,10 +187,11 @@ def test_a_push_stops_short_and_harms_nobody():
     assert (game.where("xan"), game["xan"].damage, game["yva"].damage) == ([15, 10], 0, 0)
 
 
-@pytest.mark.rule("X6")
-def test_a_push_is_not_offered_against_somebody_too_large():
+@pytest.mark.rule("X6", "X31")
+@pytest.mark.parametrize(("size", "offered"), [(2, True), (3, False)])
+def test_a_push_is_not_offered_against_somebody_too_large(size, offered):
     ann = fighter(10, 10, power=1, powers=[active("Heave", do("push", size=2), target=enemy_within(2))])
-    assert "Heave" not in position({"ann": ann}, {"xan": fighter(13, 10, size=3)}).activate("ann").options
+    assert ("Heave" in position({"ann": ann}, {"xan": fighter(13, 10, size=size)}).activate("ann").options) == offered
 
 
 @pytest.mark.rule("X31")
@@ -220,6 +235,7 @@ def test_terrain_that_is_fixed_or_that_a_crisis_fixes_is_neither_thrown_nor_dest
         "distant": block(10, 5.4, size=1),
     }
     assert "Hurl" in hurling(terrain).options
+    assert "Hurl" not in hurling({"awning": block(13, 10, size=1, overhang=True)}).options
     assert "Hurl" not in hurling(terrain, crises={"site": sites((10, 15), fixes_terrain=True)}).options
     game = shoving(do("throw"), terrain={"rock": block(16, 10, size=1, fixed=True)}).choose("Into rock 1")
     assert game.terrain == ["rock"]
@@ -243,3 +259,9 @@ def test_thrown_terrain_destroys_only_smaller_terrain_and_goes_no_further(size, 
     game = hurling({"car": block(7, 10, size=2), "shed": block(13, 10, size)}, {"xan": fighter(15, 10)})
     game.choose("Hurl", "car 1").point(15, 10)
     assert (game.terrain, game["xan"].damage) == (left, 0)
+
+
+@pytest.mark.rule("X42")
+def test_thrown_terrain_passes_over_the_piece_on_which_the_thrower_stands():
+    terrain = {"roof": block(10, 10, size=4, width=4, depth=4), "car": block(10, 13.5, size=2)}
+    assert hurling(terrain, {"xan": fighter(14, 10)}).choose("Hurl").point(14, 10)["xan"].damage == 3

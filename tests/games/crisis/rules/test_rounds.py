@@ -1,8 +1,6 @@
-"""Objectives, turns, timing and winning."""
+"""Objectives, turns and timing."""
 
 import pytest
-
-from app.kernel.game import Control, Result
 
 from ..small_cards import (
     HIT,
@@ -17,30 +15,9 @@ from ..small_cards import (
     sites,
     switches,
 )
-from ..staging import at, fighter, position
+from ..staging import at, block, fighter, position, squads
 
 STATES = {"h": {}, "i": {"is_injured": True}, "d": {"dazed": True, "damage": 6}}
-
-
-def squads(ours, theirs, **more):
-    """So many characters a side, far apart."""
-    return position(
-        {f"a{n}": fighter(2 + 2 * n, 34) for n in range(ours)},
-        {f"x{n}": fighter(2 + 2 * n, 2) for n in range(theirs)},
-        alone=True,
-        **more,
-    )
-
-
-def holding(ours, theirs, **more):
-    """Each side secures so many sites, every round."""
-    spots = [(2 + 4 * n, 34) for n in range(ours)] + [(2 + 4 * n, 2) for n in range(theirs)]
-    return position(
-        {f"a{n}": fighter(2 + 4 * n, 34) for n in range(ours)},
-        {f"x{n}": fighter(2 + 4 * n, 2) for n in range(theirs)},
-        crises={"site": sites(*spots, (18, 18))},
-        **more,
-    )
 
 
 @pytest.mark.rule("X17")
@@ -101,11 +78,22 @@ def test_a_holder_who_falls_drops_everything_and_the_opponent_places_it_within_r
     assert [(token.at, token.holder) for token in game.table.tokens] == [(at(10, 6.5), None), (at(13.5, 10), None)]
 
 
+@pytest.mark.rule("X20")
+def test_a_dropped_token_may_lie_on_terrain_that_can_be_climbed_and_on_no_other():
+    terrain = {"roof": block(10, 13, size=5), "tower": block(10, 7, size=6)}
+    ann = fighter(10, 10, power=1, damage=5)
+    game = position({"ann": ann}, {"xan": fighter(15, 10)}, terrain=terrain, crises={"loot": assets((11, 10))})
+    game.activate("ann").choose("Pick up Asset 1").end().activate("xan").attack("ann", [HIT])
+    assert "terrain" in game.refuses(10, 7)
+    assert game.point(10, 13).table.tokens[0].at == at(10, 13)
+
+
 @pytest.mark.rule("X21")
 def test_control_lasts_with_nobody_near_until_the_other_side_takes_it():
     game = position({"ann": fighter(10, 10, power=1)}, {"xan": fighter(12, 10)}, crises={"box": switches((11, 10))})
     assert game.activate("ann").choose("Take control of Switch 1").move(5, 10).finish_round().scores == [1, 0]
-    game.activate("ann").end().activate("xan").choose("Take control of Switch 1")
+    assert "Take control of Switch 1" not in game.activate("ann").move(10, 10).options
+    game.end().activate("xan").choose("Take control of Switch 1")
     assert game.finish_round().scores == [1, 1]
 
 
@@ -187,6 +175,20 @@ def test_the_cleanup_scores_then_runs_effects_then_raises_the_dazed():
     assert (game["ann"].conditions, game["ann"].damage, game["ann"].activated) == ([], 0, False)
 
 
+@pytest.mark.rule("X25")
+def test_each_token_scores_as_many_points_as_its_crisis_says():
+    crises = {"site": sites((9, 10), (11, 10), points=2), "other": sites((30, 30), points=3)}
+    assert position({"ann": fighter(10, 10)}, {"xan": fighter(30, 30)}, crises=crises).finish_round().scores == [4, 3]
+
+
+@pytest.mark.rule("X26")
+def test_passing_is_not_activating():
+    zap = active("Zap", do("hurt"), cost=0, target=enemy_within(2))
+    ours, theirs = {"ann": fighter(2, 2, activated=True)}, {"xan": fighter(4, 2, damage=5)}
+    game = position(ours, theirs, tactics=({"zap": zap}, {}), alone=True, last_to_activate=1).choose("Play Zap")
+    assert (game.logged("Squad 1 passes."), game.table.round, game.table.priority) == (True, 3, 0)
+
+
 @pytest.mark.rule("X26")
 @pytest.mark.parametrize(("ours", "priority"), [(2, 0), (3, 1)])
 def test_priority_changes_hands_only_if_its_holder_activated_last(ours, priority):
@@ -222,75 +224,3 @@ def test_a_player_orders_their_own_effects():
     assert game.attack("xan").options == ["ann: Sting", "ann: Shove"]
     game.choose("ann: Shove", "To the east")
     assert (game.where("xan"), game["xan"].dazed) == ([16.25, 10], True)
-
-
-@pytest.mark.rule("X54")
-@pytest.mark.parametrize(
-    ("scores", "result"),
-    [((14, 0), Result((0,), "points")), ((13, 0), None), ((14, 16), Result((1,), "points")), ((14, 15), None)],
-)
-def test_16_points_win_at_once_unless_both_are_level(scores, result):
-    assert holding(2, 1, scores=scores).finish_round().match.result == result
-
-
-@pytest.mark.rule("X54")
-def test_level_at_16_play_goes_on_until_one_leads():
-    assert holding(2, 1, scores=(14, 15)).finish_round().finish_round().match.result == Result((0,), "points")
-
-
-@pytest.mark.rule("X55")
-def test_after_round_6_the_higher_score_wins_or_play_goes_on_until_one_leads():
-    game = holding(0, 1, round=5).finish_round()
-    assert game.match.result is None
-    assert game.finish_round().match.result == Result((1,), "rounds")
-    game = holding(0, 1, round=6, scores=(1, 0)).finish_round()
-    assert (game.match.result, game.table.round) == (None, 7)
-    assert game.finish_round().match.result == Result((1,), "rounds")
-
-
-@pytest.mark.rule("X55")
-def test_three_extra_rounds_without_a_score_are_a_draw():
-    game = holding(0, 0, round=6).finish_round().finish_round().finish_round()
-    assert game.match.result is None
-    assert (game.finish_round().match.result, game.table.round) == (Result((), "stalemate"), 9)
-    assert holding(1, 1, round=7, quiet_rounds=2).finish_round().match.result is None
-
-
-@pytest.mark.rule("X55")
-def test_the_only_side_with_characters_wins_at_once():
-    xan = fighter(13, 10, damage=5, is_injured=True)
-    game = position({"ann": fighter(10, 10)}, {"xan": xan}, alone=True, scores=(0, 15))
-    assert game.attack("xan", [HIT]).match.result == Result((0,), "wiped_out")
-
-
-@pytest.mark.rule("X55")
-@pytest.mark.parametrize(("scores", "winners"), [((3, 4), (1,)), ((4, 3), (0,)), ((3, 3), ())])
-def test_if_both_sides_leave_together_the_score_decides(scores, winners):
-    last = {"damage": 5, "is_injured": True}
-    game = position(
-        {"ann": fighter(10, 10, **last)},
-        {"xan": fighter(20, 10, **last)},
-        one_shots={"blast": {"threat": 0, "rules": [rule("cleanup", do("hurt", to="self"))]}},
-        alone=True,
-        scores=scores,
-    )
-    assert game.finish_round().match.result == Result(winners, "wiped_out")
-
-
-@pytest.mark.rule("X55")
-def test_what_an_effect_sets_off_is_part_of_it():
-    last = {"damage": 5, "is_injured": True}
-    powers = [active("Blast", do("hurt", to="enemies"), do("hurt", to="self")), innate("Gloat", "fall", do("gain"))]
-    game = position(
-        {"ann": fighter(10, 10, power=1, powers=powers, **last)}, {"xan": fighter(12, 10, **last)}, alone=True
-    )
-    assert game.choose("Blast").match.result == Result((), "wiped_out")
-
-
-@pytest.mark.parametrize(
-    ("control", "result"), [(Control("concede", 1), Result((0,), "conceded")), (Control("end"), Result((1,), "ended"))]
-)
-def test_giving_up_loses_and_ending_early_goes_by_the_score(control, result):
-    game = squads(2, 2, scores=(1, 2))
-    game.match.control(control)
-    assert game.match.result == result

@@ -1,111 +1,32 @@
-"""From rosters to round 1."""
+"""From rosters to squads."""
 
 import msgspec
 import pytest
 
-from app.games.crisis.game import CRISIS
-from app.kernel.setups import Setup
 from app.kernel.words import render
 
+from ..club_pack import (
+    EXTRACTION,
+    LOSES,
+    OFFER,
+    ROSTER,
+    SECURE,
+    WINS,
+    asked,
+    at_the_mission,
+    at_the_squads,
+    field,
+    offered,
+    pick,
+    start,
+)
 from ..small_cards import (
-    BLANK,
     BLOCK,
     CRITICAL,
     HIT,
     WILD,
-    active,
-    assets,
-    body,
-    character,
-    do,
-    innate,
-    rule,
-    sites,
-    small_pack,
 )
-from ..staging import Game, at
-
-WINS, LOSES = [HIT] * 5, [BLANK] * 5
-PEOPLE = ["boss", "chief", "pal", "ann", "bob", "twin", "parent", "other_parent", "bearer", "late"]
-CARDS = [f"card{n}" for n in range(9)] + ["club_card"]
-SECURE, EXTRACTION = [f"secure{n}" for n in range(5)], [f"extraction{n}" for n in range(5)]
-ROSTER = dict.fromkeys([*PEOPLE, "ruby-bearer", *CARDS, *SECURE, *EXTRACTION], 1)
-
-
-def leading(name):
-    return character(affiliations=["club"], leadership=innate(name, "targeted", do("add_dice"), affiliation="club"))
-
-
-PACK = small_pack(
-    affiliations={"club": {}},
-    characters={
-        "boss": leading("Lead"),
-        "chief": leading("Rule"),
-        "pal": character(affiliations=["club"]),
-        "ann": character(threat=6, form="beast"),
-        "bob": character(threat=5),
-        "twin": character(alter_ego="bob"),
-        "parent": character(grunt="pet"),
-        "other_parent": character(grunt="imp"),
-        "bearer": character(shards=["ruby", "jade"]),
-        "late": character(keywords=["latecomer"], shards=["ruby"]),
-        "bob_again": character(name="bob", alter_ego="bob"),
-        "namesake": character(name="bob"),
-    },
-    forms={"beast": body()},
-    grunts={"pet": body(), "imp": body()},
-    shards={"ruby": {"threat": 2}, "jade": {"threat": 1}},
-    tactics={id: active(id, do("heal"), affiliation="club" if id == "club_card" else None) for id in CARDS},
-    crises={id: sites((10, 12), threat=14) for id in SECURE} | {id: assets((20, 6), threat=18) for id in EXTRACTION},
-    one_shots={"dust": {"threat": -2, "rules": [rule("power_phase", do("gain"))]}},
-    terrain={"car": {"size": 2, "width": 4, "depth": 2}, "tower": {"size": 6, "width": 2, "depth": 2}},
-    battlefields={
-        "yard": {"pieces": [{"terrain": "car", "at": [20, 20]}, {"terrain": "tower", "at": [10, 12]}]},
-    },
-)
-OFFER = CRISIS.offer(PACK)
-
-
-def start(scenario="full", dice=WINS + LOSES, seed="set-up", **options):
-    setup = OFFER.complete(Setup(scenario, (None, None), options, lists=(ROSTER, ROSTER)))
-    return Game.starting(PACK, *CRISIS.set_up(PACK, setup), dice, seed)
-
-
-def at_the_mission(**more):
-    return start(**more).choose("The terrain is fine as it is", "The terrain is fine as it is")
-
-
-def at_the_squads(edge="South", **more):
-    game = at_the_mission(**more).choose("Secure")
-    for _ in range(3):
-        game.choose(game.options[0])
-    return game.choose(edge)
-
-
-def asked(game, seat):
-    return next(decision for decision in game.match.decisions if decision.seat == seat)
-
-
-def offered(game, seat):
-    return [render(option.label) for option in asked(game, seat).options]
-
-
-def pick(game, seat, *labels):
-    for label in labels:
-        game.answer(asked(game, seat), [label])
-    return game
-
-
-def field(game, seat, *squad, cards=()):
-    pick(game, seat, *squad)
-    pick(game, seat, next(label for label in offered(game, seat) if label.startswith("Field it")))
-    return game.answer(asked(game, seat), cards)
-
-
-def deploy_all(game):
-    while game.table.phase == "deployment" and "leads" not in game.prompt:
-        game.choose(game.options[0])
-    return game
+from ..staging import at
 
 
 def flaws(without=(), **more):
@@ -151,6 +72,14 @@ def test_the_players_rearrange_the_terrain_in_turn_until_both_are_content():
     assert [(piece.at, piece.angle) for piece in game.table.pieces] == [(at(2, 20), 90), (at(10, 14), 0)]
     assert game.choose("The terrain is fine as it is").table.phase == "terrain"
     assert game.choose("The terrain is fine as it is").table.phase == "mission"
+
+
+@pytest.mark.rule("X10")
+def test_after_twelve_moves_the_terrain_is_settled():
+    game = start()
+    for _ in range(12):
+        game.choose("car 1", "Turn it by 45 degrees")
+    assert game.table.phase == "mission"
 
 
 @pytest.mark.rule("X11")
@@ -223,6 +152,7 @@ def test_a_squad_keeps_to_the_threat_limit_shards_included_and_has_no_alter_ego_
     assert "bob (bob)" not in offered(game, 0)
     assert "bearer" in offered(pick(game, 0, "ann"), 0)
     assert offered(pick(game, 0, "bearer"), 0) == ["Field it without an affiliation", "Start again"]
+    assert render(asked(game, 0).prompt).endswith("That is threat 14 of 14.")
     assert "bearer" not in offered(pick(game, 0, "Start again", "ann", "bob (bob)"), 0)
     assert "pal" in offered(game, 0)
 
@@ -231,7 +161,7 @@ def test_a_squad_keeps_to_the_threat_limit_shards_included_and_has_no_alter_ego_
 @pytest.mark.parametrize(("squad", "affiliated"), [(["boss", "ann"], False), (["boss", "pal", "ann"], True)])
 def test_an_affiliation_needs_more_than_half_and_opens_its_cards(squad, affiliated):
     game = pick(at_the_squads(), 0, *squad, "Field it as club" if affiliated else "Field it without an affiliation")
-    assert ("club_card" in offered(game, 0)) == affiliated
+    assert ("club_card" in offered(game, 0), "guild_card" in offered(game, 0)) == (affiliated, False)
     assert (asked(game, 0).min, asked(game, 0).max) == (0, 5)
 
 
@@ -249,68 +179,3 @@ def test_squads_and_cards_stay_secret_until_both_are_shown_together():
         (1, "pal", None),
     ]
     assert game.table.sides[0].tactics == ["card3"]
-
-
-@pytest.mark.rule("X2", "X16", "X52")
-def test_deployment_alternates_within_range_3_of_the_edges_and_priority_is_rolled_again():
-    game = field(field(at_the_squads(), 0, "ann", "pal", "twin"), 1, "bearer").choose("ann")
-    assert game.refuses(18, 29.4) == "The base must reach into the deployment zone."
-    assert game.point(18, 29.5).decision.seat == 1
-    assert game.refuses(18, 6.6) == "The base must reach into the deployment zone."
-    game.dice(LOSES, WINS).point(18, 6.5).choose("pal").point(5, 35).point(7, 35)
-    assert (game.table.round, game.table.priority, game.decision.seat) == (1, 1, 1)
-    assert (game["ann"].form, game["ann"].injured, game["ann"].power) == (None, False, 1)
-
-
-@pytest.mark.rule("X7")
-def test_both_choose_one_leader_at_once_after_deployment():
-    game = deploy_all(field(field(at_the_squads(), 0, "boss", "chief"), 1, "boss", "chief").dice(WINS, LOSES))
-    assert [offered(game, seat) for seat in (0, 1)] == [["boss", "chief"]] * 2
-    assert pick(game, 0, "chief").table.sides[0].leader is None
-    assert pick(game, 1, "boss").logged("chief leads the squad: Rule.", "boss leads the squad: Lead.")
-    assert [ability.name for ability in game.board.powers(game.table.figures[0])] == ["Rule"]
-
-
-@pytest.mark.rule("X7")
-def test_a_leader_needs_its_affiliation():
-    game = deploy_all(field(field(at_the_squads(), 0, "boss", "ann"), 1, "chief").dice(WINS, LOSES))
-    assert [side.leader for side in game.table.sides] == [None, game["chief"].id]
-
-
-@pytest.mark.rule("X50")
-def test_one_grunt_a_squad_is_deployed_with_its_parent():
-    game = field(field(at_the_squads(), 0, "parent", "other_parent"), 1, "pal").dice(WINS, LOSES)
-    assert game.choose("other_parent", "In the middle").prompt == "Where do you deploy imp?"
-    assert [one.card for one in deploy_all(game).table.figures] == ["parent", "other_parent", "pal", "imp"]
-
-
-@pytest.mark.rule("X49")
-def test_a_latecomer_arrives_in_round_2_at_its_own_edge_or_a_flank():
-    game = deploy_all(field(field(at_the_squads(), 0, "late"), 1, "pal").dice(WINS, LOSES))
-    assert (game.table.round, game["late"].at) == (1, None)
-    assert game.finish_round().options == ["South", "West", "East"]
-    assert game.choose("West").point(6, 18)["late"].power == 1
-
-
-def test_a_quick_start_goes_straight_to_deployment_with_led_squads_that_fill_the_limit():
-    game = start("quick")
-    assert game.prompt == "Your edge: South. Whom do you deploy?"
-    assert [one.card for one in game.table.figures if one.seat == 0] == ["boss", "chief", "pal", "bob"]
-    assert game.table.sides[0].tactics == ["club_card", "card0", "card1", "card2", "card3"]
-
-
-@pytest.mark.rule("X10")
-def test_a_quick_start_may_begin_with_the_terrain():
-    game = start("quick", rearrange="on").choose("car 1", "To the south")
-    game.choose("The terrain is fine as it is", "The terrain is fine as it is")
-    assert (game.table.pieces[0].at, game.table.phase) == (at(20, 22), "deployment")
-
-
-@pytest.mark.rule("X16", "X50")
-def test_a_squad_that_is_left_to_the_table_still_takes_turns_and_spreads_out_before_the_tokens():
-    game = field(field(at_the_squads(), 0, "parent", "pal", "twin"), 1, "ann", "bearer").dice(WINS, LOSES)
-    game.choose("Deploy them all for me", "bearer", "In the middle", "In the middle")
-    deployed = [line.split()[0] for line in game.log if line.endswith("is deployed.")]
-    assert (deployed, game.table.round) == (["parent", "pet", "bearer", "pal", "ann", "twin"], 1)
-    assert (game.where("parent"), game.where("pet")) == ([10, 29.5], [20, 29.5])
-    assert min(one.at[1] for one in game.board.standing(0)) >= 29_490
