@@ -22,6 +22,7 @@ from app.tables.visit import Visit
 
 REWIND_PAGE = 40
 _HEADING_SEARCH = 100
+_MOST_READS_FOR_A_PAGE = 10  # A file may claim thousands of turns that lead nowhere.
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class RewindPoint:
     doing: Words
     heading: Words | None
     """The round that it lies in."""
+    sequel: Words | None
+    """The first thing that happened from there, as everybody saw it."""
 
 
 class Undo:
@@ -74,7 +77,9 @@ class Undo:
         points: list[RewindPoint] = []
         limit = table.version if before is None else min(max(before, 0), table.version)
         # A short page says that there are no more, so it is filled up for each turn that leads nowhere.
-        while limit and len(points) < REWIND_PAGE:
+        for _ in range(_MOST_READS_FOR_A_PAGE):
+            if not limit or len(points) == REWIND_PAGE:
+                break
             found, limit = await self._points_before(table, limit, REWIND_PAGE - len(points))
             points += found
         return points
@@ -90,12 +95,14 @@ class Undo:
         openings, told = await self._keeper.database.read(read)
         entries = table.entries([Told.of(table.edition, row) for row in told if not row.taken_back], PUBLIC)
         rounds = [entry for entry in reversed(entries) if entry.line.tone == "round"]
+        deeds = [entry for entry in entries if entry.line.tone not in ("round", "phase", "turn")]
         points = []
         for row in openings:
-            opening = [decision for decision in Position(table.edition, row.state).decisions if decision.opens_turn]
+            opening = [decision for decision in table.earlier_position(row.state).decisions if decision.opens_turn]
             if opening and not _stands_at(table, row):
                 heading = next((entry.line.text for entry in rounds if entry.version <= row.version), None)
-                points.append(RewindPoint(row.version, opening[0].doing, heading))
+                sequel = next((entry.line.text for entry in deeds if entry.version > row.version), None)
+                points.append(RewindPoint(row.version, opening[0].doing, heading, sequel))
         return points, openings[-1].version if len(openings) == most else 0
 
 
@@ -119,7 +126,7 @@ async def rewind_target(edit: Edit, version: int | None) -> Position:
     row = await tables.move(edit.unit, edit.table.id, version) if version and earlier else None
     if row is None or not row.opens_turn or row.taken_back:
         raise Refusal(say("The game can only go back to the start of an earlier turn."))
-    return _loadable(Position(edit.table.edition, row.state))
+    return _loadable(edit.table.earlier_position(row.state))
 
 
 async def rewind(edit: Edit, version: int, agreed: tuple[str, ...]) -> None:

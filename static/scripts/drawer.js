@@ -12,4 +12,7 @@ export function setDrawer(open) {
 
 document.addEventListener("click", ({ target }) => target.closest("[data-drawer]") && setDrawer(!side.matches(".open")));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && setDrawer(false));
-new ResizeObserver(() => document.body.style.setProperty("--dock", `${dock.offsetHeight}px`)).observe(dock);
+
+// The page leaves this much room below the board.
+export const measureDock = () => document.body.style.setProperty("--dock", `${dock.offsetHeight}px`);
+new ResizeObserver(measureDock).observe(dock);

@@ -1,9 +1,9 @@
 // The live table.
 
 import "./chat.js";
-import "./drawer.js";
 import "./playback.js";
 import { refreshDecisions } from "./decisions.js";
+import { measureDock } from "./drawer.js";
 import { refreshHandover } from "./handover.js";
 import { refreshLesson } from "./lessons.js";
 import { refreshPointer } from "./pointing.js";
@@ -12,6 +12,7 @@ import { refreshTurn } from "./turns.js";
 function refresh() {
   refreshHandover();
   refreshLesson();
+  measureDock(); // Before anything is scrolled into view.
   refreshDecisions();
   refreshTurn();
   refreshPointer();

@@ -46,6 +46,7 @@ async function post(entries, order) {
       method: "POST",
       headers: { "content-type": "application/x-www-form-urlencoded", "x-csrf-token": form.elements.csrf.value },
       body: `${entries}&do=${encodeURIComponent(order)}`,
+      signal: AbortSignal.timeout(20000), // Or one request that hangs would hold up Save for ever, without a word.
     });
     if (reply.status === 204) return leave(reply.headers.get("location"));
     if (reply.headers.get("x-torchtable") === "refused") report((await reply.json()).detail);
