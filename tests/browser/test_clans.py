@@ -73,14 +73,17 @@ def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(s
         expect(person.page.get_by_role("group", name="Kept so far").locator("[data-card]")).to_have_count(1)
     version = hurry(party, lambda table: table.view(frozenset()).table.phase == "actions").version
     ada.sees_version(version)
+    bo.sees_version(version)
+    expect(bo['[data-subject="place-centre"] .title']).to_be_in_viewport()
 
     point_at(ada, f"figure-{ours}-leader-reserve")
     province = next(place for place in options_of(party, "Ada") if place != CENTRE)
     point_at(ada, f"place-{province}")
     expect(bo[f'.isle [data-subject="figure-{ours}-leader-{province}"]']).to_be_visible()
     bo.sees_version(party.table.version)
-    # On a phone the reserve is far below the map, which comes into view for the second tap.
-    point_at(bo, f"figure-{theirs}-warrior-reserve")
+    # On a phone the reserve is far below the map, which comes into view for the next question.
+    bo[f'[data-subject="figure-{theirs}-warrior-reserve"]'].scroll_into_view_if_needed()
+    bo.choose("invade:warrior")
     expect(bo[f'[data-subject="place-{province}"] .title']).to_be_in_viewport()
     point_at(bo, f"place-{province}")
     ada.sees_version(party.table.version)

@@ -116,6 +116,9 @@ class Board:
             return [id for id in self.standing if id != CENTRE and self.map.outer[id].region == quest.region]
         return [CENTRE] if quest.goal == "centre" else []
 
+    def is_hopeless(self, quest: QuestCard) -> bool:
+        return quest.goal == "region" and not self.quest_provinces(quest)
+
     def fulfils(self, seat: int, quest: QuestCard) -> bool:
         if quest.goal == "dead":
             return len(self.clans[seat].dead) >= QUEST_DEAD

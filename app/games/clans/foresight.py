@@ -7,7 +7,7 @@ from app.kernel.decisions import Decision
 from app.kernel.words import Words, join, say, say_n
 
 from .board import Board
-from .content.cards import Pack
+from .content.cards import Pack, QuestCard
 from .content.vocabulary import STATS
 from .rules.battle import PickBattleCard
 from .rules.figures import shift
@@ -20,6 +20,7 @@ from .rules.strengths import battle_strength, boost_of
 from .rules.turns import PickAction
 from .rules.upgrading import replaceable
 from .state import DOOM_GLORY, LEGEND_GLORY, TRACKS
+from .steps import STAY
 from .text.names import REWARD_NAMES
 from .view import View
 
@@ -38,11 +39,16 @@ def _of_action(board: Board, seat: int, option: str) -> list[Words]:
         case ["pillage", province]:
             return [REWARD_NAMES[board.table.rewards[province]], *_standoff(board, seat, province)]
         case ["quest", card]:
-            fulfilled = board.fulfils(seat, board.pack.quests[card])
-            return [say("fulfilled as things stand") if fulfilled else say("not fulfilled yet")]
+            return [_prospect(board, seat, board.pack.quests[card])]
         case ["upgrade", card] if held := replaceable(board, seat, card):
             return [say("replaces {cards}", cards=join(map(board.pack.name, held), "or"))]
     return []
+
+
+def _prospect(board: Board, seat: int, quest: QuestCard) -> Words:
+    if board.is_hopeless(quest):
+        return say("can no longer be fulfilled")
+    return say("fulfilled as things stand") if board.fulfils(seat, quest) else say("not fulfilled yet")
 
 
 def _standoff(board: Board, seat: int, province: str) -> list[Words]:
@@ -64,18 +70,20 @@ def _of_place(board: Board, seat: int, place: str) -> list[Words]:
     notes: list[Words] = []
     provinces = board.map.shores.get(place, (place,))
     if rewards := [REWARD_NAMES[board.table.rewards[one]] for one in provinces if one in board.unpillaged]:
-        notes.append(say("to pillage: {rewards}", rewards=join(rewards)))
+        notes.append(say("reward: {reward}", reward=join(rewards)))
     if mights := [board.might(rival, one) for one in provinces for rival in board.rivals(seat, one)]:
         notes.append(say("strongest rival: {strength}", strength=max(mights)))
     if board.doomed in provinces:
-        notes.append(say("falls in this age, for {glory} glory a figure", glory=DOOM_GLORY[board.table.age]))
+        notes.append(say("sinks: {glory} glory a figure", glory=DOOM_GLORY[board.table.age]))
     return notes
 
 
 def _of_call(board: Board, seat: int, option: str) -> list[Words]:
     battle = board.table.battle
-    if battle is None or not (rivals := board.rivals(seat, battle.province)):
+    if battle is None:
         return []
+    if not (rivals := board.rivals(seat, battle.province)):
+        return [say("take the reward without a battle")] if option == STAY else []
     origin, _, figure = option.partition(":")
     if figure:
         board = Board(board.pack, copy_of(board.table))

@@ -32,7 +32,8 @@ class Question(agenda.Question[Isle], frozen=True):
 
 
 def card_options(board: Board, cards: Iterable[str]) -> list[Option]:
-    return [Option(card, board.pack.name(card), subject=card_subject(card)) for card in dict.fromkeys(cards)]
+    pack = board.pack
+    return [Option(card, pack.name(card), subject=card_subject(card)) for card in pack.in_order(set(cards))]
 
 
 def place_options(board: Board, places: Iterable[str]) -> list[Option]:

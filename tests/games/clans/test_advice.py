@@ -36,10 +36,32 @@ def test_notes_give_the_strengths_at_each_step_of_a_pillage():
 def test_notes_say_what_a_place_holds_and_what_a_step_brings():
     game = position(clan(quests=["rule_a"], one="warrior", steps={"axes": 2}), clan(six="leader"), pillaged=["five"])
     game.do(RED, "invade:ship")
-    note = "to pillage: a step of rage · strongest rival: 3 · falls in this age, for 2 glory a figure"
+    note = "reward: a step of rage · strongest rival: 3 · sinks: 2 glory a figure"
     assert game.notes(RED)["fjord56"] == note
     game.play_idly(until=lambda: game.table.phase == "quests")
     assert game.notes(RED) == {"rage": "6 → 7", "axes": "5 → 6 · 10 more glory at the end", "horns": "4 → 5"}
+
+
+def test_a_quest_whose_region_has_sunk_is_marked_beside_its_option_and_in_the_hand():
+    for destroyed, hopeless in ((["one", "two"], set()), (["one", "two", "eight"], {"rule_a"})):
+        game = position(clan(cards=["rule_a", "die"]), clan(), destroyed=destroyed)
+        assert {id[6:] for id, note in game.notes(RED).items() if note == "can no longer be fulfilled"} == hopeless
+        assert CLANS.scene(game.pack, game.match.view(frozenset({RED}))).hands[0].hopeless == hopeless
+
+
+def test_a_pillager_whom_nobody_opposes_is_told_so():
+    game = position(clan(one="warrior", two="leader"), clan(eight="warrior"))
+    game.do(RED, "pillage:one")
+    game.do(BLUE, "stay")
+    assert render(game.decision(RED).prompt).startswith("You are pillaging one.")
+    assert game.notes(RED) == {"stay": "take the reward without a battle"}
+
+
+def test_options_come_in_the_order_of_the_hand():
+    game = position(clan(rage=0, cards=["die", "giant", "plus1", "rule_a", "troll", "plus5"]), clan(rage=0))
+    (hand,) = CLANS.scene(game.pack, game.match.view(frozenset({RED}))).hands
+    order = ["plus5", "plus1", "troll", "giant", "rule_a", "die"]
+    assert (game.options(RED), [face.id for face in hand.cards]) == ([*order, "none"], order)
 
 
 def test_the_bot_does_what_is_free_before_it_spends_its_last_rage():

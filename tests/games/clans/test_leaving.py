@@ -11,18 +11,21 @@ from .staging import BLUE, GREEN, RED, clan, new_game, position
 HAND = ["plus1", "plus2"]
 
 
+@pytest.mark.rule("C1")
 def test_ending_early_counts_glory_and_stats_but_no_quests():
     game = position(clan(glory=9, one="leader", quests=["rule_a"]), clan(steps={"axes": 3}))
     game.control("end")
     assert ([one.score for one in game.clans], game.match.result.winners) == ([9, 10], (BLUE,))
 
 
+@pytest.mark.rule("C1")
 def test_the_last_clan_left_wins_whatever_the_score():
     game = position(clan(glory=50), clan())
     game.control("concede", RED)
     assert (game.match.result.winners, game.match.result.ending) == ((BLUE,), "conceded")
 
 
+@pytest.mark.rule("C1")
 def test_a_clan_that_gives_up_frees_its_villages_and_its_turn_and_cannot_win():
     game = position(clan(glory=50, one="leader", cards=HAND), clan(one="warrior", quests=["rule_a"]), clan())
     game.control("concede", RED)
@@ -33,6 +36,7 @@ def test_a_clan_that_gives_up_frees_its_villages_and_its_turn_and_cannot_win():
     assert game.match.result.winners == (BLUE,)
 
 
+@pytest.mark.rule("C9", "C10")
 def test_the_draft_goes_on_past_an_empty_seat():
     game = new_game(3)
     game.do(RED, game.options(RED)[0])
@@ -40,6 +44,8 @@ def test_the_draft_goes_on_past_an_empty_seat():
     game.do(GREEN, game.options(GREEN)[0])
     game.control("concede", BLUE)
     assert game.hands[GREEN].draft == passed
+    game.do(RED, game.options(RED)[0])
+    assert game.awaited == [GREEN], "the two who are left still pick one at a time"
     game.play_idly(until=lambda: game.table.phase == "actions")
     assert [len(hand.cards) for hand in game.hands] == [6, 0, 6]
 

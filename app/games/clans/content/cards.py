@@ -1,5 +1,6 @@
 """The map, the kinds of card, and the pack that holds them."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
@@ -119,6 +120,18 @@ class Pack(Value, frozen=True, kw_only=True, dict=True):
     @cached_property
     def strength_cards(self) -> dict[str, StrengthCard]:
         return {**self.battles, **self.upgrades}
+
+    @cached_property
+    def _ranks(self) -> dict[str, tuple[int, int, str]]:
+        return {
+            **{id: (0, -card.strength, id) for id, card in self.battles.items()},
+            **{id: (1, card.strength, id) for id, card in self.upgrades.items()},
+            **{id: (2, card.glory, id) for id, card in self.quests.items()},
+        }
+
+    def in_order(self, cards: Iterable[str]) -> list[str]:
+        """For a hand and for options alike: the strongest battle card first, then upgrades by price, then quests."""
+        return sorted(cards, key=self._ranks.__getitem__)
 
     def name(self, card: str) -> Text:
         return self.cards[card].name

@@ -1,4 +1,4 @@
-"""What a clan does on its turn."""
+"""What a clan does on its turn. Each action heads its own lines in the log."""
 
 from app.kernel.events import Line
 from app.kernel.words import say
@@ -10,13 +10,14 @@ from .base import Deed, because
 
 class Passed(Deed, frozen=True):
     def line(self, pack: Pack) -> Line:
-        return self.told(say("{clan} passes, and has no rage left.", clan=self.clan(pack)), "C12")
+        return self.told(say("{clan} passes, and has no rage left.", clan=self.clan(pack)), "C12", tone="turn")
 
 
 class Invaded(Deed, frozen=True):
     figure: str
     place: str
     cost: int
+    after_upgrade: bool = False
 
     def line(self, pack: Pack) -> Line:
         clan, place, figure = self.clan(pack), pack.map.names[self.place], figure_name(pack, self.figure)
@@ -30,7 +31,9 @@ class Invaded(Deed, frozen=True):
             )
         else:
             text = say("{clan} invades {place} for free: {figure}.", clan=clan, place=place, figure=figure)
-        return self.told(text, "C15", place_subject(self.place))
+        if self.after_upgrade:
+            return self.told(text, "C19", place_subject(self.place))
+        return self.told(text, "C15", place_subject(self.place), "turn")
 
 
 class Mustered(Deed, frozen=True):
@@ -57,7 +60,7 @@ class Marched(Deed, frozen=True):
             target=pack.map.names[self.target],
             figures=figure_names(pack, self.figures),
         )
-        return self.told(text, "C17", place_subject(self.target))
+        return self.told(text, "C17", place_subject(self.target), "turn")
 
 
 class Upgraded(Deed, frozen=True):
@@ -67,7 +70,7 @@ class Upgraded(Deed, frozen=True):
     def line(self, pack: Pack) -> Line:
         card = pack.name(self.card)
         text = say("{clan} upgrades for {cost} rage: {card}.", clan=self.clan(pack), cost=self.cost, card=card)
-        return self.told(text, "C19")
+        return self.told(text, "C19", tone="turn")
 
 
 class UpgradeReplaced(Deed, frozen=True):
@@ -79,4 +82,4 @@ class UpgradeReplaced(Deed, frozen=True):
 
 class QuestCommitted(Deed, frozen=True):
     def line(self, pack: Pack) -> Line:
-        return self.told(say("{clan} commits to a quest, face down.", clan=self.clan(pack)), "C21")
+        return self.told(say("{clan} commits to a quest, face down.", clan=self.clan(pack)), "C21", tone="turn")

@@ -21,8 +21,8 @@ DRAFT = (
     Lesson(
         say("Glory wins"),
         say(
-            "In three ages, win glory by battles, quests and even drowning. First build a hand: take a card, "
-            "and the rest go round. Unsure? Ask for a suggestion."
+            "In three ages, win glory by battles, quests and even drowning. First pick your hand from the "
+            "cards that go round. If in doubt, press Suggest."
         ),
         "C9",
     ),

@@ -26,14 +26,14 @@ def landings(board: Board, seat: int, figure: str) -> list[str]:
 
 class PickLanding(Question, frozen=True):
     figure: str
-    free: bool = False
-    """After an upgrade (C19), when it may also stay away."""
+    after_upgrade: bool = False
+    """Then it is free, and the figure may also stay away (C19)."""
 
     def decision(self, board: Isle) -> Decision:
         options = place_options(board, landings(board, self.seat, self.figure))
         figure = figure_name(board.pack, self.figure)
         prompt = say("{figure}: where do you invade?", figure=figure)
-        if self.free:
+        if self.after_upgrade:
             prompt = say("{figure}: you may invade for free. Where?", figure=figure)
             options.append(Option(STAY, say("Stay in the reserve")))
         doing = say("{clan} is choosing where to invade.", clan=board.name(self.seat))
@@ -44,9 +44,9 @@ class PickLanding(Question, frozen=True):
         if (place := answer.choice) == STAY:
             return
         board, seat = move.board, self.seat
-        cost = 0 if self.free else board.invasion_cost(seat, self.figure)
+        cost = 0 if self.after_upgrade else board.invasion_cost(seat, self.figure)
         board.clans[seat].rage -= cost
         land(board.clans[seat], self.figure, place)
-        move.tell(Invaded(board.actor(seat), self.figure, place, cost))
+        move.tell(Invaded(board.actor(seat), self.figure, place, cost, self.after_upgrade))
         if card := board.upgrade_of(seat, self.figure):
             trigger(move, "invade", Occasion(seat) if self.figure == SHIP else Occasion.at(board, seat, place), [card])

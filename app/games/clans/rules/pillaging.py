@@ -1,7 +1,7 @@
 """A pillage up to the battle: the call, and who answers it (C22, C23)."""
 
 from app.kernel.decisions import Answer, Decision, Option
-from app.kernel.words import say
+from app.kernel.words import Words, say
 
 from ..board import Board, Isle
 from ..events.battles import CallAnswered, PillageBegan
@@ -56,15 +56,17 @@ class AnswerCall(Question, frozen=True):
         ]
         return Decision(
             self.seat,
-            say(
-                "{clan} is pillaging {place}. Do you send a figure there?",
-                clan=board.name(battle.pillager),
-                place=names[battle.province],
-            ),
+            self._prompt(board, battle),
             say("{clan} is answering the call to battle.", clan=board.name(self.seat)),
             [*options, Option(STAY, say("Send nobody"))],
             subject=place_subject(battle.province),
         )
+
+    def _prompt(self, board: Board, battle: Battle) -> Words:
+        place, clan = board.map.names[battle.province], board.name(battle.pillager)
+        if self.seat == battle.pillager:
+            return say("You are pillaging {place}. Do you send another figure there?", place=place)
+        return say("{clan} is pillaging {place}. Do you send a figure there?", clan=clan, place=place)
 
     def resolve(self, move: Move, answer: Answer) -> None:
         battle = move.board.table.battle

@@ -103,7 +103,7 @@ def _invasions(board: Board, seat: int) -> Iterator[Option]:
 
 
 def _card_plays(board: Board, seat: int, cards: list[str]) -> Iterator[Option]:
-    for card in dict.fromkeys(cards):
+    for card in board.pack.in_order(set(cards)):
         name, subject = board.pack.name(card), card_subject(card)
         if card in board.pack.quests:
             yield Option(f"quest:{card}", say("Commit: {card}", card=name), _price(0), subject)

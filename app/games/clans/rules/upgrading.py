@@ -62,4 +62,4 @@ def _install(move: Move, seat: int, card: str, replaced: str | None) -> None:
     if figure == card:
         clan.reserve.append(card)
     if figure is not None:
-        move.then(PickLanding(seat, figure, free=True))
+        move.then(PickLanding(seat, figure, after_upgrade=True))

@@ -51,6 +51,8 @@ class Held(NamedTuple):
     played: list[Face]
     quests: list[tuple[Face, bool]]
     """With whether each is fulfilled as things stand."""
+    hopeless: set[str]
+    """The quests among these cards that nobody can fulfil any more."""
 
 
 class Scene:
@@ -114,12 +116,12 @@ class Scene:
         board = self._board
         quests = [(self._faces[card], board.fulfils(seat, board.pack.quests[card])) for card in hand.quests]
         draft, cards, played = (self._sorted(pile) for pile in (hand.draft, hand.cards + hand.aside, hand.played))
-        return Held(seat, self.crests[seat], draft, cards, played, quests)
+        held = (card for card in hand.draft + hand.cards if card in board.pack.quests)
+        hopeless = {card for card in held if board.is_hopeless(board.pack.quests[card])}
+        return Held(seat, self.crests[seat], draft, cards, played, quests, hopeless)
 
     def _sorted(self, cards: list[str]) -> list[Face]:
-        """By kind, in the order of the glossary, and then by the number in the corner."""
-        kinds, faces = list(GLOSSARY.notes), (self._faces[card] for card in cards)
-        return sorted(faces, key=lambda face: (kinds.index(face.note), int(face.number), face.id))
+        return [self._faces[card] for card in self._board.pack.in_order(cards)]
 
 
 @once_per_pack

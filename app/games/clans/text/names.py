@@ -34,7 +34,7 @@ PHASE_NAMES: dict[Phase, Words] = {
 }
 GLORY_NAMES: dict[GlorySource, Words] = {
     "battle": say_as("clans", "Battles"),
-    "pillage": say_as("clans", "Pillaging"),
+    "pillage": say_as("clans", "Glory tokens"),
     "quest": say_as("clans", "Quests"),
     "doom": say_as("clans", "Doom"),
     "cards": say_as("clans", "Cards"),

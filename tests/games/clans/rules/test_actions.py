@@ -1,6 +1,6 @@
 import pytest
 
-from ..small_cards import RING, upgrade
+from ..small_cards import PLAIN, RING, upgrade
 from ..staging import BLUE, GREEN, RED, clan, position
 
 FOUR = "warrior warrior warrior warrior"
@@ -21,6 +21,14 @@ def test_a_step_of_rage_gives_more_only_in_the_next_age():
     game.do(RED, "pillage:one")
     assert (game.clans[RED].rage, game.clans[RED].stat("rage")) == (2, 7)
     game.finish_age()
+    game.play_idly(until=lambda: game.table.phase == "actions")
+    assert [one.rage for one in game.clans] == [7, 6]
+
+
+@pytest.mark.rule("C12")
+def test_rage_that_is_left_when_the_phase_ends_is_not_carried_over():
+    game = position(clan(rage=4, centre="warrior"), clan(rage=3), pillaged=RING)
+    game.do(RED, "pillage:centre")
     game.play_idly(until=lambda: game.table.phase == "actions")
     assert [one.rage for one in game.clans] == [7, 6]
 
@@ -80,6 +88,8 @@ def test_invading_costs_the_strength_but_the_leader_is_free(figure, place, upgra
 def test_only_what_is_in_the_reserve_and_affordable_invades():
     game = position(clan(rage=1, dead=["leader"]), clan())
     assert game.options(RED, "invade:") == ["warrior"]
+    assert position(clan(rage=1), clan()).options(RED, "invade:") == ["leader", "warrior"]
+    assert position(clan(rage=2), clan()).options(RED, "invade:") == ["leader", "ship", "warrior"]
 
 
 @pytest.mark.rule("C4", "C15")
@@ -107,6 +117,7 @@ def test_a_ship_invades_fjords_of_which_a_province_stands():
 def test_ships_and_monsters_count_against_the_horns_and_the_dead_do_not():
     full = clan(one="troll warrior warrior", fjord12="ship", upgrades=["troll"])
     assert position(full, clan()).options(RED, "invade:") == []
+    assert position(clan(one=FOUR), clan()).options(RED, "invade:") == []
     mourning = clan(one="warrior warrior warrior", dead=["warrior", "leader", "ship"])
     assert position(mourning, clan()).options(RED, "invade:") == ["warrior"]
     assert "warrior" in position(clan(one=FOUR, steps={"horns": 1}), clan()).options(RED, "invade:")
@@ -148,6 +159,14 @@ def test_each_marching_figure_needs_a_village():
     assert game.awaited == [BLUE]
 
 
+@pytest.mark.rule("C17")
+@pytest.mark.parametrize(("target", "all_fit"), [("five", False), ("four", True)])
+def test_all_the_others_follow_only_if_the_villages_are_enough(target, all_fit):
+    game = position(clan(one=FOUR), clan())
+    game.do(RED, "march:one:warrior", target)
+    assert ("all" in game.options(RED)) == all_fit
+
+
 @pytest.mark.rule("C4", "C17")
 def test_the_centre_holds_any_number():
     game = position(clan(one=FOUR), clan(centre=FOUR), clan(centre=FOUR))
@@ -168,7 +187,12 @@ def test_a_ship_neither_marches_nor_answers_a_call():
 @pytest.mark.rule("C19")
 @pytest.mark.parametrize(
     ("card", "figure", "place", "cost"),
-    [("giant", "giant", "one", 4), ("veterans", "warrior", "one", 2), ("longship", "ship", "fjord12", 3)],
+    [
+        ("giant", "giant", "one", 4),
+        ("veterans", "warrior", "one", 2),
+        ("longship", "ship", "fjord12", 3),
+        ("jarl", "leader", "one", 4),
+    ],
 )
 def test_an_upgrade_costs_its_strength_and_its_figure_invades_for_free(card, figure, place, cost):
     game = position(clan(cards=[card]), clan())
@@ -191,6 +215,14 @@ def test_a_replaced_upgrade_leaves_the_game():
     game.do(RED, "upgrade:champions", "stay")
     assert (game.clans[RED].upgrades, game.hands[RED].cards) == (["jarl", "champions"], [])
     assert game.table.discards == ["veterans"]
+
+
+@pytest.mark.rule("C20")
+@pytest.mark.parametrize("old", ["veterans", "jarl", "longship"])
+def test_each_kind_of_figure_has_one_slot(old):
+    game = position(clan(upgrades=[old], cards=["new"]), clan(), new=upgrade(PLAIN[old][1]["slot"], 5))
+    game.do(RED, "upgrade:new", "stay")
+    assert (game.clans[RED].upgrades, game.table.discards) == (["new"], [old])
 
 
 @pytest.mark.rule("C20")
@@ -226,6 +258,21 @@ def test_committing_a_quest_is_free_and_takes_the_turn():
     assert game.options(RED, "quest:") == ["rule_a"]
     game.do(RED, "quest:rule_a")
     assert (game.clans[RED].rage, game.hands[RED].quests, game.awaited) == (6, ["rule_a"], [BLUE])
+
+
+@pytest.mark.rule("C21")
+def test_the_same_quest_can_be_committed_twice():
+    game = position(clan(cards=["rule_a", "rule_a"]), clan(rage=0))
+    game.do(RED, "quest:rule_a", "quest:rule_a")
+    assert game.hands[RED].quests == ["rule_a", "rule_a"]
+
+
+def test_each_action_heads_its_lines_in_the_log():
+    game = position(clan(cards=["troll", "die"]), clan(rage=0))
+    game.do(RED, "upgrade:troll", "one", "quest:die", "march:one:troll", "five", "invade:leader", "one", "pass")
+    lines = [event.line(game.pack) for event in game.events[:6]]
+    assert [line.rule for line in lines] == ["C19", "C19", "C21", "C17", "C15", "C12"]
+    assert [line.tone == "turn" for line in lines] == [True, False, True, True, True, True]
 
 
 def test_only_the_first_question_of_an_action_opens_a_turn_and_none_bars_an_undo():

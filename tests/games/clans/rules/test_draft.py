@@ -28,12 +28,13 @@ def test_all_pick_at_once_and_pass_left_until_they_have_six(seats):
 
 @pytest.mark.rule("C9", "C31")
 def test_a_kept_card_sits_out_the_draft_and_comes_back_after_it():
-    game = position(clan(rage=0, cards=["plus5", "plus1"]), clan(rage=0), clan(rage=0))
+    game = position(clan(rage=0, cards=["plus5", "plus1"]), clan(rage=0, cards=["die"]), clan(rage=0))
     game.do(RED, "plus5")
+    game.do(BLUE, "die")
     assert (game.hands[RED].aside, game.hands[RED].cards) == (["plus5"], [])
     assert all(card.startswith("age2") for card in game.options(RED))
     game.play_idly(until=lambda: game.table.phase == "actions")
-    assert [len(hand.cards) for hand in game.hands] == [7, 6, 6]
+    assert [len(hand.cards) for hand in game.hands] == [7, 7, 6]
     assert "plus5" in game.hands[RED].cards
 
 
@@ -57,5 +58,6 @@ def test_two_players_keep_two_at_a_time_three_times():
 def test_a_first_game_plays_eight_cards_and_drafts_from_the_second_age(seats):
     game = new_game(seats, first_game="on")
     assert (game.table.phase, {len(hand.cards) for hand in game.hands}) == ("actions", {8})
-    game.finish_age()
-    assert (game.table.phase, {len(hand.draft) for hand in game.hands}) == ("draft", {8})
+    for age in (2, 3):
+        game.finish_age()
+        assert (game.table.age, game.table.phase, {len(hand.draft) for hand in game.hands}) == (age, "draft", {8})

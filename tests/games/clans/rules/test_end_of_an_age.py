@@ -12,8 +12,9 @@ def fulfilled(*clans, **table):
 
 
 @pytest.mark.rule("C31")
-def test_each_keeps_one_card_or_none():
-    game = position(*(clan(rage=0, cards=["plus1", "plus2", "die"]) for _ in range(2)), clan(rage=0))
+@pytest.mark.parametrize("age", [1, 2])
+def test_each_keeps_one_card_or_none(age):
+    game = position(*(clan(rage=0, cards=["plus1", "plus2", "die"]) for _ in range(2)), clan(rage=0), age=age)
     assert game.awaited == [RED, BLUE]
     game.do(RED, "die")
     game.do(BLUE, "none")
@@ -54,7 +55,8 @@ def test_quests_are_scored_before_the_doom():
 
 @pytest.mark.rule("C32")
 def test_quests_for_the_dead_and_for_the_centre():
-    assert fulfilled(clan(dead=["warrior"] * 4, quests=["die"]), clan()) == [True]
+    mourners = (clan(dead=["warrior"] * count, quests=["die"]) for count in (3, 4, 5))
+    assert fulfilled(*mourners) == [False, True, True]
     rivals = clan(centre="warrior", quests=["rule_centre"]), clan(centre="leader", quests=["rule_centre"])
     assert fulfilled(*rivals) == [False, True]
 
@@ -75,6 +77,11 @@ def test_quests_for_the_dead_and_for_the_centre():
 )
 def test_a_region_quest_needs_the_greatest_strength_alone_in_one_province(red, blue, met):
     assert fulfilled(clan(**red, quests=["rule_a"]), clan(**blue)) == [met]
+
+
+@pytest.mark.rule("C33")
+def test_a_tie_of_three_fails_for_all():
+    assert fulfilled(*(clan(one="warrior", quests=["rule_a"]) for _ in range(3))) == [False] * 3
 
 
 @pytest.mark.rule("C5", "C33")
@@ -98,10 +105,11 @@ def test_the_doom_takes_a_province_and_its_fjord_and_pays_for_every_figure(age, 
 
 @pytest.mark.rule("C35")
 def test_the_dead_return_and_the_provinces_can_be_pillaged_again():
-    game = position(clan(dead=["leader", "troll"], upgrades=["troll"]), clan(one="warrior"), pillaged=["one"])
+    red, blue = clan(dead=["leader", "troll"], upgrades=["troll"]), clan(one="warrior", centre="warrior")
+    game = position(red, blue, pillaged=["one", "centre"])
     game.finish_age()
     game.play_idly(until=lambda: game.table.phase == "actions")
-    assert game.options(BLUE, "pillage:") == ["one"]
+    assert game.options(BLUE, "pillage:") == ["one", "centre"]
     assert (game.clans[RED].dead, len(game.clans[RED].reserve)) == ([], 11)
 
 

@@ -12,6 +12,13 @@ def test_a_pillage_needs_a_figure_or_a_ship_at_a_standing_unpillaged_province():
     assert position(clan(fjord12="ship"), clan(), destroyed=["one"]).options(RED, "pillage:") == ["two"]
 
 
+@pytest.mark.rule("C18", "C22")
+def test_a_full_province_can_be_pillaged_and_a_lone_ship_defends_it():
+    game = position(clan(five="warrior warrior warrior"), clan(fjord56="ship"))
+    game.do(RED, "pillage:five")
+    assert [(side.seat, side.strength) for side in game.table.last_battle.sides] == [(RED, 3), (BLUE, 2)]
+
+
 @pytest.mark.rule("C23")
 def test_the_call_starts_to_the_left_and_takes_one_figure_at_a_time():
     game = position(clan(two="warrior", one="warrior"), clan(three="warrior warrior"), clan(centre="leader"), clan())
@@ -97,7 +104,7 @@ def test_the_losers_die_with_their_ships_and_keep_their_cards_and_the_winner_dis
     assert [hand.cards for hand in game.hands] == [[], ["plus0"], ["plus4"]]
 
 
-@pytest.mark.rule("C27")
+@pytest.mark.rule("C27", "C28")
 def test_in_a_tie_everybody_loses_even_the_pillager_and_a_weaker_third():
     game = position(
         clan(one="leader", cards=["plus1"]), clan(fjord12="ship", cards=["plus2"]), clan(one="warrior", cards=["plus0"])
@@ -108,10 +115,11 @@ def test_in_a_tie_everybody_loses_even_the_pillager_and_a_weaker_third():
     assert (game.table.pillaged, game.clans[RED].stat("rage")) == ([], 6)
 
 
-@pytest.mark.rule("C28", "C29")
+@pytest.mark.rule("C26", "C28", "C29")
 def test_a_winning_defender_gets_glory_but_no_reward_and_the_province_stays_open():
-    game = position(clan(three="warrior"), clan(three="leader", steps={"axes": 2}))
+    game = position(clan(three="warrior", cards=["plus0"]), clan(three="leader", steps={"axes": 2}, cards=["plus1"]))
     game.do(RED, "pillage:three")
+    assert ([hand.cards for hand in game.hands], game.table.discards) == ([["plus0"], []], ["plus1"])
     assert [(one.glory, one.stat("axes")) for one in game.clans] == [({}, 3), ({"battle": 5}, 5)]
     assert game.options(BLUE, "pillage:") == ["three"]
 
@@ -130,7 +138,7 @@ def test_a_step_of_axes_counts_for_the_battle_that_won_it():
         "red wins the battle for three.",
         "blue loses 1 warrior.",
         "red pillages three and takes a step of axes.",
-        "red reaches step 2 of Axes, which is worth 4.",
+        "red now has Axes 4, on step 2.",
         "red gains 4 glory for the victory.",
     ]
 

@@ -80,6 +80,7 @@ def test_outer_provinces_are_lost_before_the_start_and_three_more_are_marked(sea
         assert (len(table.destroyed), len(table.dooms)) == (destroyed, 3)
         assert len({*table.destroyed, *table.dooms} & set(RING)) == destroyed + 3
     assert len({(*table.destroyed, *table.dooms) for table in tables}) > 4
+    assert all(any(table.dooms != sorted(table.dooms, key=key) for table in tables) for key in (str, RING.index))
 
 
 @pytest.mark.rule("C5")
@@ -113,7 +114,13 @@ def test_the_rewards_are_dealt_at_random_and_stay_for_the_whole_game():
 @pytest.mark.rule("C7", "C24")
 @pytest.mark.parametrize(
     ("province", "steps", "glory"),
-    [("one", (1, 0, 0), 0), ("three", (0, 1, 0), 0), ("four", (0, 0, 1), 0), ("five", (0, 0, 0), 5)],
+    [
+        ("one", (1, 0, 0), 0),
+        ("three", (0, 1, 0), 0),
+        ("four", (0, 0, 1), 0),
+        ("five", (0, 0, 0), 5),
+        ("centre", (1, 1, 1), 0),
+    ],
 )
 def test_an_unopposed_pillage_gives_the_token_and_no_battle_glory(province, steps, glory):
     game = position(clan(**{province: "warrior"}, cards=["plus1"]), clan())
