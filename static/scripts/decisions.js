@@ -104,6 +104,13 @@ function followUp() {
   if (lit.length && !inSight) (lit[0].closest("[data-whole]") ?? lit[0]).scrollIntoView({ block: "nearest" });
 }
 
+// The map also comes into view for each new question that is about nothing else.
+function showMap() {
+  const lit = [...board.querySelectorAll("[data-lit]")];
+  const map = lit[0]?.closest("[data-whole]");
+  if (map && announcement() !== announced && lit.every((element) => map.contains(element))) map.scrollIntoView({ block: "nearest" });
+}
+
 // A hand says `data-foremost` while the choice is among its cards. It is brought into view once, as it lights up.
 function showForemost() {
   const hand = board.querySelector("[data-foremost]:has([data-lit])");
@@ -121,6 +128,7 @@ export function refreshDecisions() {
   setWordy(recall("wordy") === "true");
   light();
   followUp();
+  showMap();
   showForemost();
   updateControls();
   if (hadFocus && [document.body, bar].includes(document.activeElement)) {
