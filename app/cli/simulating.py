@@ -153,7 +153,8 @@ def _recorded(plan: Plan, number: int, failure: str) -> bytes | None:
 
     def saved(kind: Any, match: AnyMatch, outcome: Outcome, **more: Any) -> archive.SavedMove:
         events, state = packed_events(match.game, outcome.events), pack(saving.dump(match))
-        return archive.SavedMove(kind, events=events, state=state, revealing=outcome.revealing, **more)
+        more |= {"revealing": outcome.revealing, "opens_turn": any(asked.opens_turn for asked in match.decisions)}
+        return archive.SavedMove(kind, events=events, state=state, **more)
 
     moves = []
     with suppress(Exception):

@@ -22,12 +22,15 @@ from app.tables.log import NO_EVENTS
 from app.tables.packing import pack, unpack
 from app.tables.records import MoveKind
 from app.tables.remarks import load_remarks
+from app.tables.soundness import check_state
 
 FORMAT = 1
 MOST_BYTES = IMPORT_LIMITS.max_bytes
 MOST_STATE_BYTES = 2**20
 MOST_UNPACKED_BYTES = 256 * 2**20
 """All states and events of one file together."""
+LATEST_CHECKED = 50
+"""Checking every state of a long game would take many seconds. Older ones are checked when somebody looks at them."""
 _MOST_SPELT_OUT = 4 * MOST_STATE_BYTES
 # Fifty values for each of the most moves that a table can have. More would only cost memory before being refused.
 _LIMITS = replace(IMPORT_LIMITS, max_values=50 * limits.MOVES)
@@ -45,6 +48,7 @@ class SavedMove(Value, frozen=True):
     control: Control | None = None
     remarks: Raw = msgspec.field(default_factory=lambda: Raw(b"[]"))
     revealing: bool = False
+    opens_turn: bool = False
     back_to: Version | None = None
     taken_back: bool = False
     events: bytes = NO_EVENTS
@@ -74,18 +78,12 @@ class _Label(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class CheckedMove:
-    move: SavedMove
-    opens_turn: bool
-
-
-@dataclass(frozen=True)
 class Checked:
-    """An archive in which every state has passed its game's check."""
+    """An archive whose states all unpack, and whose latest have passed their game's check."""
 
     archive: Archive
     edition: Edition
-    moves: Sequence[CheckedMove]
+    moves: Sequence[SavedMove]
 
 
 class _Inspector:
@@ -96,21 +94,11 @@ class _Inspector:
         self._seats = seats
         self.budget = MOST_UNPACKED_BYTES
 
-    def state(self, packed: bytes) -> bool:
-        """Whether it opens a turn. Raises if it is no sound state."""
-        game = self._edition.game
-        match = saving.load(game, self._edition.content, self._unpack(packed))
-        if broken := next(iter(game.check(match.board)), None):
-            raise ValueError(broken)
-        if len(game.seat_roles(match.board)) != self._seats:
-            raise ValueError("it has another number of seats than the table")
-        if any(not 0 <= asked.seat < self._seats or len(asked.options) < asked.min for asked in match.decisions):
-            raise ValueError("it asks something that nobody can answer")
-        if (match.result is None) != bool(match.decisions):
-            raise ValueError("it is neither over nor waiting for anybody")
-        match.snapshot.chance.below(2)
-        match.view(frozenset(range(self._seats)))
-        return any(decision.opens_turn for decision in match.decisions)
+    def state(self, packed: bytes, age: int) -> None:
+        """Raises if it is no sound state. `age` counts the moves after it."""
+        plain = self._unpack(packed)
+        if age < LATEST_CHECKED:
+            check_state(saving.load(self._edition.game, self._edition.content, plain), self._seats)
 
     def told(self, move: SavedMove) -> None:
         for event in saving.load_events(self._edition.game, self._unpack(move.events)) if move.events else ():
@@ -140,12 +128,12 @@ def write(
     inspector = _Inspector(edition, len(setup.roles))
     room = MOST_BYTES - len(content) - 2 * MOST_STATE_BYTES - sum(len(_encode(_bare(move))) + 1 for move in moves)
     kept = []
-    for move in reversed(moves):
+    for age, move in enumerate(reversed(moves)):
         if room <= 0 or inspector.budget <= 2 * MOST_STATE_BYTES:
             kept.append(_bare(move))
             continue
         # Without its game or cards nothing can be checked here, but another server may have them.
-        whole = _sound(inspector, move) if edition.fault is None else move
+        whole = _sound(inspector, move, age) if edition.fault is None else move
         room -= len(_encode(whole)) - len(_encode(_bare(move)))
         kept.append(whole if room > 0 else _bare(move))
     if state := _spelt_out(kept[0].state or b""):
@@ -174,18 +162,18 @@ def read(library: Library, data: bytes) -> Checked:
     if bytes(archive.state) != b"null":
         moves[-1] = msgspec.structs.replace(moves[-1], state=pack(msgspec.json.format(archive.state, indent=-1)))
     inspector = _Inspector(edition, len(archive.setup.roles))
-    checked = []
     # Newest first: the latest state is the one that people edit, so its faults are found at once.
     for version, move in reversed(list(enumerate(moves, 1))):
         try:
             inspector.told(move)
-            checked.append(CheckedMove(move, move.state is not None and inspector.state(move.state)))
+            if move.state is not None:
+                inspector.state(move.state, len(moves) - version)
         except Exception as error:
             cause = _cause(error)
             raise Refusal(say("Move {move} in this file is not sound: {cause}", move=version, cause=cause)) from None
     if all(move.state is None for move in moves):
         raise Refusal(say("This file holds no state of the game."))
-    return Checked(archive, edition, checked[::-1])
+    return Checked(archive, edition, moves)
 
 
 def _parse(document: bytes) -> Archive:
@@ -228,7 +216,7 @@ def _spelt_out(packed: bytes) -> bytes | None:
         return None
 
 
-def _sound(inspector: _Inspector, move: SavedMove) -> SavedMove:
+def _sound(inspector: _Inspector, move: SavedMove, age: int) -> SavedMove:
     changes: dict[str, Any] = {}
     try:
         inspector.told(move)
@@ -236,7 +224,7 @@ def _sound(inspector: _Inspector, move: SavedMove) -> SavedMove:
         changes |= {"events": NO_EVENTS, "remarks": Raw(b"[]")}
     try:
         if move.state is not None:
-            inspector.state(move.state)
+            inspector.state(move.state, age)
     except Exception:
         changes |= {"state": None, "damaged": move.state}
     return msgspec.structs.replace(move, **changes)

@@ -16,6 +16,7 @@ from app.kernel.words import Words, say
 from app.tables.errors import Conflict
 from app.tables.library import Edition
 from app.tables.packing import pack, unpack
+from app.tables.soundness import check_state
 
 logger = logging.getLogger(__name__)
 
@@ -29,9 +30,11 @@ class _Reading:
 
 
 class Position:
-    def __init__(self, edition: Edition, packed: bytes) -> None:
+    def __init__(self, edition: Edition, packed: bytes, *, check_for_seats: int | None = None) -> None:
+        """With `check_for_seats`, a state that may have come from a file has a fault unless it is sound."""
         self.edition = edition
         self.packed = packed
+        self._check_for_seats = check_for_seats
         self._plain: bytes | None = None
         self._match: AnyMatch | None = None
         self._views: dict[Audience, Any] = {}
@@ -109,7 +112,10 @@ class Position:
         if self.edition.fault is not None:
             return _Reading(fault=self.edition.fault)
         try:
-            return self._read(self._load())
+            match = self._load()
+            if self._check_for_seats is not None:
+                check_state(match, self._check_for_seats)
+            return self._read(match)
         except Refusal as refusal:
             return _Reading(fault=refusal.reason)
         except Exception:

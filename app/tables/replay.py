@@ -15,7 +15,6 @@ from app.tables.errors import Missing
 from app.tables.keeper import Keeper
 from app.tables.keys import Signer
 from app.tables.log import LogEntry, Told
-from app.tables.position import Position
 from app.tables.table import Table
 from app.tables.visit import Visit
 
@@ -76,7 +75,7 @@ class Replay:
             raise Missing(say("The game has no such move."))
         if table.revealed:
             audience = frozenset(range(len(table.seats)))
-        position = Position(table.edition, row.state)
+        position = table.earlier_position(row.state)
         entries = table.entries([Told.of(table.edition, row)], audience)
         doing = [decision.doing for decision in position.decisions]
         views = position.view(audience), position.view(PUBLIC)

@@ -187,6 +187,10 @@ class Table:
         """For whoever derives something from this moment once for all readers, such as the public HTML."""
         return {}
 
+    def earlier_position(self, packed: bytes) -> Position:
+        """An import checks only the latest states, so the others are checked now."""
+        return Position(self.edition, packed, check_for_seats=len(self.seats) if self.imported else None)
+
     def audience_of(self, player_id: str | None) -> Audience:
         return frozenset(seat.number for seat in self.seats if seat.played_by == player_id)
 

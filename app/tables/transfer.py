@@ -13,7 +13,7 @@ from app.kernel.words import say
 from app.store import contents, groups, tables
 from app.store.database import AnyRow, Unit
 from app.tables import archive, limits, rows, undo
-from app.tables.archive import Checked, CheckedMove, SavedMove
+from app.tables.archive import Checked, SavedMove
 from app.tables.errors import Conflict
 from app.tables.keeper import Edit, Keeper
 from app.tables.keys import Browser, new_id
@@ -117,7 +117,7 @@ class Transfer:
 
     async def _store(self, unit: Unit, group: Group, checked: Checked, owners: Sequence[str]) -> Table:
         saved, edition = checked.archive, checked.edition
-        position = Position(edition, checked.moves[-1].move.state or b"")
+        position = Position(edition, checked.moves[-1].state or b"")
         table = Table(
             id=new_id(),
             group=group,
@@ -155,6 +155,7 @@ def _saved(row: AnyRow) -> SavedMove:
         control=msgspec.json.decode(row.answer, type=Control) if row.answer and row.kind == "control" else None,
         remarks=msgspec.Raw(row.remarks or "[]"),
         revealing=row.revealing,
+        opens_turn=row.opens_turn,
         back_to=row.back_to,
         taken_back=row.taken_back,
         events=row.events,
@@ -162,8 +163,7 @@ def _saved(row: AnyRow) -> SavedMove:
     )
 
 
-def _row(table_id: str, version: int, checked: CheckedMove) -> dict[str, Any]:
-    move = checked.move
+def _row(table_id: str, version: int, move: SavedMove) -> dict[str, Any]:
     return {
         "table_id": table_id,
         "version": version,
@@ -176,7 +176,7 @@ def _row(table_id: str, version: int, checked: CheckedMove) -> dict[str, Any]:
         "events": move.events,
         "remarks": dump_remarks(load_remarks(bytes(move.remarks))),
         "revealing": move.revealing,
-        "opens_turn": move.kind in ("start", "answer", "control") and checked.opens_turn,
+        "opens_turn": move.opens_turn and move.state is not None,
         "back_to": move.back_to,
         "taken_back": move.taken_back,
         "state": move.state or b"",

@@ -53,7 +53,7 @@ def test_a_game_that_crashes_fails_the_command_and_is_saved_as_a_file_that_impor
     report = json.loads(outcome.stdout)
     assert (outcome.exit_code, report["finished"], report["errors"], len(report["saved"])) == (1, 0, 7, 5)
     checked = archive.read(Library(TOYS, TOY_CONTENTS), Path(report["saved"][0]).read_bytes())
-    assert [one.move.kind for one in checked.moves] == ["start", "answer", "answer"]
+    assert [move.kind for move in checked.moves] == ["start", "answer", "answer"]
     assert "The die fell off the table." in checked.archive.failure
 
 

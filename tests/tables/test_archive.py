@@ -64,7 +64,7 @@ def packed(plain):
 )
 def test_a_file_as_editors_save_it_reads_like_a_clean_one(clean, save):
     def essence(checked):
-        return [(one.move.state, one.move.events, one.move.answer, one.opens_turn) for one in checked.moves]
+        return [(one.state, one.events, one.answer) for one in checked.moves]
 
     pretty = json.dumps(json.loads(clean), indent=2)
     assert essence(archive.read(LIBRARY, save(pretty))) == essence(archive.read(LIBRARY, clean))
@@ -142,7 +142,7 @@ def test_a_game_too_long_for_a_file_loses_its_oldest_states_and_still_imports(mo
     monkeypatch.setattr(archive, "MOST_STATE_BYTES", 5000)
     monkeypatch.setattr(archive, limit, len(whole) // 2)
     thinned = written("long")
-    kept = [checked.move.state is not None for checked in archive.read(LIBRARY, thinned).moves]
+    kept = [move.state is not None for move in archive.read(LIBRARY, thinned).moves]
     assert len(thinned) <= archive.MOST_BYTES
     assert (kept[0], kept[-1], kept, len(kept)) == (False, True, sorted(kept), len(json.loads(whole)["moves"]))
 

@@ -1,13 +1,15 @@
 import json
+from base64 import b64decode, b64encode
 
 import pytest
 from sqlalchemy import func, select, update
 
 from app.kernel.errors import Refusal
 from app.store import schema
+from app.tables import archive
 from app.tables.errors import Conflict, Forbidden, Missing
 from app.tables.keys import Browser, new_secret
-from app.tables.packing import pack
+from app.tables.packing import pack, unpack
 from tests.support.toy_game import TOY, TOY_CONTENT, TOYS, Content
 from tests.tables.party import Party, running_service, texts
 
@@ -90,6 +92,30 @@ async def test_a_refused_import_stores_nothing(database_url):
         with pytest.raises(Refusal, match="cards were lost or gained"):
             await service.transfer.import_for_tokens(json.dumps(document).encode())
         assert [await count(service, table) for table in schema.metadata.sorted_tables] == before
+
+
+async def test_an_older_state_of_an_import_is_checked_before_it_is_shown_or_gone_back_to(service, monkeypatch):
+    monkeypatch.setattr(archive, "LATEST_CHECKED", 2)
+    party = await Party.past_the_bids(service)
+    await party.finish()
+    document = json.loads(await service.transfer.export(await party.host()))
+    spoilt, *sound = [point.version for point in await service.undo.rewind_points(await party.host())][::-1]
+    move = document["moves"][spoilt - 1]
+    state = json.loads(unpack(b64decode(move["state"])))
+    state["state"]["deck"].pop()
+    move["state"] = b64encode(pack(json.dumps(state).encode())).decode()
+
+    copy = await imported(service, json.dumps(document).encode())
+    frame = await service.replay.frame(await copy.host(), spoilt)
+    assert (frame.view, frame.fault is not None) == (None, True)
+    assert [point.version for point in await service.undo.rewind_points(await copy.host())][::-1] == sound
+    with pytest.raises(Conflict, match="cannot be loaded"):
+        await copy.propose("Ida", "rewind", spoilt)
+    assert (await copy.propose("Ida", "rewind", sound[0])).table.status == "running"
+
+    move["state"] = move["state"][:-8]
+    with pytest.raises(Refusal, match=f"Move {spoilt} .* cut short"):
+        await imported(service, json.dumps(document).encode())
 
 
 @pytest.mark.parametrize("state", [b"", b"not zlib", pack(b'{"format":1,"state":{}}'), pack(b'{"format":99}')])
