@@ -77,6 +77,11 @@ def as_problem(error: Exception) -> Problem:
 
 
 def _invalid(errors: Sequence[Any]) -> Problem:
+    first = errors[0]
+    if first["type"] == "json_invalid":
+        return Problem(422, say("This is not valid JSON ({problem}).", problem=str(first["ctx"]["error"])))
+    if first["loc"] == ("body",):
+        return Problem(422, say("The body must be a JSON object, sent with “Content-Type: application/json”."))
     faults = [
         {"field": ".".join(map(str, error["loc"][1:] or error["loc"]))[:100], "cause": str(error["msg"])}
         for error in errors[:MOST_FAULTS_NAMED]

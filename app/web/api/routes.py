@@ -34,6 +34,7 @@ VERSION_1 = (
 health = APIRouter(tags=["Health"])
 
 
+@health.head("/healthz", include_in_schema=False)  # Many monitors ask this way.
 @health.get("/healthz", response_model=shapes.Health)
 async def check_health(caller: Anybody) -> Response:
     """200 when the database answers, else 503."""

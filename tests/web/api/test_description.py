@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pydantic import TypeAdapter
 
@@ -28,6 +29,23 @@ def test_operations_have_plain_ids_of_their_own_and_every_schema_that_is_named_e
     assert set(re.findall(r'"#/(?:components/schemas/)?([^"]+)"', reply.text)) == set(schemas)
     odds = paths["/api/v1/games/{game}/odds"]["get"]["parameters"]
     assert [parameter["name"] for parameter in odds] == ["game", "dice", "attack", "defence"]
+
+
+def test_a_monitor_may_ask_for_the_head_alone(api):
+    assert api.head("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "cause"),
+    [
+        ("application/x-www-form-urlencoded", '{"game": "toy", "seats": 2}', "Content-Type: application/json"),
+        ("application/json", "", "must be a JSON object"),
+        ("application/json", '{"game": "toy" "seats": 2}', "not valid JSON (Expecting ','"),
+    ],
+)
+def test_a_scripts_first_slips_are_named(api, kind, body, cause):
+    refused = api.post("/api/v1/tables", content=body, headers={"content-type": kind})
+    assert (refused.status_code, cause in refused.json()["detail"]) == (422, True), refused.text
 
 
 def test_the_docs_load_under_a_sub_path_with_nothing_from_other_hosts(browser, new_database):
