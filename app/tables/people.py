@@ -75,12 +75,12 @@ class People:
         doorkeeper = member.as_player()
 
         async def work(unit: Unit, group: Group) -> None:
-            doorkeepers = await _doorkeepers(unit, group)
-            if all(player.id != doorkeeper.id for player in doorkeepers):
-                raise Forbidden(say("Only somebody with a seat can do that."))
             knock = next((knock for knock in group.knocks if knock.id == knock_id), None)
             if knock is None:
                 raise Conflict(say("That knock has been answered already."))
+            doorkeepers = await _doorkeepers(unit, group)
+            if doorkeeper.id not in (knock.player, *(player.id for player in doorkeepers)):
+                raise Forbidden(say("Only somebody with a seat can do that."))
             if not allow:
                 await groups.delete_knocks(unit, group.id, knock.browser_hash)
                 return

@@ -180,6 +180,15 @@ async def test_a_newcomer_is_let_in_without_a_seat_and_cannot_open_the_door_in_t
     assert [player.name for player in turned_away.group.players] == ["Ann", "Ben", "Cem"]
 
 
+async def test_a_player_without_a_seat_still_lets_their_own_other_device_in(service):
+    party = await Party.in_lobby(service, "Ann", "Ben", game="toy")
+    await service.lobby.take_seat(await party.host(), "red")
+    await service.people.knock(await party.arrive("phone"), "Ben")
+    ben = await party.visit("Ben")
+    await service.people.admit(ben, ben.group.knocks[0].id)
+    assert (await party.visit("phone")).player_id == ben.player_id
+
+
 async def test_old_knocks_make_room_for_new_ones(service):
     party = await Party.playing(service)
     names = [f"Guest {number}" for number in range(limits.KNOCKS + 2)]
