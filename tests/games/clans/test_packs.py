@@ -11,8 +11,11 @@ from app.games.clans.content.vocabulary import Bonus, Effect, Measure, Moment, P
 from app.games.clans.game import CLANS
 from app.games.clans.text.cards import card_text
 from app.kernel.words import render
+from app.packs.checking import check
 from app.packs.faults import FaultyPack
-from app.packs.reading import builtin_content, read_pack_files
+from app.packs.layering import Base
+from app.packs.reading import builtin_content, merge_files, read_pack_files
+from tests.support.server import ROOT
 
 from .small_cards import battle, quest, small_pack, upgrade
 
@@ -52,6 +55,12 @@ def test_nine_monsters_and_eighteen_clan_upgrades_all_have_different_texts():
 def test_even_two_players_can_lose_on_purpose_in_every_age(age):
     cards = [PACK.battles[id] for id in PACK.deck(age, 2) if id in PACK.battles]
     assert sum(any(effect.at == "lost" for effect in card.effects) for card in cards) >= 2
+
+
+def test_the_manuals_example_adds_its_card():
+    example = (ROOT / "docs" / "clans.md").read_text(encoding="utf-8").split("```yaml")[1].split("```")[0]
+    verdict = check({"clans": Base(CLANS, PACK)}, merge_files({"laugh.yaml": example.encode()}))
+    assert [verdict.content.deck(2, seats).count("last_laugh") for seats in (2, 3, 4)] == [1, 1, 2]
 
 
 def test_every_card_and_place_has_a_name_in_both_languages():

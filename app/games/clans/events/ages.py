@@ -1,7 +1,7 @@
 """The course of an age, and the end of the game."""
 
 from app.kernel.events import Audience, Line
-from app.kernel.words import join, say
+from app.kernel.words import join, say, say_as
 
 from ..content.cards import Pack
 from ..state import Actor, Phase
@@ -85,6 +85,11 @@ class ProvinceFell(ClansEvent, frozen=True):
 class Conceded(Deed, frozen=True):
     def line(self, pack: Pack) -> Line:
         return self.told(say("{clan} gives up and leaves the isle.", clan=self.clan(pack)), "C1", tone="bad")
+
+
+class ScoringBegan(ClansEvent, frozen=True):
+    def line(self, pack: Pack) -> Line:
+        return Line(say_as("clans", "Final score"), "C36", "phase")
 
 
 class GameOver(ClansEvent, frozen=True):

@@ -56,7 +56,7 @@ class StatRaised(Deed, frozen=True):
 
     def line(self, pack: Pack) -> Line:
         text = say(
-            "{clan} now has {stat} {value}, on step {step}.",
+            "{clan} raises {stat} to step {step}, worth {value}.",
             clan=self.clan(pack),
             step=self.step + 1,
             stat=STAT_NAMES[self.stat],

@@ -17,6 +17,9 @@ from ..rules.upgrading import PickReplacedUpgrade
 from ..state import LEADER, SHIP
 from ..view import View
 
+_LITTLE_RAGE = 2
+"""One action can easily use it up."""
+
 DRAFT = (
     Lesson(
         say("Glory wins"),
@@ -160,12 +163,14 @@ def coach(pack: Pack, view: View, decision: Decision | None) -> Lesson | None:
 def _for_a_turn(board: Board, decision: Decision) -> Lesson:
     """The first that fits. Following one lesson makes way for the next."""
     clan, verbs = board.clans[decision.seat], {option.id.partition(":")[0] for option in decision.options}
+    nothing_won = not clan.score and not any(clan.steps.values())
     fits = (
-        (LAST_RAGE, clan.rage == 1 and verbs & {"pillage", "quest"}),
+        (LAST_RAGE, clan.rage <= _LITTLE_RAGE and verbs & {"pillage", "quest"}),
         (INVADE, not clan.forces and f"invade:{LEADER}" in (option.id for option in decision.options)),
-        (PILLAGE, "pillage" in verbs),
+        (PILLAGE, "pillage" in verbs and nothing_won),
         (COMMIT, "quest" in verbs),
         (UPGRADE, "upgrade" in verbs),
+        (PILLAGE, "pillage" in verbs),
         (DOOM, verbs & {"invade", "march"} and board.room(board.doomed)),
     )
     return next((lesson for lesson, fitting in fits if fitting), PASS)

@@ -5,7 +5,7 @@ from app.kernel.game import Result
 from app.kernel.words import say
 
 from ..board import Board
-from ..events.ages import Conceded, GameOver
+from ..events.ages import Conceded, GameOver, ScoringBegan
 from ..state import LEGEND_GLORY, Clan, Ending, Hand
 from ..steps import Move
 from .battle import call_off
@@ -24,6 +24,7 @@ def leaders(board: Board) -> tuple[int, ...]:
 def end(move: Move, ending: Ending) -> None:
     board = move.board
     call_off(board)
+    move.tell(ScoringBegan())
     for seat in board.seats:
         change_glory(move, seat, legend_glory(board.clans[seat]), "stats")
     board.table.ending, board.table.turn = ending, None

@@ -100,7 +100,8 @@ def _bonus_text(card: StrengthCard, bonus: Bonus) -> Words:
 
 
 def _power_text(card: StrengthCard, power: Power) -> Words:
-    figure = _figure(card) or ""
+    on_warriors = isinstance(card, UpgradeCard) and card.slot == "warrior"
+    figure = say("each of your warriors") if on_warriors else _figure(card) or ""
     match power:
         case "enters_centre":
             return Sentence(say("{figure} may invade the centre", figure=figure))

@@ -175,6 +175,7 @@ def test_powers_change_prices_and_who_hears_a_call():
             upgrade("monster", 2, **does("invade", "slay")),
             "When this monster invades: each rival there loses a warrior.",
         ),
+        (upgrade("warrior", 2, powers=("invades_free",)), "Each of your warriors invades for free."),
         (upgrade("ship", 2, powers=("wins_ties",)), "While your ship is in a battle: you win a tie."),
         (
             upgrade("clan", 1, **does("return", "glory", 2, "dead")),

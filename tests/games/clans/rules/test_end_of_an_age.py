@@ -121,3 +121,4 @@ def test_legendary_stats_pay_at_the_end_of_the_game_only():
         game.finish_age()
         assert [one.score for one in game.clans] == scores
     assert game.match.result.winners == (GREEN,)
+    assert game.log()[-4:-2] == ["Final score", "blue gains 20 glory for legendary stats."]

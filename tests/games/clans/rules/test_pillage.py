@@ -138,7 +138,7 @@ def test_a_step_of_axes_counts_for_the_battle_that_won_it():
         "red wins the battle for three.",
         "blue loses 1 warrior.",
         "red pillages three and takes a step of axes.",
-        "red now has Axes 4, on step 2.",
+        "red raises Axes to step 2, worth 4.",
         "red gains 4 glory for the victory.",
     ]
 
