@@ -108,7 +108,9 @@ function followUp() {
 function showMap() {
   const lit = [...board.querySelectorAll("[data-lit]")];
   const map = lit[0]?.closest("[data-whole]");
-  if (map && announcement() !== announced && lit.every((element) => map.contains(element))) map.scrollIntoView({ block: "nearest" });
+  if (!map || announcement() === announced || !lit.every((element) => map.contains(element))) return;
+  const { top, bottom } = map.getBoundingClientRect();
+  if (top < HEADER_PX || bottom > bar.closest(".dock").getBoundingClientRect().top) map.scrollIntoView({ block: "nearest" });
 }
 
 // A hand says `data-foremost` while the choice is among its cards. It is brought into view once, as it lights up.
