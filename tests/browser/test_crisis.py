@@ -84,7 +84,7 @@ def ready(person, party, aiming=False):
 def moves_on(person, party, act):
     before = party.table.version
     act()
-    expect(person["#bar-body"]).not_to_have_attribute("data-version", str(before))
+    person.sees_a_move_after(before)
 
 
 def confirm(person, party):
@@ -131,7 +131,7 @@ def ada_drags_attacks_and_throws(ada, bo, party):
     ready(ada, party)
     moves_on(ada, party, ada[f"#on-field-figure-{enemy.id}"].click)
     clash = table_of(party).attack
-    expect(bo[".fight .die"]).to_have_count(len(clash.attack.faces) + len(clash.defence.faces))
+    expect(bo[".fight .die"]).to_have_count(len(clash.attacker.faces) + len(clash.defender.faces))
     expect(bo[".fight .toll b"]).to_have_text(str(clash.damage))
     expect(bo[f"#figure-{enemy.id} .life"]).to_have_text(str(20 - clash.damage))
 

@@ -147,8 +147,8 @@ class Roll(Record):
 class Clash(Record):
     """One attack on one target (X35), or a dodge (X45), which has no attacker."""
 
-    defence: Roll
-    attack: Roll | None = None
+    defender: Roll
+    attacker: Roll | None = None
     weapon: str | None = None
     stage: Stage = "targeted"
     unpaid: int = 0

@@ -134,7 +134,7 @@ def _dice_worth(outlook: Outlook, clash: Clash, rule: fx.Rule, effect: fx.Effect
     (own, theirs), attacking = rolls_of(clash, rule), rule.when in fx.AS_ATTACKER
     if own is None:
         return 0
-    target = outlook.board.figures[clash.defence.figure]
+    target = outlook.board.figures[clash.defender.figure]
     match effect:
         case fx.Sharpen():
             return outlook.harm(target, clash.damage + effect.damage) - outlook.harm(target, clash.damage)
@@ -164,9 +164,9 @@ def _swing(outlook: Outlook, clash: Clash, attacking: bool, effect: fx.Effect, d
         dice = min(dice, effect.dice)
     elif isinstance(effect, fx.ChangeDie):
         dice, chance = min(dice, 1), 1
-    target, way = outlook.board.figures[clash.defence.figure], 1 if attacking else -1
-    hits = len(successes(clash.attack, True)) if clash.attack else DODGED_DAMAGE
-    margin = hits - len(successes(clash.defence, False))
+    target, way = outlook.board.figures[clash.defender.figure], 1 if attacking else -1
+    hits = len(successes(clash.attacker, True)) if clash.attacker else DODGED_DAMAGE
+    margin = hits - len(successes(clash.defender, False))
     expected = sum(
         comb(dice, won) * chance**won * (1 - chance) ** (dice - won) * outlook.harm(target, margin + way * won)
         for won in range(dice + 1)

@@ -16,8 +16,8 @@ from .timing import ApplyMission, Occasion, Respond, Window, open_window
 def _parties(board: Board) -> tuple[Clash, Roll, Figure, Figure]:
     clash = board.table.attack
     assert clash is not None
-    assert clash.attack is not None
-    return clash, clash.attack, board.figures[clash.attack.figure], board.figures[clash.defence.figure]
+    assert clash.attacker is not None
+    return clash, clash.attacker, board.figures[clash.attacker.figure], board.figures[clash.defender.figure]
 
 
 def _both(attacker: Figure, defender: Figure, first: Moment, second: Moment) -> tuple[Occasion, Occasion]:
@@ -53,7 +53,7 @@ class RollDice(Step, frozen=True):
             clash.stage, clash.unpaid, clash.lapsed = "done", 0, bool(clash.unpaid)
             move.tell(AttackLapsed(attacker.actor))
             return
-        clash.stage, defence = "rolled", clash.defence
+        clash.stage, defence = "rolled", clash.defender
         attack.pool, defence.pool = final_pool(attacker, attack.pool, True), final_pool(defender, defence.pool, False)
         defence.cover |= board.in_cover(board.base(attacker), board.base(defender), board.profile(defender).size)
         roll_pool(move, attack, "attack")
@@ -72,13 +72,13 @@ class UseCover(Step, frozen=True):
     """After the defender's rerolls, when it does the most good."""
 
     def run(self, move: Move) -> None:
-        take_cover(move, _parties(move.board)[0].defence)
+        take_cover(move, _parties(move.board)[0].defender)
 
 
 class CompareDice(Step, frozen=True):
     def run(self, move: Move) -> None:
         clash, attack, attacker, defender = _parties(move.board)
-        hits, blocks = len(successes(attack, attacking=True)), len(successes(clash.defence, attacking=False))
+        hits, blocks = len(successes(attack, attacking=True)), len(successes(clash.defender, attacking=False))
         clash.stage, clash.damage = "compared", max(hits - blocks, 0)
         move.tell(Compared(attacker.actor, hits, blocks))
         open_window(move, _both(attacker, defender, "hitting", "being_hit"))

@@ -100,7 +100,7 @@ class EndDodge(Step, frozen=True):
     def run(self, move: Move) -> None:
         dodge = move.board.table.dodge
         assert dodge is not None
-        figure, dodged = move.board.figures[dodge.defence.figure], len(successes(dodge.defence, attacking=False))
+        figure, dodged = move.board.figures[dodge.defender.figure], len(successes(dodge.defender, attacking=False))
         move.tell(Compared(figure.actor, DODGED_DAMAGE, dodged))
         dodge.stage = "done"
         dodge.damage = harm(move, figure, max(DODGED_DAMAGE - dodged, 0), "dodge", self.hostile)

@@ -54,14 +54,14 @@ def current_clash(board: Board) -> Clash | None:
 
 def rolls_of(clash: Clash, rule: Rule) -> tuple[Roll | None, Roll | None]:
     """The bearer's, and the other party's."""
-    return (clash.attack, clash.defence) if rule.when in AS_ATTACKER else (clash.defence, clash.attack)
+    return (clash.attacker, clash.defender) if rule.when in AS_ATTACKER else (clash.defender, clash.attacker)
 
 
 def needed_symbols(board: Board, clash: Clash) -> Counter[Face]:
     """As many of each as it takes to set off all the rules of the attack."""
     needed = Counter[Face]()
-    if clash.weapon and clash.attack:
-        abilities = (*board.pack.weapons[clash.weapon].rules, *board.powers(board.figures[clash.attack.figure]))
+    if clash.weapon and clash.attacker:
+        abilities = (*board.pack.weapons[clash.weapon].rules, *board.powers(board.figures[clash.attacker.figure]))
         for ability in abilities:
             if ability.rule.needs and ability.rule.when in AS_ATTACKER:
                 needed |= Counter(ability.rule.needs)
@@ -71,7 +71,7 @@ def needed_symbols(board: Board, clash: Clash) -> Counter[Face]:
 def gambles(board: Board, clash: Clash, roll: Roll) -> list[int]:
     """The successes that an attacker might reroll in the hope of a symbol that is missing."""
     needed = needed_symbols(board, clash)
-    if roll is not clash.attack or shows(roll.faces, needed.elements()):
+    if roll is not clash.attacker or shows(roll.faces, needed.elements()):
         return []
     return by_need(roll, True, needed)[1]
 
@@ -133,7 +133,7 @@ def throwable(board: Board, thrower: Figure, hurl: fx.Hurl) -> list[Piece]:
 def _spendable(board: Board, figure: Figure) -> int:
     """An attacker keeps back what the attack will cost."""
     clash = board.table.attack
-    return figure.power - (clash.unpaid if clash and clash.attack and clash.attack.figure == figure.id else 0)
+    return figure.power - (clash.unpaid if clash and clash.attacker and clash.attacker.figure == figure.id else 0)
 
 
 def _suits_the_attack(board: Board, rule: Rule) -> bool:
@@ -143,7 +143,7 @@ def _suits_the_attack(board: Board, rule: Rule) -> bool:
     return (
         rule.element in (None, element)
         and (not rule.if_damage or clash.damage > 0)
-        and shows(clash.attack.faces if clash.attack else (), rule.needs)
+        and shows(clash.attacker.faces if clash.attacker else (), rule.needs)
     )
 
 
@@ -209,11 +209,11 @@ def _alters(board: Board, clash: Clash, rule: Rule, effect: fx.Effect) -> bool:
 
 def _already_safe(board: Board, clash: Clash) -> bool:
     """Whether the defence holds, and neither the attacker nor the mission has anything with which to tip it."""
-    if clash.attack is None or clash.weapon is None:
+    if clash.attacker is None or clash.weapon is None:
         return False
-    attacker = board.figures[clash.attack.figure]
+    attacker = board.figures[clash.attacker.figure]
     abilities = (*board.pack.weapons[clash.weapon].rules, *board.powers(attacker), *tactics_for(board, attacker))
-    holds = len(successes(clash.defence, False)) >= len(successes(clash.attack, True))
+    holds = len(successes(clash.defender, False)) >= len(successes(clash.attacker, True))
     return (
         holds
         and not any(ability.rule.when == "their_defence_roll" for ability in abilities)

@@ -60,7 +60,7 @@ def modify(move: Move, cue: Cue, effect: fx.Modifier) -> None:
 
 
 def _improve(move: Move, cue: Cue, effect: fx.Reroll | fx.ChangeDie, clash: Clash, roll: Roll) -> None:
-    attacking = roll is clash.attack
+    attacking = roll is clash.attacker
     open = misses(roll, attacking)
     if isinstance(effect, fx.ChangeDie):
         _change(move, cue, roll, attacking, open[:1], "hit" if attacking else "block")
@@ -74,7 +74,7 @@ def _spoil(move: Move, cue: Cue, effect: fx.Reroll | fx.ChangeDie, clash: Clash,
     """Takes successes, and first those on which a rule of the attack hangs."""
     if move.board.has(move.board.figures[roll.figure], "unshakable"):
         return
-    attacking = roll is clash.attack
+    attacking = roll is clash.attacker
     wanted, others = by_need(roll, attacking, needed_symbols(move.board, clash) if attacking else Counter())
     if isinstance(effect, fx.ChangeDie):
         _change(move, cue, roll, attacking, [*wanted, *others][:1], "block" if attacking else "hit")
@@ -119,5 +119,5 @@ class RiskSuccesses(Question, frozen=True):
     def _dice(self, board: Board) -> tuple[Roll, list[int], list[int]]:
         clash = board.table.attack
         assert clash is not None
-        assert clash.attack is not None
-        return clash.attack, misses(clash.attack, attacking=True), gambles(board, clash, clash.attack)
+        assert clash.attacker is not None
+        return clash.attacker, misses(clash.attacker, attacking=True), gambles(board, clash, clash.attacker)

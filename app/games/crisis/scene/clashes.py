@@ -83,8 +83,8 @@ def fight_of(board: Board, clash: Clash) -> Fight:
         actor = board.figures[roll.figure].actor
         return Pool(actor, attacking, roll.pool, tuple(roll.faces), roll.blanks_count, roll.cover)
 
-    attack = pool(clash.attack, True) if clash.attack else None
-    return _fight(Same(board.pack), clash.weapon, attack, pool(clash.defence, False), clash.stage, clash.damage)
+    attack = pool(clash.attacker, True) if clash.attacker else None
+    return _fight(Same(board.pack), clash.weapon, attack, pool(clash.defender, False), clash.stage, clash.damage)
 
 
 @lru_cache(maxsize=256)

@@ -138,10 +138,10 @@ class Scene:
 
     def _line_of_attack(self) -> Iterator[Mark]:
         clash, figures = self.table.attack, self.table.figures
-        if clash and clash.attack and clash.stage != "done":
-            start, end = figures[clash.attack.figure].at, figures[clash.defence.figure].at
+        if clash and clash.attacker and clash.stage != "done":
+            start, end = figures[clash.attacker.figure].at, figures[clash.defender.figure].at
             if start and end:
-                yield line("cover" if clash.defence.cover else "sight", (start, end))
+                yield line("cover" if clash.defender.cover else "sight", (start, end))
 
     @property
     def clock(self) -> Clock:

@@ -26,7 +26,7 @@ def situation(board: Board, moment: Moment) -> Words:
         return _SITUATIONS[moment]
     clash = board.table.attack
     assert clash, "The other moments are those of an attack."
-    who = board.name(board.figures[clash.defence.figure])
+    who = board.name(board.figures[clash.defender.figure])
     if clash.stage == "targeted":
         return say("{who} is being attacked.", who=who)
     return say("{who} is about to suffer {damage} damage.", who=who, damage=clash.damage)

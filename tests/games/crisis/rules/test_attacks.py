@@ -42,8 +42,8 @@ def test_the_worked_turn():
     game.activate("ann").move(16.6, 18)
     assert game.board.secured_by(game.table.tokens[0]) is None
     game.attack("xan", [CRITICAL, HIT, HIT, BLANK, FAILURE], [BLOCK, BLANK, FAILURE], [WILD], using="Bolt")
-    assert game.table.attack.attack.faces == [CRITICAL, HIT, HIT, BLANK, FAILURE, WILD]
-    assert game.table.attack.defence.faces == [BLOCK, BLANK, FAILURE]
+    assert game.table.attack.attacker.faces == [CRITICAL, HIT, HIT, BLANK, FAILURE, WILD]
+    assert game.table.attack.defender.faces == [BLOCK, BLANK, FAILURE]
     assert game.logged("Successes: 4 against 1.", "xan suffers 2 damage and gains 2 power.", "xan is dazed.")
     assert (game["xan"].damage, game["xan"].power, game["ann"].power, game["ann"].activated) == (6, 2, 3, True)
     game.finish_round()
@@ -71,7 +71,7 @@ def test_the_faces_of_the_die():
 def test_a_failure_is_neither_rerolled_nor_changed():
     powers = [innate("Again", "attack_roll", do("reroll", dice=5)), innate("Nudge", "attack_roll", do("change_die"))]
     game = duel({"powers": powers}).attack("xan", [FAILURE] * 4 + [BLANK], [BLANK] * 3, [FAILURE, HIT, HIT])
-    assert game.table.attack.attack.faces == [FAILURE] * 5
+    assert game.table.attack.attacker.faces == [FAILURE] * 5
 
 
 @pytest.mark.rule("X4", "X34")
@@ -92,7 +92,7 @@ def test_a_character_is_in_range_of_itself():
 @pytest.mark.parametrize(("element", "dice"), [("physical", 2), ("energy", 4), ("mystic", 5)])
 def test_the_type_of_an_attack_selects_the_defence(element, dice):
     game = duel({"attacks": [attack(element=element, strength=7)]}, {"defence": defence(2, 4, 5)}).attack("xan")
-    assert (len(game.table.attack.attack.faces), len(game.table.attack.defence.faces)) == (7, dice)
+    assert (len(game.table.attack.attacker.faces), len(game.table.attack.defender.faces)) == (7, dice)
 
 
 @pytest.mark.rule("X5", "X34")
@@ -161,7 +161,7 @@ def test_paying_comes_after_targeting_and_an_attack_that_can_no_longer_be_paid_l
 @pytest.mark.rule("X35")
 def test_an_attack_whose_target_falls_before_the_roll_comes_to_nothing():
     game = duel({"powers": [innate("Glare", "targeting", do("hurt"))]}, {"damage": 5}).attack("xan")
-    assert (game.table.attack.attack.faces, game.log[-1]) == ([], "The attack of ann comes to nothing.")
+    assert (game.table.attack.attacker.faces, game.log[-1]) == ([], "The attack of ann comes to nothing.")
 
 
 @pytest.mark.rule("X5", "X35")
@@ -169,7 +169,7 @@ def test_an_attacker_cannot_spend_the_cost_of_the_attack_on_a_reaction():
     aim = reactive("Aim", "targeting", do("add_dice"), cost=1)
     assert duel({"power": 2, "attacks": [attack(cost=2)], "powers": [aim]}).attack("xan").table.attack.stage == "done"
     game = duel({"power": 3, "attacks": [attack(cost=2)], "powers": [aim]}).attack("xan").choose("ann: Aim")
-    assert (game["ann"].power, len(game.table.attack.attack.faces)) == (0, 6)
+    assert (game["ann"].power, len(game.table.attack.attacker.faces)) == (0, 6)
 
 
 @pytest.mark.rule("X35")
@@ -178,15 +178,15 @@ def test_a_pool_has_at_least_one_die():
         {"powers": [innate("Pin", "targeting", do("remove_dice", dice=5))]},
         {"powers": [innate("Blind", "targeted", do("remove_dice", dice=5))]},
     ).attack("xan")
-    assert (game.table.attack.attack.faces, game.table.attack.defence.faces) == ([BLANK], [BLANK])
+    assert (game.table.attack.attacker.faces, game.table.attack.defender.faces) == ([BLANK], [BLANK])
 
 
 @pytest.mark.rule("X36")
 def test_only_criticals_of_the_first_roll_add_dice():
     game = duel({"powers": [innate("Again", "attack_roll", do("reroll"))]})
     game.attack("xan", [CRITICAL, CRITICAL, BLANK, BLANK, BLANK], [CRITICAL, BLANK, BLANK], [CRITICAL] * 10)
-    assert game.table.attack.attack.faces == [CRITICAL, CRITICAL, CRITICAL, BLANK, BLANK, CRITICAL, CRITICAL]
-    assert game.table.attack.defence.faces == [CRITICAL, BLANK, BLANK, CRITICAL]
+    assert game.table.attack.attacker.faces == [CRITICAL, CRITICAL, CRITICAL, BLANK, BLANK, CRITICAL, CRITICAL]
+    assert game.table.attack.defender.faces == [CRITICAL, BLANK, BLANK, CRITICAL]
 
 
 @pytest.mark.rule("X37")
@@ -215,7 +215,7 @@ def test_the_other_sides_dice_are_modified_last_and_wanted_symbols_go_first():
             ]
         },
     ).attack("xan", [HIT, WILD, FAILURE, FAILURE, FAILURE], [BLANK, FAILURE, FAILURE], [BLANK])
-    assert game.table.attack.attack.faces[:2] == [HIT, BLANK]
+    assert game.table.attack.attacker.faces[:2] == [HIT, BLANK]
     assert (game["xan"].damage, game["xan"].conditions) == (1, [])
 
 
@@ -223,7 +223,7 @@ def test_the_other_sides_dice_are_modified_last_and_wanted_symbols_go_first():
 def test_a_die_that_counts_as_a_success_stays_as_it_is():
     game = duel(xan={"powers": [innate("Nimble", "targeted", do("count_blanks"))]})
     game.attack("xan", [HIT] * 5, [BLANK, BLANK, HIT])
-    assert (game["xan"].damage, game.table.attack.defence.faces) == (3, [BLANK, BLANK, HIT])
+    assert (game["xan"].damage, game.table.attack.defender.faces) == (3, [BLANK, BLANK, HIT])
 
 
 @pytest.mark.rule("X37")
@@ -264,5 +264,5 @@ def test_an_attack_stops_only_where_a_reaction_could_change_something():
     assert game.prompt == "ann has 1 action left."
     game.attack("xan", [HIT, HIT, BLANK, BLANK, BLANK], [BLOCK, BLANK, BLANK])
     assert (game.decision.seat, game.options) == (1, ["xan: Parry", "No reaction"])
-    assert game.match.view(frozenset()).table.attack.attack.faces == [HIT, HIT, BLANK, BLANK, BLANK]
+    assert game.match.view(frozenset()).table.attack.attacker.faces == [HIT, HIT, BLANK, BLANK, BLANK]
     assert game.choose("No reaction").options == ["xan: Duck", "No reaction"]

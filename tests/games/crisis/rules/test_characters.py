@@ -115,7 +115,7 @@ def test_leadership_serves_the_squad_while_its_leader_is_dazed_but_not_once_knoc
     boss = fighter(10, 13, stamina=5, is_injured=is_injured, **leader(do("add_dice")))
     game = position({"ann": fighter(10, 10)}, {"xan": fighter(13, 10), "boss": boss}, leaders=["boss"])
     game.activate("ann").attack("boss", FIVE_HITS).attack("xan")
-    assert len(game.table.attack.defence.faces) == dice
+    assert len(game.table.attack.defender.faces) == dice
 
 
 @pytest.mark.rule("X7")
@@ -210,7 +210,7 @@ def test_gashed_deals_1_damage_as_the_activation_ends():
 def test_conditions_on_dice(condition, attack_dice, defence_dice):
     game = pair({"conditions": [condition]}, {"conditions": [condition]}).activate("ann")
     game.attack("xan", [CRITICAL, HIT, HIT, HIT, HIT][: 4 if condition == "dazzled" else 5], [CRITICAL])
-    assert (len(game.table.attack.attack.faces), len(game.table.attack.defence.faces)) == (attack_dice, defence_dice)
+    assert (len(game.table.attack.attacker.faces), len(game.table.attack.defender.faces)) == (attack_dice, defence_dice)
 
 
 @pytest.mark.rule("X48")

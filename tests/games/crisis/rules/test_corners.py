@@ -16,7 +16,7 @@ def one_shot(*rules):
 def dice_in_the_odds_and_rolled(game):
     """Each die can come to 2 damage: a critical, and the die that it adds."""
     odds = attack_odds(game.board, game["ann"], game.board.profile(game["ann"]).weapons[0], game["xan"])
-    return (len(odds.chances) - 1) / 2, len(game.attack("xan").table.attack.attack.faces)
+    return (len(odds.chances) - 1) / 2, len(game.attack("xan").table.attack.attacker.faces)
 
 
 def heaving(effect, *others, **more):

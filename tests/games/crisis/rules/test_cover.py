@@ -8,7 +8,7 @@ from ..staging import block, fighter, position
 
 def shot_past(wall, ann_x=10, defence_roll=(BLANK, BLANK, BLANK)):
     game = position({"ann": fighter(ann_x, 10)}, {"xan": fighter(16, 10)}, terrain={"wall": wall}).activate("ann")
-    return game.attack("xan", [HIT] * 5, defence_roll).table.attack.defence.faces
+    return game.attack("xan", [HIT] * 5, defence_roll).table.attack.defender.faces
 
 
 @pytest.mark.rule("X39")

@@ -151,7 +151,7 @@ def test_whoever_is_hit_dodges_with_physical_defence_and_suffers_3_less_successe
     game = shoving(do("throw"), {"yva": fighter(16, 10, defence=defence(2, 6, 6))})
     game.dice(faces, [BLOCK] * 4).choose("Into yva")
     assert (game["xan"].damage, game["yva"].damage, game["yva"].power) == (1, damage, damage)
-    assert game.table.dodge.defence.faces == faces
+    assert game.table.dodge.defender.faces == faces
 
 
 @pytest.mark.rule("X43")
