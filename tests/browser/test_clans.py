@@ -24,10 +24,10 @@ def options_of(party, name):
 def point_at(person, subject):
     """Answer by the table itself, and wait until the page shows the move."""
     before = person.version
-    pressable(person[".decision .option"].first_player)
-    thing = person[f'#main [data-subject="{subject}"][data-lit]'].first_player
+    pressable(person[".decision .option"].first)
+    thing = person[f'#main [data-subject="{subject}"][data-lit]'].first
     (thing.locator(".title") if subject.startswith("place-") else thing).click()
-    expect(person["#bar-body"]).not_to_have_attribute("data-version", str(before))
+    person.sees_a_move_after(before)
 
 
 def hurry(party, until):
@@ -66,7 +66,7 @@ def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(s
     expect(ada["#hand .fan [data-card]"]).to_have_count(8)
     for page, own, other in ((ada, first, second), (bo, second, first)):
         assert set(re.findall(r'data-subject="card-(\w+)"', page.page.content())) == set(own) != set(other)
-    expect(bo["#hand [data-lit]"].first_player).to_be_in_viewport()
+    expect(bo["#hand [data-lit]"].first).to_be_in_viewport()
     ada[f'#hand [data-subject="card-{first[0]}"]'].first.click()
     bo[f'#hand [data-subject="card-{second[0]}"]'].first.tap()
     for person in (ada, bo):
@@ -90,11 +90,11 @@ def test_two_players_draft_at_once_invade_by_the_map_fight_a_battle_and_finish(s
 
     # Bo is looking at the sheets when the battle begins, and his cards come to him.
     bo.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-    expect(ada['.option[value^="upgrade:"] .detail'].first_player).to_be_visible()
+    expect(ada['.option[value^="upgrade:"] .detail'].first).to_be_visible()
     expect(ada.option(f"pillage:{province}").locator(".odds")).to_be_visible()
     point_at(ada, f"reward-{province}")
     expect(bo[".clash [aria-current]"]).to_have_text("Secret cards")
-    expect(bo["#hand [data-lit]"].first_player).to_be_in_viewport(ratio=1)
+    expect(bo["#hand [data-lit]"].first).to_be_in_viewport(ratio=1)
     expect(bo[".race > span"]).to_have_text([str(clan.score) for clan in board_of(party).clans])
     point_at(ada, f"card-{options_of(party, 'Ada')[0]}")
     expect(bo.page.get_by_role("img", name="A card lies face down")).to_have_count(1)
@@ -153,7 +153,7 @@ def test_at_one_device_a_hand_shows_only_once_its_player_has_said_so(site, perso
     kept = hand[0]
     point_at(both, both["#hand [data-lit]"].first.get_attribute("data-subject"))
     expect(both["#log"]).to_contain_text(kept)
-    pressable(both[".decision .option"].first_player).click()
+    pressable(both[".decision .option"].first).click()
 
     # The page has been loaded anew, without the seat in its address, so going back cannot bring the hand up either.
     expect(both.page).not_to_have_url(re.compile("look"))

@@ -28,7 +28,7 @@ def tap(party, person, selector):
     person.sees_version(version := party.table.version)
     pressable(person[OPTIONS].first)
     person[selector].first.click()
-    expect(person["#bar-body"]).not_to_have_attribute("data-version", str(version))
+    person.sees_a_move_after(version)
 
 
 def choose(party, person, option):

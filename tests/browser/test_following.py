@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.hosting.servers import ForkedServer
 from tests.support.browsing import OPTIONS, crowd
 from tests.support.pages import Party
-from tests.support.server import ServerProcess
 from tests.support.tunnel import buffering_tunnel
 
 TOY = {"game": "toy-together", "scenario": "long"}
@@ -19,7 +19,7 @@ def at_adas_turn(site):
 
 
 def test_open_pages_carry_on_after_kill_9_and_a_restart(browser, new_database):
-    with ServerProcess(new_database("sqlite")) as server, crowd(browser, server.url, painted=False) as person:
+    with ForkedServer(new_database("sqlite")) as server, crowd(browser, server.url, painted=False) as person:
         ada, bo = person(), person()
         bo.join(ada.host("Ada", game="toy-together"), "Bo")
         ada.pick("red")

@@ -1,7 +1,5 @@
 """One person with several heroes, on a phone."""
 
-from playwright.sync_api import expect
-
 from tests.support.browsing import OPTIONS, PHONE
 
 AWAITED = ".seat.awaited"
@@ -21,6 +19,6 @@ def test_the_next_hero_takes_the_place_of_the_last_on_a_scrolled_page(person):
     while me[AWAITED].get_attribute("id") == first:
         version = me.version
         option.dispatch_event("click")  # A real click would first scroll the page.
-        expect(me["#bar-body"]).not_to_have_attribute("data-version", str(version))
+        me.sees_a_move_after(version)
         option = me[OPTIONS].first
     assert me.page.evaluate(TOP_OF_AWAITED) > before - 100

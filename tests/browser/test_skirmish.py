@@ -75,7 +75,7 @@ def point_at(person, party, selector):
     person.sees_version(before)
     pressable(person[OPTIONS].first)
     person[f"{selector}[data-lit]"].first.click()
-    expect(person["#bar-body"]).not_to_have_attribute("data-version", str(before))
+    person.sees_a_move_after(before)
 
 
 def set_number(person, id, value):

@@ -74,7 +74,7 @@ def test_two_friends_join_by_the_invite_and_click_through_the_first_quest(site, 
 
 
 def test_the_tutorial_is_one_tap_away_and_can_be_finished_by_touch_at_360_pixels(site, person):
-    ada = person(**PHONE).open("/?seed=1")
+    ada = person(**PHONE).open("/?seed=7")  # A short game.
     ada.button("Play now").tap()
     ada.sees_version(1)
 
@@ -87,7 +87,7 @@ def test_the_tutorial_is_one_tap_away_and_can_be_finished_by_touch_at_360_pixels
 
 
 def test_the_tutorial_can_be_finished_by_keyboard_alone(site, person):
-    ada = person().open("/?seed=1")
+    ada = person().open("/?seed=15")  # Another short one.
 
     def press(control):
         """Tab never has far to go, because focus stays with the decision bar."""

@@ -69,7 +69,8 @@ class ApiTable:
         chance, document, made = random.Random(seed), self.get("spectator"), 0
         while document["status"] == "running" and made != moves:
             seat = document["waiting_for"][0]
-            decision = self.get(seat)["decisions"][0]
+            told = [decision for decision in document["decisions"] if decision["seat"] == seat]
+            decision = (told or self.get(seat)["decisions"])[0]
             response = self.send(seat, decision, *any_answer(decision, chance))
             assert response.status_code == 200, response.text
             document, made = response.json(), made + 1

@@ -1,9 +1,8 @@
 """People in Chromium. Each has a context of their own, and a test fails if their console shows an error."""
 
-import re
 from contextlib import contextmanager
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from app.web.readers import BROWSER_COOKIE
@@ -26,7 +25,13 @@ _REPORT_UNDRAWN_BOARDS = """new MutationObserver(() => {
 _LEAVE_UNPAINTED = """window.unpainted = new CSSStyleSheet();
     unpainted.replaceSync("@media screen { html { opacity: 0; } }");
     document.adoptedStyleSheets.push(unpainted)"""
-_SET_PAINTED = "painted => { if (window.unpainted) unpainted.disabled = painted; }"
+# Axe does not judge the contrast of what is transparent.
+_RUN_AXE = """async options => {
+    if (window.unpainted) unpainted.disabled = true;
+    const {violations} = await axe.run(options);
+    if (window.unpainted) unpainted.disabled = false;
+    return violations;
+}"""
 # Playwright would try again and again with growing pauses, and draw frames for each try.
 _UNTIL_PRESSABLE = """control => new Promise(resolve => {
     const look = () => control.ariaDisabled !== "true" && resolve();
@@ -86,12 +91,19 @@ class Person:
     def secret(self):
         return next(cookie["value"] for cookie in self.context.cookies() if cookie["name"] == BROWSER_COOKIE)
 
+    def sees(self, selector):
+        """Waits for it. Cheaper than `expect`, which describes the whole page after each look that fails."""
+        self[selector].first.wait_for(state="attached")
+
     def follows(self, state="streaming|polling"):
-        expect(self["#live"]).to_have_attribute("data-state", re.compile(state))
+        self.sees(", ".join(f'#live[data-state="{each}"]' for each in state.split("|")))
         return self
 
     def sees_version(self, version):
-        expect(self["#bar-body"]).to_have_attribute("data-version", str(version))
+        self.sees(f'#bar-body[data-version="{version}"]')
+
+    def sees_a_move_after(self, version):
+        self.sees(f'#bar-body:not([data-version="{version}"])')
 
     @property
     def version(self):
@@ -104,7 +116,7 @@ class Person:
         """Click an option, and wait until the page shows the move."""
         before = self.version
         pressable(self.option(id)).click()
-        expect(self["#bar-body"]).not_to_have_attribute("data-version", str(before))
+        self.sees_a_move_after(before)
 
     def set_hidden(self, hidden):
         """A headless tab never is, so the page is told."""
@@ -125,7 +137,7 @@ class Person:
 
     def pick(self, role):
         self[f"#role-{role}-take"].click()
-        expect(self[f"#role-{role}"]).to_have_class(re.compile("taken"))
+        self.sees(f"#role-{role}.taken")
 
 
 @contextmanager
@@ -168,9 +180,12 @@ def pressable(control):
 def accessibility_faults(page):
     # Preloading would fetch imported stylesheets from the wrong address, and inline them against the policy.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
-    page.evaluate(_SET_PAINTED, True)  # Axe does not judge the contrast of what is transparent.
-    found = Axe().run(page, options=options).response["violations"]
-    page.evaluate(_SET_PAINTED, False)
+    if not page.evaluate("!!window.axe"):
+        # Chromium keeps the compiled code of a script for later pages, but not of what Playwright evaluates.
+        session = page.context.new_cdp_session(page)
+        session.send("Runtime.evaluate", {"expression": f"{AXE_SCRIPT}\n;null"})
+        session.detach()
+    found = page.evaluate(_RUN_AXE, options)
     return [f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in found for node in fault["nodes"]]
 
 

@@ -10,6 +10,8 @@ import pytest
 MEMORY_FOLDER = "/dev/shm"
 ROOM_NEEDED = 2 * 2**30
 
+gc.set_threshold(50_000)  # As the server does. On import, since the imports that follow gain most.
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure():

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from app.games.registry import GAMES
 from tests.support.api import ApiTable
+from tests.support.databases import DATABASE_KINDS
 from tests.support.server import wait_until
 
 
@@ -12,10 +13,11 @@ def past_the_bids(api, **more):
     return table
 
 
-def test_a_client_that_knows_no_game_plays_each_to_its_end_and_its_export_imports(api):
+def test_a_client_that_knows_no_game_plays_each_to_its_end_and_its_export_imports(api, request):
     games = api.get("/api/v1/games").json()
     assert {game["id"] for game in games} > set(GAMES)
-    for game in games:
+    # The databases share the games between them, since whole games are slow and all are stored alike.
+    for game in games[DATABASE_KINDS.index(request.node.callspec.params["api"]) :: len(DATABASE_KINDS)]:
         table = ApiTable.open(api, game["id"], game["scenarios"][0]["min_seats"])
         last = table.play()
         assert (last["status"], last["decisions"], last["waiting_for"]) == ("finished", [], [])
