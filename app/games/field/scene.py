@@ -5,6 +5,8 @@ All of it is compared by identity, so a game keeps what it has made (with `lru_c
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, combinations
 from math import cos, dist, radians, sin
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -163,6 +165,18 @@ class Battlefield(NamedTuple):
     figures: tuple[Miniature, ...] = ()
     marks: Sequence[Mark] = ()
     """What everybody sees under the figures, such as the line of an attack."""
+
+    @property
+    def crowded(self) -> frozenset[Miniature]:
+        """Those whose badges would cover a neighbour, unless they are drawn smaller."""
+        return _crowded(self.figures, self.ground.grain)
+
+
+@lru_cache(maxsize=256)
+def _crowded(figures: tuple[Miniature, ...], grain: int) -> frozenset[Miniature]:
+    pairs = ((one, other) for one, other in combinations(figures, 2) if len(one.badges) + len(other.badges) > 2)
+    close = ((one, other) for one, other in pairs if dist(one.at, other.at) < one.radius + other.radius + grain)
+    return frozenset(chain.from_iterable(close))
 
 
 def stacked(terrain: Iterable[Scenery]) -> tuple[Scenery, ...]:

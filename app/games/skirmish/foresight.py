@@ -68,7 +68,7 @@ def _of_actions(board: Board, view: View, decision: Decision, figure: Figure) ->
             if points := points_for(board, figure.seat, "leader_out" if level else "figure_out") * (level or 1):
                 yield option.id, say("certain, and scores {points}", points=points)
         elif verb == "aim":
-            yield option.id, say("+{bonus} to its next shot, unless it moves", bonus=aim_bonus(board.weapon(figure)))
+            yield option.id, say("+{bonus} to a shot from here", bonus=aim_bonus(board.weapon(figure)))
         elif verb == "search":
             yield option.id, say("{chance}% loot", chance=round(100 * board.hidden_loot / len(board.unsearched)))
 

@@ -7,6 +7,7 @@ from typing import Literal
 from app.games.common.printing import Same
 from app.games.field import arranging, measuring, sight
 from app.games.field.things import Base, Field, Piece
+from app.kernel.decisions import Point
 
 from ..content.cards import Pack, Terrain
 from ..content.vocabulary import CM
@@ -43,6 +44,10 @@ class Ground:
 
     def sees(self, one: Base, other: Base) -> bool:
         return _sees(self, one, other)
+
+    def sight_line(self, one: Base, other: Base) -> tuple[Point, Point]:
+        """To draw. It passes a corner where the line between the centres does not."""
+        return sight.sight_line(one, other, self.screens) or (one.at, other.at)
 
     def covers(self, shooter: Base, target: Base) -> bool:
         return _covers(self, shooter, target)

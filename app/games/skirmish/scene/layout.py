@@ -97,9 +97,8 @@ class Scene:
     def _line_of_attack(self) -> Iterator[Mark]:
         clash = self.table.clash
         if clash and clash.harm is None:
-            start, end = self.board.figure(clash.attacker.id).at, self.board.figure(clash.defender.id).at
-            if start and end:
-                yield line("cover" if "cover" in clash.defence else "sight", (start, end))
+            bases = (self.board.base(self.board.figure(who.id)) for who in (clash.attacker, clash.defender))
+            yield line("cover" if "cover" in clash.defence else "sight", self.board.ground.sight_line(*bases))
 
     @property
     def briefing(self) -> Briefing:

@@ -40,7 +40,7 @@ def lines_of_fire(board: Board, figure: Figure, base: Base, targets: list[Figure
     for target in targets:
         clash, end = clash_of(board, figure, target, shot=True, at=base), board.base(target)
         look: Look = "cover" if "cover" in clash.defence else "sight"
-        yield line(look, (base.at, end.at))
+        yield line(look, board.ground.sight_line(base, end))
         hindrances = [MODIFIERS[one] for one in (*clash.attack, *clash.defence) if one in ("long_range", "cover")]
         yield caption(look, end.at, join(hindrances, " · ") if hindrances else say_as("skirmish", "clear"), end.radius)
 

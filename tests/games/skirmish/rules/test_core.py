@@ -8,7 +8,7 @@ from app.games.skirmish.game import SKIRMISH
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 
-from ..small_cards import SMALL
+from ..small_cards import CORE, SMALL
 from ..staging import A, At, B, C, card, cm, new_game, position
 
 
@@ -31,6 +31,13 @@ def test_one_limit_holds_for_ready_gangs_and_for_those_that_are_brought():
     assert [figure.kind for figure in game.table.figures] == ["boss1", "grunt", "grunt", "boss2", "brawler", "brawler"]
     with pytest.raises(Refusal, match="Seat 2: The gang costs 40 points"):
         new_game("open_fight", points=35, gangs=["many", {"brawler": 3, "boss2": 1}])
+
+
+@pytest.mark.rule("S1")
+@pytest.mark.parametrize(("count", "reasons"), [(2, []), (3, ["A gang has at most 2 of Surveyor."])])
+def test_a_gang_has_only_so_many_of_a_kind(count, reasons):
+    verdict = SKIRMISH.offer(CORE).judge({"foreman": 1, "surveyor": count}, "open_fight", {"points": "60"})
+    assert [render(flaw.reason) for flaw in verdict.flaws] == reasons
 
 
 @pytest.mark.rule("S1", "S2")
@@ -94,6 +101,14 @@ def test_gangs_take_turns_until_every_able_figure_has_acted_once():
     game.do("activate:a1", "end", "end")
     assert [event.who.id for event in game.told(Activated)] == ["a3", "b1", "a1", "a2"]
     assert game.table.round == 2
+
+
+@pytest.mark.rule("S3")
+def test_a_gang_with_nobody_left_is_skipped_and_gives_the_next_no_second_turn():
+    game = position("open_fight", [At(10, 10)], *([At(x, y) for x in (10, 20, 30)] for y in (45, 80)))
+    for id in ("a1", "b1", "c1", "b2", "c2", "b3", "c3"):
+        assert game.awaited == [game[id].seat]
+        game.act(id, "end")
 
 
 @pytest.mark.rule("S3")

@@ -61,6 +61,13 @@ def test_a_shot_needs_range_sight_and_room(apart, terrain, can):
 
 
 @pytest.mark.rule("S5")
+@pytest.mark.parametrize(("status", "shots"), [("able", []), ("down", ["shoot:b2"])])
+def test_only_an_able_enemy_in_contact_stops_a_figure_from_shooting(status, shots):
+    game = position("open_fight", [At(20, 20)], [At(23, 20, status=status), At(20, 35)])
+    assert game.options("shoot") == shots
+
+
+@pytest.mark.rule("S5")
 @pytest.mark.parametrize(
     ("kind", "apart", "aims", "fence", "edge"),
     [
@@ -135,6 +142,14 @@ def test_the_recovery_test_needs_eleven_with_toughness(flipped, status):
 
 
 @pytest.mark.rule("S6")
+def test_nobody_recovers_after_the_last_round():
+    game = position("open_fight", [At(20, 20)], [At(20, 30, status="down"), At(80, 80)], round=6)
+    game.stack(B, "A♣")
+    game.finish()
+    assert game["b1"].status == "down"
+
+
+@pytest.mark.rule("S6")
 def test_a_melee_action_puts_the_incapacitated_out_without_a_card():
     game = position("open_fight", [At(20, 20)], [At(20, 23, status="down"), At(23.1, 20, status="down"), At(80, 80)])
     assert game.options("finish") == ["finish:b1"]
@@ -158,6 +173,14 @@ def test_a_hostage_costs_two_points_halves_moves_and_is_cover():
 
 
 @pytest.mark.rule("S7")
+def test_one_point_does_not_pay_for_a_hostage():
+    game = position("open_fight", [At(20, 20)], [At(20, 35)], civilian=[(25, 20)])
+    game.attack("a1", "shoot:b1", "2♦", "A♣")
+    game.move("a1", 22, 20)
+    assert (game.ap, game.options("seize")) == (1, [])
+
+
+@pytest.mark.rule("S7")
 def test_a_hostage_can_be_let_go():
     game = position("open_fight", [At(20, 20)], [At(80, 80)], civilian=[(23, 20)])
     game.do("seize:civilian1", "release")
@@ -176,7 +199,7 @@ def test_the_odds_are_those_of_playing_out_every_pair_of_cards(kind):
 
 def test_the_odds_are_shown_for_the_attack_and_for_each_card():
     game = duel()
-    assert game.notes() == {"shoot:b1": "50% a hit, 17% out", "aim": "+2 to its next shot, unless it moves"}
+    assert game.notes() == {"shoot:b1": "50% a hit, 17% out", "aim": "+2 to a shot from here"}
     game.deal(A, "A♣")
     game.do("shoot:b1")
     assert game.notes(A)[str(card("A♣"))] == "100% a hit, 55% out"

@@ -38,7 +38,8 @@ def judged(scenario="territory", terrain=TOWN, **places):
     ("seats", "size"), [*((seats, {}) for seats in range(2, 7)), (2, {"width": 80, "height": 120})]
 )
 def test_every_generated_field_is_fair(scenario, seats, size):
-    game = new_game(scenario, seats, seed=seats, pack=CORE, **size)
+    game = new_game(scenario, seats, seed=seats, pack=CORE, gangs=[*CORE.gangs, *CORE.gangs][1 : seats + 1], **size)
+    assert len(game.table.figures) >= 3 * seats
     assert flaws(CORE, scenario, game.table.layout) == ()
     assert "The field is laid out, and it is fair." in game.log()
 
@@ -79,6 +80,28 @@ def test_a_bare_field_is_overlooked_and_has_no_cover():
         ("S14", "Zone 2 overlooks the whole field."),
         ("S14", "The middle of the field is bare."),
     ]
+
+
+@pytest.mark.rule("S14")
+@pytest.mark.parametrize(("y", "near"), [(28, True), (28.1, False)])
+def test_cover_is_close_to_a_zone_within_twelve_centimetres(y, near):
+    assert (("S14", "Zone 1 has no cover nearby.") not in judged(terrain=[("fence", 45, y)])) == near
+
+
+@pytest.mark.rule("S15")
+def test_zones_lie_at_least_ten_centimetres_apart():
+    def scenario(left):
+        zones = [[0, 0, 30, 30], [left, 0, 70, 30]]
+        return {
+            "scoring": [{"feat": "figure_out", "points": 1}],
+            "seats": [2, 2],
+            "field": [[100, 100]],
+            "zones": zones,
+        }
+
+    assert new_game(scenario(40)).table.phase == "deployment"
+    with pytest.raises(Refusal, match="Zone 1 is too close to Zone 2"):
+        new_game(scenario(39))
 
 
 @pytest.mark.rule("S14")

@@ -103,6 +103,14 @@ def test_leaving_by_an_exit_is_for_good_and_secures_the_loot(loot, points):
     assert (game["a1"].status, game["a1"].at, game.scores) == ("escaped", None, [points, 0])
 
 
+@pytest.mark.rule("S32")
+def test_leaving_costs_as_much_as_a_move():
+    game = hunt([At(45, 20)])
+    game.do("aim")
+    game.move("a1", 45, 6)
+    assert (game.ap, game.options("leave")) == (1, [])
+
+
 @pytest.mark.rule("S33")
 def test_figures_score_as_in_the_open_fight():
     game = hunt([At(30, 20)], [At(30, 30), At(35, 30, "boss2"), At(25, 30)])

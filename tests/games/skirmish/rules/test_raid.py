@@ -5,6 +5,7 @@ import pytest
 from app.games.skirmish.events.course import TruceBroken
 from app.games.skirmish.events.deeds import Deployed
 
+from ..small_cards import CORE
 from ..staging import A, At, B, C, D, cm, new_game, position
 
 FAR = At(80, 80)
@@ -56,10 +57,10 @@ def test_defenders_start_in_the_town_and_attackers_at_an_approach():
     assert [event.who.id for event in game.told(Deployed)] == ["b1", "b2", "a1"]
 
 
-def defending():
+def defending(points=20):
     raid = {"sides": True, "goals": [{"feat": "foes_down"}], "exits": {"count": [4]}, "town": [0, 0, 100, 100]}
     places = [{"name": name, "icon": "meeple"} for name in "WXYZ"]
-    game = new_game(raid | {"targets": {"places": places}}, gangs=["few", "few"])
+    game = new_game(raid | {"targets": {"places": places}}, points=points)
     game.do("target1")
     return game
 
@@ -72,20 +73,23 @@ def test_defenders_keep_ten_centimetres_from_every_exit():
 
 
 @pytest.mark.rule("S38")
-def test_defenders_cannot_all_stand_at_one_target():
-    game = defending()
+@pytest.mark.parametrize("defenders", [2, 3])
+def test_defenders_cannot_all_stand_at_one_target(defenders):
+    game = defending(points=10 * defenders)
     x, y = (value / 1000 for value in game.board.place("target2").at)
-    game.point(x - 1.5, y)
+    for placed in range(1, defenders):
+        game.point(x + 1.5 - 3 * placed, y)
     assert game.refusal(x + 1.5, y) == "The defenders cannot all start at one target."
     game.do("place:target3")
 
 
 @pytest.mark.rule("S39")
 def test_before_the_raid_defenders_do_anything_but_attack():
-    game = raid([At(30, 20), At(45, 30)], [At(42, 30), At(40, 20)])
+    game = raid([At(30, 20), At(45, 30)], [At(42, 30), At(40, 20)], [At(10, 80)], [At(10, 70)])
     game.move("a1", 30, 30)
-    game.act("b1")
-    assert game.options() == ["move", "aim", "end"]
+    for defender in ("b1", "d1"):
+        game.act(defender)
+        assert game.options() == ["move", "aim", "end"]
     game.act("b2")
     assert (game.options(), game.table.truce) == (["move", "aim", "end"], True)
 
@@ -101,6 +105,14 @@ def test_an_attack_a_hostage_or_the_first_task_begins_it(option, enemy):
     game.do(option)
     game.act("b1")
     assert (len(game.told(TruceBroken)), game.options("shoot")) == (1, ["shoot:a1"])
+
+
+@pytest.mark.rule("S40")
+def test_so_does_taking_a_captive_along():
+    game = position("rescue", [At(20, 20, "stoker")], [At(80, 80, "stoker")], pack=CORE, captive=[(23, 20)] * 3)
+    assert game.table.truce
+    game.do("take:captive1")
+    assert not game.table.truce
 
 
 @pytest.mark.rule("S40")
@@ -135,6 +147,22 @@ def test_two_robbers_decide_which_of_them_carries():
     assert (game.awaited, game.options()) == ([C], ["a1", "c1"])
     game.do("a1")
     assert game.board.thing("main_loot1").carrier == "a1"
+
+
+@pytest.mark.rule("S41")
+def test_a_robber_who_has_fallen_since_cannot_be_given_the_loot():
+    game = raid([AT_THE_TARGET, At(25.5, 30)], [At(30, 15)])
+    game.act("a1", "rob:target1")
+    game.shoot_down("b1", "a1")
+    game.act("a2", "rob:target1")
+    assert game.board.thing("main_loot1").carrier == "a2"
+
+
+@pytest.mark.rule("S42")
+def test_a_hostage_is_no_pass_for_an_exit():
+    game = raid([At(45, 3)], civilian=[(48, 3)])
+    game.do("seize:civilian1")
+    assert game.options("leave") == []
 
 
 @pytest.mark.rule("S42")
@@ -172,3 +200,13 @@ def test_the_defenders_win_after_eight_rounds_without_progress(option, last_roun
     game.act("a1", option)
     game.finish()
     assert (game.table.round, game.verdict) == (last_round, ([B], "idle", "otherwise"))
+
+
+@pytest.mark.rule("S43")
+def test_picking_the_loot_up_is_progress():
+    game = raid([At(20, 20, has="main_loot"), At(23, 20)], [At(20, 30)])
+    game.shoot_out("b1", "a1")
+    game.finish_round(2)
+    game.act("a2", "take:main_loot1")
+    game.finish()
+    assert (game.table.round, game.verdict) == (11, ([B], "idle", "otherwise"))

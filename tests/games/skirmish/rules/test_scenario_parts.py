@@ -47,6 +47,32 @@ def test_reinforcements_arrive_in_their_round_and_zone():
 
 
 @pytest.mark.rule("S8")
+@pytest.mark.parametrize(("side", "arrivals"), [("attackers", ["a2"]), (None, ["a2", "b2", "c2"])])
+def test_reinforcements_come_once_for_a_side_and_otherwise_for_each_gang(side, arrivals):
+    relief = [{"round": 2, "side": side, "figures": ["grunt"]}]
+    game = position(KILLS | {"sides": True, "reinforcements": relief}, [At(10, 10)], [FAR], [At(10, 80)])
+    game.finish_round()
+    assert [figure.id for figure in game.table.figures[3:]] == arrivals
+
+
+@pytest.mark.rule("S12")
+def test_an_enemy_whose_reinforcements_come_next_round_is_not_beaten():
+    relief = [{"round": 2, "side": "attackers", "figures": ["grunt"]}]
+    game = position(RESCUE | {"reinforcements": relief}, [At(20, 20)], [At(20, 30)], captive=[(45, 45)])
+    game.shoot_out("b1", "a1")
+    assert game.verdict is None
+
+
+@pytest.mark.rule("S10")
+def test_one_s_own_feat_does_not_spoil_having_prevented_the_enemy_s():
+    scoring = [{"feat": "figure_out", "points": 3, "prevented": True}]
+    game = position({"rounds": 1, "scoring": scoring}, [At(20, 20)], [At(20, 30), FAR])
+    game.shoot_out("a1", "b1")
+    game.finish()
+    assert game.scores == [3, 0]
+
+
+@pytest.mark.rule("S8")
 def test_an_event_lasts_for_its_round():
     game = position(
         KILLS | {"events": [{"round": 2, "name": "Fog.", "sight": 9, "cards": 2}]}, [At(10, 10)], [At(10, 23)]

@@ -121,6 +121,14 @@ def test_ending_early_scores_the_points_as_they_stand():
 
 
 @pytest.mark.rule("S17")
+def test_ending_before_the_first_round_is_a_draw_whoever_has_placed_more():
+    game = new_game("open_fight")
+    game.do("0", "middle")
+    game.control("end")
+    assert game.verdict == ([], "ended", "draw")
+
+
+@pytest.mark.rule("S17")
 def test_a_raid_that_is_ended_early_is_a_draw():
     game = position("raid", [At(20, 20, has="main_loot")], [At(80, 80)], [At(10, 10)])
     game.control("end")

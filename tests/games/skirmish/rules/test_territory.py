@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..staging import A, At, B, new_game, position
+from ..staging import A, At, B, C, new_game, position
 
 FAR = At(80, 80)
 
@@ -72,6 +72,14 @@ def test_among_more_the_others_play_on():
     game.shoot_out("a1", "c1")
     game.finish()
     assert game.scores == [12, 0, 0]
+
+
+@pytest.mark.rule("S26")
+def test_so_they_do_when_only_two_of_them_have_not_given_up():
+    game = position("territory", [At(45, 45)], [At(45, 60)], [FAR], marker=[(45, 45)])
+    game.control("concede", C)
+    game.shoot_out("a1", "b1")
+    assert game.verdict is None
 
 
 @pytest.mark.rule("S27")
