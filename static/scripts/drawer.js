@@ -4,7 +4,7 @@ const side = document.getElementById("side");
 const button = document.getElementById("drawer-button");
 const dock = document.querySelector(".dock");
 
-export function setDrawer(open) {
+function setDrawer(open) {
   side.classList.toggle("open", open);
   button.setAttribute("aria-expanded", open);
   if (open) document.getElementById("unread").hidden = true;

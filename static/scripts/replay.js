@@ -16,7 +16,7 @@ async function load() {
   loading = true;
   const at = slider.value;
   try {
-    const response = await fetch(`?at=${at}`, { headers: { accept: "application/json" } });
+    const response = await fetch(`?at=${at}`, { headers: { accept: "application/json" }, signal: AbortSignal.timeout(20000) });
     if (!response.ok) throw new Error(response.statusText);
     for (const [id, html] of Object.entries(await response.json())) document.getElementById(id).innerHTML = html;
     history.replaceState(null, "", `?at=${at}`);

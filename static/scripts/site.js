@@ -15,13 +15,18 @@ async function copy(field) {
   note.textContent = copied ? note.dataset.copied : note.dataset.selected;
 }
 
-function isOnBackdrop(dialog, { clientX, clientY }) {
-  const box = dialog.getBoundingClientRect();
+function isOnBackdrop({ target, clientX, clientY }) {
+  if (!target.matches("dialog")) return false;
+  const box = target.getBoundingClientRect();
   return clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom;
 }
 
+// Selecting a text in a dialog may end outside it, which also counts as a click there.
+let pressedBackdrop = false;
+document.addEventListener("pointerdown", (event) => (pressedBackdrop = isOnBackdrop(event)));
+
 document.addEventListener("click", (event) => {
-  if (event.target.matches("dialog") && isOnBackdrop(event.target, event)) event.target.close();
+  if (pressedBackdrop && isOnBackdrop(event)) event.target.close();
   const control = event.target.closest("[data-copy], [data-open], [data-close], [data-back]");
   if (!control) return;
   const { dataset } = control;

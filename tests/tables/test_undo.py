@@ -129,6 +129,7 @@ async def test_a_rewind_needs_agreement_stays_in_the_log_and_changes_the_rolls_t
     for _ in range(2):
         [point] = await service.undo.rewind_points(await party.host())
         assert (point.version, render(point.doing), point.heading) == (3, "Seat 0 acts.", "Round 1")
+        assert "roll" in render(point.sequel)
         assert (await party.propose("Ann", "rewind", point.version)).table.waiting_for == (1,)
         await party.vote("Ben")
         back = await party.host()

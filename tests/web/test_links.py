@@ -8,15 +8,16 @@ from tests.hosting import roles
 
 def written_out(function):
     """The arguments of this function that are plain strings, each with a template that has it."""
-    call = re.compile(rf"""\b{function}\(["']([\w/.-]+)["'][,)]""")
+    call = re.compile(rf"""(?<![\w.]){function}\(["']([\w/.-]+)["'][,)]""")
     templates = TEMPLATES.rglob("*.html")
     return {name: path.name for path in templates for name in call.findall(path.read_text(encoding="utf-8"))}
 
 
 def test_every_address_that_a_template_spells_out_is_a_route():
-    routes, linked = set(re.findall(r" (/[\w/.-]*)\s", roles.OPEN)), written_out("url")
+    paths = re.findall(r"^anybody +\w+ +([^\s?]+)", roles.OPEN, re.MULTILINE)
+    routes, linked = re.compile("|".join(re.sub(r"{.*?}", "[^/]+", path) for path in paths)), written_out("url")
     assert "/tables/new" in linked
-    assert {path: template for path, template in linked.items() if path not in routes} == {}
+    assert {path: template for path, template in linked.items() if not routes.fullmatch(path)} == {}
 
 
 def test_every_static_file_that_a_template_names_exists():

@@ -56,8 +56,8 @@ def test_home_lists_the_tables_that_wait_for_the_reader_first(site, visitor):
     ada = visitor()
     waiting = ada.submit("/tables", game="toy-together", solo="yes").url.path
     lobby = ada.submit("/tables", game="toy", name="Ada").url.path
-    assert re.findall(r'href="(/tables/[\w-]+)"', ada.get("/").text) == [waiting, lobby]
-    assert "/tables/" not in visitor().get("/").text
+    assert re.findall(r'href="(/tables/[0-9a-f]+)"', ada.get("/").text) == [waiting, lobby]
+    assert "Your tables" not in visitor().get("/").text
 
 
 def test_opening_the_invite_again_takes_no_second_place(site, visitor):
@@ -75,7 +75,7 @@ def test_a_refused_import_says_why_and_keeps_the_name(visitor):
     assert reply.status_code == 422
     assert 'role="alert"' in reply.text
     assert 'value="Ada &lt;3"' in reply.text
-    assert "/tables/" not in ada.get("/").text
+    assert "Your tables" not in ada.get("/").text
 
 
 def test_a_table_that_cannot_be_loaded_says_so_and_can_be_exported_rewound_and_deleted(new_database, visitor):

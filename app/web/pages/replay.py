@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from markupsafe import escape
 from starlette.responses import JSONResponse, Response
 
 from app.tables.replay import Frame
@@ -44,6 +45,7 @@ def _replay(reader: Reader, frame: Frame, **context: object) -> Response:
         regions["hand"] = drawn_hand(reader, table, frame.view, seats, frame.audience)
     regions["log"] = reader.fragment("replay/log.html", frame=frame, entries=frame.entries, game=table.game)
     regions["moment"] = reader.fragment("replay/moment.html", frame=frame)
+    regions["ticker"] = escape(" ".join(reader.words(entry.line.text) for entry in frame.entries))
     if "application/json" in reader.request.headers.get("accept", ""):
         return JSONResponse({id: whole(region) for id, region in regions.items()})
     stylesheet = stylesheet_of(table.game)
