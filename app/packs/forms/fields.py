@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.games.common.labels import Label, Path
+from app.games.common.faults import Path
+from app.games.common.labels import Label
 from app.kernel.words import Words
 from app.packs.forms.blueprint import Either, Shape
 

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 import msgspec
 
-from app.games.common.labels import Path
+from app.games.common.faults import Path
 from app.kernel.words import render, say
 from app.packs import shapes
 from app.packs.checking import Verdict

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from app.games.common.editable import Editable
-from app.games.common.labels import Path
+from app.games.common.faults import Path
 from app.kernel.match import AnyGame
 from app.kernel.words import Words
 from app.packs.cover import sections_of
