@@ -1,6 +1,6 @@
 """Areas, on Shapely. It is slow to load and large, so only the functions that need this module import it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -54,15 +54,17 @@ def near(region: BaseGeometry, discs: Sequence[tuple[Vector, float]]) -> list[tu
     return [(centre, radius) for (centre, radius), gap in zip(discs, gaps, strict=True) if gap <= radius]
 
 
-def flooded(free: BaseGeometry, start: Point, far: int, stride: int) -> BaseGeometry:
-    """All of `free` that is within a walk of `start`, found a stride at a time."""
-    head_start = min(stride, far) / 20  # A base that touches something may start just outside `free`.
-    region, strides = disc(start, head_start), max(ceil(far / stride), 1)
-    for _ in range(strides):
-        parts = shapely.get_parts(grown(region, (far - head_start) / strides) & free)
-        # A part that is not joined to the rest lies beyond a gap that is too narrow.
-        region = shapely.union_all(parts[shapely.intersects(parts, region)]).simplify(_DETAIL / 4)
-    return region
+def flooded(free: BaseGeometry, start: Point, legs: Sequence[float], stride: int) -> Iterator[BaseGeometry]:
+    """All of `free` that is within a walk of `start`, after each leg of that walk. It is found a stride at a time."""
+    head_start = min(stride, legs[0]) / 20  # A base that touches something may start just outside `free`.
+    region = disc(start, head_start)
+    for far in (legs[0] - head_start, *legs[1:]):
+        strides = max(ceil(far / stride), 1)
+        for _ in range(strides):
+            parts = shapely.get_parts(grown(region, far / strides) & free)
+            # A part that is not joined to the rest lies beyond a gap that is too narrow.
+            region = shapely.union_all(parts[shapely.intersects(parts, region)]).simplify(_DETAIL / 4)
+        yield region
 
 
 @lru_cache(maxsize=512)

@@ -1,5 +1,6 @@
 """Moving along any path up to a length, round solid terrain and other bases."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -38,11 +39,20 @@ class Walk(Reach):
         route = long_way(self.room.field, self.room.base.radius, self.centre, goal)
         return along(route, self.span) if route else super().lead(goal)
 
+    def outlines(self, legs: int) -> list[list[Path]]:
+        """The outline after each of so many equal parts of the budget."""
+        from app.games.field import regions
+
+        return [regions.rings(regions.resting_places(self.room, region)) for region in self._regions(legs)]
+
     def _region(self) -> "BaseGeometry":
+        return next(self._regions(1))
+
+    def _regions(self, legs: int) -> Iterator["BaseGeometry"]:
         from app.games.field import regions
 
         free = regions.resting_places(self.room, regions.disc(self.centre, self.span), walking=True)
-        return regions.flooded(free, self.centre, self.span, stride=self.room.base.radius)
+        return regions.flooded(free, self.centre, [self.span / legs] * legs, stride=self.room.base.radius)
 
 
 @lru_cache(maxsize=1024)

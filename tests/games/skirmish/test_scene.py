@@ -142,6 +142,14 @@ def test_a_preview_tells_what_a_spot_reaches_and_who_could_shoot_at_it():
     assert [render(mark.text) for mark in preview(*too_far.instead[0]).marks if mark.text][-1] == "30.0 cm · 6 AP"
 
 
+def test_each_move_that_a_figure_can_pay_for_has_an_outline():
+    game = position("open_fight", [At(45, 45)], [At(5, 5)])
+    game.do("move")
+    decision = game.decision()
+    marks = SKIRMISH.preview(game.match.content, game.view(A), decision, decision.options[0], ()).marks
+    assert [round(max(x for x, _ in mark.paths[0]) / 1000) for mark in marks] == [55, 65, 75]
+
+
 def test_terrain_shows_the_number_by_which_options_name_it():
     game = position("open_fight", [At(10, 10)], [At(80, 80)], terrain=[("house", 45, 45), ("fence", 20, 60)])
     fence = re.search(r'id="on-field-piece-2".*?#(\d+)<', draw(game), re.DOTALL)

@@ -17,16 +17,13 @@ from .destinations import destinations
 from .scoring import achieve
 
 
-def walks(board: Board, figure: Figure, ap: int) -> dict[int, Walk]:
-    """How far one move takes it, and two, and so on, by what they cost."""
-    room, stride = board.room(figure), board.stride(figure)
-    return {moves * COSTS["move"]: Walk(room, moves * stride) for moves in range(1, ap // COSTS["move"] + 1)}
-
-
 def cheapest_walk(board: Board, figure: Figure, ap: int, to: Point) -> tuple[int, Walk]:
     """With its cost. If none gets there, the longest, which can say why."""
-    *shorter, longest = walks(board, figure, ap).items()
-    return next(((cost, walk) for cost, walk in shorter if walk.allows(to)), longest)
+    room, stride = board.room(figure), board.stride(figure)
+    for moves in range(1, ap // COSTS["move"] + 1):
+        if (walk := Walk(room, moves * stride)).allows(to):
+            break
+    return moves * COSTS["move"], walk
 
 
 class PickDestination(PointQuestion, frozen=True):

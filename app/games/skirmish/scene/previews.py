@@ -1,9 +1,13 @@
 """What the options of each question would do on the field. The questions' own methods judge every point."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from app.games.field.plane import length_of
 from app.games.field.previews import refused
+from app.games.field.room import Room
+from app.games.field.things import Base
+from app.games.field.walking import Walk
 from app.kernel.decisions import Decision, Option, Point
 from app.kernel.previews import Mark, Preview, area, caption, disc, line
 from app.kernel.words import Number, Words, say, say_n
@@ -15,9 +19,9 @@ from ..rules.actions import COSTS, shootable
 from ..rules.activation import PickAction
 from ..rules.arranging import Shift
 from ..rules.deploying import Deploy
-from ..rules.ground import piece_of, token_of
+from ..rules.ground import Ground, piece_of, token_of
 from ..rules.layout.fairness import flaws
-from ..rules.moving import PickDestination, cheapest_walk, walks
+from ..rules.moving import PickDestination, cheapest_walk
 from ..rules.rounds import PickFigure
 from ..state import Figure, Layout, Placed
 from ..view import View
@@ -60,9 +64,16 @@ def _in_an_activation(
     return Preview()
 
 
-def _moves(board: Board, figure: Figure, ap: int) -> list[Mark]:
+def _moves(board: Board, figure: Figure, ap: int) -> Sequence[Mark]:
     """An outline for each move that it can pay for, one inside the other."""
-    return [area("allowed", walk.outline()) for walk in walks(board, figure, ap).values()]
+    return _outlines(board.ground, board.base(figure), board.bases, board.stride(figure), ap // COSTS["move"])
+
+
+# They are slow to draw, and asked for whenever the pointer crosses the figure.
+@lru_cache(maxsize=64)
+def _outlines(ground: Ground, base: Base, bases: tuple[Base, ...], stride: int, moves: int) -> Sequence[Mark]:
+    walk = Walk(Room(ground.field, base, bases), moves * stride)
+    return [area("allowed", rings) for rings in walk.outlines(moves)]
 
 
 def _shots(board: Board, figure: Figure) -> list[Mark]:
