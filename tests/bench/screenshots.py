@@ -29,7 +29,7 @@ class Moment(NamedTuple):
 
 
 TABLES = {
-    "table": Moment("quest", 3, 24, "first_bell"),
+    "table": Moment("quest", 3, 26, "first_bell"),
     "clans": Moment("clans", 4, 100),
     "duel": Moment("duel", 2, 70),
     "crisis": Moment("crisis", 2, 60),

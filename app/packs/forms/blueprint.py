@@ -224,13 +224,19 @@ class _Drafter:
             case [types.StrType()] if label.cards:
                 return Pick(choice_of("none", label))
         found: dict[str, Variant] = {}
-        for member in members:
-            if isinstance(member, types.LiteralType):
-                found |= {str(value): Variant(choice_of(str(value), label), value=value) for value in member.values}
-            else:
-                key = _key_of(member)
-                found[key] = Variant(choice_of(key, label), None if key == "none" else self._shape(member, label))
+        for key, variant in (each for member in members for each in self._variants(member, label)):
+            if key in found:
+                # One would hide the other, and opening a card would change it.
+                raise Unlabelled(f"Two choices of {label.name} are both called “{key}”.")
+            found[key] = variant
         return Either({key: found[key] for key in _in_order(list(found), label)})
+
+    def _variants(self, member: types.Type, label: Label) -> Iterator[tuple[str, Variant]]:
+        if isinstance(member, types.LiteralType):
+            yield from ((str(value), Variant(choice_of(str(value), label), value=value)) for value in member.values)
+        else:
+            key = _key_of(member)
+            yield key, Variant(choice_of(key, label), None if key == "none" else self._shape(member, label))
 
 
 def _key_of(member: types.Type) -> str:

@@ -49,6 +49,18 @@ def test_every_kind_of_quest_card_has_a_form():
     assert set(LABELS.kinds) == set(decks_of(Pack))
 
 
+def test_a_word_and_an_effect_of_the_same_name_cannot_share_a_list():
+    class Bite(Tagged, frozen=True):
+        pass
+
+    class Beast(Value, frozen=True):
+        step: Literal["bite"] | Bite
+
+    labels = Labels({Beast: {"step": Label("Step", choices={"bite": "Bite"})}}, {}, lambda *card: {})
+    with pytest.raises(Unlabelled, match="both called “bite”"):
+        draw_up(Beast, labels)
+
+
 def test_a_field_or_a_choice_without_a_label_is_named():
     def with_enemy(labels):
         return replace(LABELS, fields={**LABELS.fields, EnemyCard: labels})

@@ -221,7 +221,7 @@ def _repel(it: Appraisal, effect: fx.ToShadows, source: Source, enemy: Enemy) ->
     return _shift(it, enemy, None, enemy.exhausted) - 0.3 * (not it.outlook.foes.is_quarry(enemy))
 
 
-def _strike(it: Appraisal, effect: fx.Inflict, source: Source, enemy: Enemy) -> float:
+def _strike(it: Appraisal, effect: fx.EnemyInflicts, source: Source, enemy: Enemy) -> float:
     victim = it.board.hero(source.seat if enemy.seat is None else enemy.seat)
     return -it.outlook.health.pain(victim, it.outlook.foes.attack(enemy))
 
@@ -239,7 +239,7 @@ _ON_ENEMIES: dict[type, Callable[[Appraisal, Any, Source, Enemy], float]] = {
     fx.Engage: _engage,
     fx.ToShadows: _repel,
     fx.TurnUp: lambda _it, _effect, _source, enemy: 0.1 * (enemy.card is None),
-    fx.Inflict: _strike,
+    fx.EnemyInflicts: _strike,
     fx.Banish: lambda it, _effect, _source, enemy: it.outlook.foes.burden(enemy) * (not it.board.is_nemesis(enemy)),
 }
 

@@ -45,7 +45,7 @@ PRICES: dict[type, float] = {
     fx.Engage: -0.2,
     fx.ToShadows: 0.5,
     fx.TurnUp: 0.1,
-    fx.Inflict: -2.0,
+    fx.EnemyInflicts: -2.0,
     fx.Banish: 4.5,
     fx.ToLair: 0.0,
     fx.Spawn: -4.5,

@@ -116,7 +116,7 @@ class TurnUp(EnemyEffect, frozen=True):
     """Turn it face up."""
 
 
-class Inflict(EnemyEffect, frozen=True):
+class EnemyInflicts(EnemyEffect, frozen=True):
     """It inflicts, as in Q35."""
 
 
@@ -230,7 +230,7 @@ class EachHero(BaseEffect, frozen=True):
 Effect: TypeAlias = (
     Wound | Heal | GainTokens | LoseTokens | Become | Cure | ExhaustAction | ReadyAction | Boost
     | Treasure | Grant | LoseGear | RestoreGear | Train | GainCapacity
-    | Damage | Mend | ExhaustEnemy | ReadyEnemy | Engage | ToShadows | TurnUp | Inflict | Banish | ToLair
+    | Damage | Mend | ExhaustEnemy | ReadyEnemy | Engage | ToShadows | TurnUp | EnemyInflicts | Banish | ToLair
     | Spawn | Summon | GainProgress | LoseProgress | DrawExploration | RaisePeril | LowerPeril | CountUp | CountDown
     | Deplete | ToPool | LoseQuest | ByHand | If | May | Choose | Trial | EachHero
 )  # fmt: skip

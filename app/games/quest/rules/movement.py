@@ -91,8 +91,10 @@ def _expose(move: Move, effect: fx.TurnUp, source: Source, enemy: Enemy) -> None
     turn_up(move, enemy, source)
 
 
-@handles(fx.Inflict, only_if=lambda board, _, source, enemy: not board.hero(victim_of(enemy, source.seat)).defeated)
-def _strike(move: Move, effect: fx.Inflict, source: Source, enemy: Enemy) -> None:
+@handles(
+    fx.EnemyInflicts, only_if=lambda board, _, source, enemy: not board.hero(victim_of(enemy, source.seat)).defeated
+)
+def _strike(move: Move, effect: fx.EnemyInflicts, source: Source, enemy: Enemy) -> None:
     turn_up(move, enemy, source)
     inflict(move, enemy, source.seat, source.rule)
 

@@ -172,7 +172,7 @@ def _for_enemy(effect: fx.EnemyEffect, n: int, x: str, foe: Words) -> Words:
         fx.Engage: say("{foe} engages you", foe=foe),
         fx.ToShadows: say("{foe} goes to the shadows", foe=foe),
         fx.TurnUp: say("{foe} is turned up", foe=foe),
-        fx.Inflict: say("{foe} inflicts its attack", foe=foe),
+        fx.EnemyInflicts: say("{foe} inflicts its attack", foe=foe),
         fx.Banish: say("{foe} leaves play", foe=foe)
         if effect.enemy == "self"
         else say("{foe} leaves play (no nemesis)", foe=foe),

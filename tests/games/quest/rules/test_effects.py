@@ -77,7 +77,7 @@ EFFECTS = [
     (fx.Engage("engaged_elsewhere"), (), lambda game: game.engaged("warden"), ["rat", "boss"]),
     (fx.ToShadows("engaged"), (), lambda game: game.shadows, ["rat", None]),
     (fx.TurnUp("any"), (), lambda game: game.shadows, ["bat"]),
-    (fx.Inflict("each"), (), lambda game: game.wounds, [3 + 2 + 1, 1]),
+    (fx.EnemyInflicts("each"), (), lambda game: game.wounds, [3 + 2 + 1, 1]),
     (fx.Banish("each"), (), lambda game: [one.card for one in game.table.enemies], ["boss"]),
     (fx.ToLair("each"), (), lambda game: [one.in_lair for one in game.table.enemies], [False, True, False]),
     (fx.Spawn("engaged", 2), (), lambda game: game.engaged("warden"), ["rat", "wolf", "ogre"]),

@@ -55,7 +55,7 @@ EFFECTS: Choices = {
     "engage": _enemy(say("An enemy engages you")),
     "to_shadows": _enemy(say("An enemy goes to the shadows")),
     "turn_up": _enemy(say("Turn an enemy face up")),
-    "inflict": _enemy(say("An enemy inflicts its attack")),
+    "enemy_inflicts": _enemy(say("An enemy inflicts its attack")),
     "banish": _enemy(say("Discard an enemy"), say("It does not count as defeated. Never a nemesis.")),
     "to_lair": _enemy(say("A nemesis returns to its lair")),
     "spawn": _quest(say("Spawn enemies")),

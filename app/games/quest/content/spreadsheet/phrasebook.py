@@ -55,7 +55,7 @@ def _simple_effects() -> Iterator[fx.Effect]:
     for foe in get_args(Foe):
         yield from (kind(foe, n) for kind in (fx.Damage, fx.Mend) for n in _AMOUNTS)
         yield from (
-            kind(foe) for kind in (fx.ExhaustEnemy, fx.ReadyEnemy, fx.Engage, fx.ToShadows, fx.TurnUp, fx.Inflict)
+            kind(foe) for kind in (fx.ExhaustEnemy, fx.ReadyEnemy, fx.Engage, fx.ToShadows, fx.TurnUp, fx.EnemyInflicts)
         )
     for n in _AMOUNTS:
         yield from (fx.GainProgress(n), fx.LoseProgress(n))

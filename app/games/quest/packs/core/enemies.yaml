@@ -384,7 +384,7 @@ enemies:
     rank: elite
     health: 6
     attack: 2
-    bar: [retreat, inflict, {do: inflict, enemy: each_engaged}]
+    bar: [retreat, inflict, {do: enemy_inflicts, enemy: each_engaged}]
   magma_worm:
     name: {en: Magma Worm, de: Magmawurm}
     icon: worm-mouth

@@ -101,6 +101,6 @@ enemies:
     bar: [inflict, retreat]
     triggers:
       - {at: wounded, effects: [{do: wound, amount: {per: successes, most: 2}}]}
-      - {at: nemesis_symbol, effects: [{do: inflict}]}
+      - {at: nemesis_symbol, effects: [{do: enemy_inflicts}]}
     copies: 1
     quest_only: true

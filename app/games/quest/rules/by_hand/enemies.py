@@ -26,7 +26,7 @@ def enemy_entries(hand: Hand, menu: Menu) -> Entries:
     yield from hand.effect(Option("exhaust", say("Exhaust it")), fx.ExhaustEnemy(), enemy)
     yield from hand.effect(Option("ready", say("Ready it")), fx.ReadyEnemy(), enemy)
     yield from hand.effect(Option("turn_up", say("Turn it up")), fx.TurnUp(), enemy)
-    yield from hand.effect(Option("inflict", say("It inflicts")), fx.Inflict(), enemy)
+    yield from hand.effect(Option("inflict", say("It inflicts")), fx.EnemyInflicts(), enemy)
     for hero in board.standing(0):
         label = say("Engage {hero}", hero=board.pack.name(hero.card))
         option = Option(f"engage:{hero.seat}", label, subject=hero_subject(hero.card))
