@@ -1,5 +1,6 @@
 """What `pack check` says of a pack that has the right shape."""
 
+import re
 from pathlib import Path
 
 import msgspec
@@ -9,6 +10,7 @@ from app.games.crisis.content.pack import Pack
 from app.games.crisis.game import CRISIS
 from app.kernel.words import render
 from app.packs.reading import builtin_content, merge_files
+from app.shelf.folder import bases_for, sound_pack
 
 from .small_cards import active, attack, do, innate, reactive, rule
 
@@ -99,3 +101,9 @@ def test_a_power_that_could_not_work_as_it_reads(power, cause):
 def test_a_battlefield_needs_twelve_pieces_that_fit(laid, cause):
     [(_, said)] = faults_with(("battlefields", "docks", "pieces"), laid)
     assert cause in said
+
+
+def test_the_example_in_the_docs_is_a_sound_pack(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs/crisis.md").read_text("utf-8")
+    (path := tmp_path / "example.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.S)[1], "utf-8")
+    assert "night_porter" in sound_pack(bases_for("crisis"), path).content.characters
