@@ -21,6 +21,7 @@ from app.tables.table import Table
 from app.tables.visit import Visit
 
 REWIND_PAGE = 40
+_HEADINGS = ("round", "phase", "turn")
 _HEADING_SEARCH = 100
 _MOST_READS_FOR_A_PAGE = 10  # A file may claim thousands of turns that lead nowhere.
 
@@ -95,7 +96,8 @@ class Undo:
         openings, told = await self._keeper.database.read(read)
         entries = table.entries([Told.of(table.edition, row) for row in told if not row.taken_back], PUBLIC)
         rounds = [entry for entry in reversed(entries) if entry.line.tone == "round"]
-        deeds = [entry for entry in entries if entry.line.tone not in ("round", "phase", "turn")]
+        remarked = {row.version for row in told if row.remarks}
+        deeds = [one for one in entries if one.version not in remarked and one.line.tone not in _HEADINGS]
         points = []
         for row in openings:
             opening = [decision for decision in table.earlier_position(row.state).decisions if decision.opens_turn]
