@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pydantic import TypeAdapter
 from starlette.responses import HTMLResponse, Response
 
-from app.web.api import campaign_shapes, keeping, shapes
+from app.web.api import campaign_shapes, keeping, problem_shapes
 from app.web.api.callers import reply
 from app.web.assets import static_url
 
@@ -73,7 +73,7 @@ def _describe(app: FastAPI) -> dict[str, Any]:
     schemas = description["components"]["schemas"]
     for name in ("HTTPValidationError", "ValidationError"):
         schemas.pop(name, None)
-    problem = TypeAdapter(shapes.Problem).json_schema(ref_template="#/components/schemas/{model}")
+    problem = TypeAdapter(problem_shapes.Problem).json_schema(ref_template="#/components/schemas/{model}")
     schemas |= {**campaign_shapes.SCHEMAS, **keeping.SCHEMAS, **problem.pop("$defs"), "Problem": problem}
     for path in description["paths"].values():
         for operation in path.values():

@@ -8,7 +8,7 @@ from app.kernel.words import Language, join, render
 from app.packs.faults import PackFault
 from app.shelf.pack import Label, Pack
 from app.shelf.trial import Mishap, Trial, TrialState
-from app.web.api import shapes
+from app.web.api import problem_shapes, shapes
 from app.web.api.documents import game_document
 
 
@@ -44,7 +44,7 @@ class TrialDocument(TypedDict):
 
 
 class PackDocument(PackLabel):
-    faults: list[shapes.PackFault]
+    faults: list[problem_shapes.PackFault]
     scenarios: list[shapes.Scenario]
     by_hand: dict[str, str]
     left_out: dict[str, str]
@@ -57,9 +57,11 @@ def label_document(label: Label) -> PackLabel:
     )
 
 
-def fault_documents(faults: Sequence[PackFault], language: Language) -> list[shapes.PackFault]:
+def fault_documents(faults: Sequence[PackFault], language: Language) -> list[problem_shapes.PackFault]:
     return [
-        shapes.PackFault(file=one.file, line=one.line, cause=render(one.cause, language), suggestion=one.suggestion)
+        problem_shapes.PackFault(
+            file=one.file, line=one.line, cause=render(one.cause, language), suggestion=one.suggestion
+        )
         for one in faults
     ]
 
