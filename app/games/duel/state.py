@@ -13,7 +13,7 @@ SEATS = (0, 1)
 Phase: TypeAlias = Literal["set_up", "start", "action", "end", "wrap_up"]
 CombatStep: TypeAlias = Literal["attack", "protect", "defend", "damage"]
 LinkKind: TypeAlias = Literal["card", "power", "trigger", "proposal"]
-Ending: TypeAlias = Literal["destroyed", "deck_empty", "conceded", "both_lost", "endless", "agreed"]
+Ending: TypeAlias = Literal["destroyed", "deck_empty", "conceded", "both_lost", "endless", "ended"]
 
 
 class Named(Value, frozen=True):

@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 from typing import get_args
 
+import msgspec
 import pytest
 
 import app.games.duel
 from app.games.duel.content import vocabulary as v
-from app.games.duel.content.cards import Kind
+from app.games.duel.content.cards import Kind, Pack
 from app.games.duel.content.lists import fits
 from app.games.duel.game import DUEL
 from app.games.duel.text.cards import KEYWORDS, card_text
@@ -60,6 +61,11 @@ def test_every_cards_text_is_translated():
             "Mit mindestens 3 Verbündeten zahle 1 und schließe diese Quest ab: Ziehe eine Karte.",
         ),
         (
+            "ysolt",
+            "Once a duel, pay 3: Deal 3 damage to a hero or ally.",
+            "Einmal pro Duell zahle 3: Füge einem Helden oder Verbündeten 3 Schaden zu.",
+        ),
+        (
             "mobbed",
             "For each of your allies, deal 1 damage to an ally.",
             "Füge einem Verbündeten 1 Schaden zu (für jeden deiner Verbündeten).",
@@ -94,5 +100,14 @@ def test_the_rulebook_has_every_rule_and_keyword_and_nothing_points_to_a_rule_th
     named = {id for path in sources for id in re.findall(r"\bD\d+\b", path.read_text(encoding="utf-8"))}
     assert named == set(rules) == {f"D{number}" for number in range(1, 30)}
     for language in LANGUAGES.values():
-        explained = render(rules["D29"].ruling, language).lower()
+        explained = render(rules["D29"].text, language).lower()
         assert [id for id, term in KEYWORDS.items() if render(term.name, language).lower() not in explained] == []
+
+
+def test_the_manual_names_every_word_of_the_packs_and_its_example_is_sound():
+    manual = (Path(__file__).parents[3] / "docs" / "duel.md").read_text(encoding="utf-8")
+    words = {word for kind in (v.Keyword, v.Ban, v.Measure, v.Moment, v.Group, v.Aim) for word in get_args(kind)}
+    words |= {effect.__struct_config__.tag for effect in get_args(v.Effect)}
+    assert words - set(re.findall(r"`(\w+)`", manual)) == set()
+    example = msgspec.yaml.decode(re.search(r"(?s)```yaml\n(.*?)```", manual)[1], type=Pack)
+    assert list(DUEL.faults(msgspec.structs.replace(CORE, abilities=CORE.abilities | example.abilities))) == []

@@ -88,7 +88,7 @@ def test_what_has_happened_to_a_card_is_said_in_words():
         ("conceded", (0,), "Seat 1 (the bot) has conceded."),
         ("both_lost", (), "Both sides lost"),
         ("endless", (), "without end"),
-        ("agreed", (), "agreed to stop"),
+        ("ended", (), "agreed to stop"),
     ],
 )
 def test_every_ending_is_told_even_before_there_are_heroes(ending, winners, told):

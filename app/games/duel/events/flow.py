@@ -104,6 +104,6 @@ class Ended(DuelEvent, frozen=True):
             "conceded": say("{hero} concedes the duel.", hero=hero),
             "both_lost": say("Both lose at the same moment: the duel is a draw."),
             "endless": say("Effects set each other off without end: the duel is a draw."),
-            "agreed": say("The duel ends by agreement, without a winner."),
+            "ended": say("The duel ends by agreement, without a winner."),
         }
         return Line(texts[self.ending], "D14" if self.ending == "endless" else "D5", "story")

@@ -11,12 +11,11 @@ COMBAT = Chapter(
             say("Proposing a combat"),
             say(
                 "As the turn player, name one of your ready heroes or allies as the attacker and an opposing one as "
-                "the defender. This proposal is a link on the chain, which both of you may respond to, you first."
+                "the defender. This proposal is a link on the chain, which both of you may respond to, you first. You "
+                "may propose only a legal combat, and only in your action phase, outside combat, on an empty chain."
             ),
-            say(
-                "You may propose only a legal combat, and only in your action phase, outside combat, on an empty "
-                "chain. A hero whose attack could neither deal damage nor set anything off is not offered as the "
-                "attacker."
+            ruling=say(
+                "A hero whose attack could neither deal damage nor set anything off is not offered as the attacker."
             ),
         ),
         Rule(
@@ -46,8 +45,8 @@ COMBAT = Chapter(
         Rule(
             "D24",
             say("The defend step"),
-            say("There is one more priority window. In it, a hero who attacks or defends may strike with a weapon."),
             say(
+                "There is one more priority window. In it, a hero who attacks or defends may strike with a weapon. "
                 "Exhaust the weapon and pay its strike cost, and the hero has its attack until the combat ends. That "
                 "is not a link, and each hero can do it once a combat."
             ),
@@ -57,11 +56,9 @@ COMBAT = Chapter(
             say("The damage step"),
             say(
                 "Attacker and defender each deal damage equal to their attack to the other, provided both are still in "
-                "play. No powers or instants can be used in this step."
+                "play. No powers or instants can be used in this step. Both deal it at the same moment."
             ),
-            say(
-                "Both deal it at the same moment. If either has left play when a window closes, the combat ends there."
-            ),
+            ruling=say("If either has left play when a window closes, the combat ends there."),
         ),
         Rule(
             "D26",
@@ -72,13 +69,11 @@ COMBAT = Chapter(
             "D27",
             say_as("duel", "Armour"),
             say(
-                "Armour can prevent damage to its hero, whether from combat or from abilities. Using it is not a link."
-            ),
-            say(
+                "Armour can prevent damage to its hero, whether from combat or from abilities. Using it is not a link. "
                 "Exhaust a piece to take its defence off the damage from one source. Several pieces add up, and "
-                "defence that is left over is lost. Where saving it could prevent no more later, it is used without "
-                "asking."
+                "defence that is left over is lost."
             ),
+            ruling=say("Where saving it could prevent no more later, it is used without asking."),
         ),
         Rule("D28", say("After the combat"), say("The action phase continues, and you may propose another combat.")),
     ),

@@ -10,19 +10,23 @@ QUESTS = Chapter(
             "D16",
             say("Quests are resources"),
             say("A face-up quest pays for things like any other resource, even for being completed itself."),
-            say("An exhausted quest can be completed too, unless exhausting it is part of its cost."),
+            ruling=say("An exhausted quest can be completed too, unless exhausting it is part of its cost."),
         ),
         Rule(
             "D17",
             say("Completing a quest"),
-            say("You may complete a quest whenever you have priority, no matter whose turn it is."),
-            say("Its reward is a link on the chain."),
+            say(
+                "You may complete a quest whenever you have priority, no matter whose turn it is. Its reward is a link "
+                "on the chain."
+            ),
         ),
         Rule(
             "D18",
             say("Completed quests"),
-            say("Turn a completed quest face down. It goes on serving as a resource."),
-            say("It is turned as part of the cost, so it cannot be completed twice."),
+            say(
+                "Turn a completed quest face down. It goes on serving as a resource. It is turned as part of the cost, "
+                "so it cannot be completed twice."
+            ),
         ),
     ),
 )

@@ -21,7 +21,7 @@ def concede(move: Move, seat: int) -> None:
 
 
 def end_early(move: Move) -> None:
-    end(move, "agreed")
+    end(move, "ended")
 
 
 def result_of(board: Board) -> Result | None:

@@ -33,7 +33,9 @@ NOTES: dict[str, Note] = {
     "token": Note(MARKS["token"], say("Only an effect makes it. It is gone once it leaves play."), "D9"),
     "exhausted": Note(STATES["exhausted"], say("It readies at the start of its controller's turn."), "D4"),
     "fresh": Note(STATES["fresh"], say("It can protect, but not attack before its controller's next turn."), "D8"),
-    "turned": Note(STATES["turned"], say("This hero has used its power."), "D10"),
+    "turned": Note(
+        STATES["turned"], say("This hero has used its power, and is turned over: it has no text any more."), "D10"
+    ),
 }
 
 GLOSSARY = Glossary("duel", NOTES)

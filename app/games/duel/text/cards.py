@@ -81,11 +81,11 @@ def power_text(pack: Pack, card: Card, power: v.Power) -> Words:
         costs.append(say("exhaust this card"))
     if power.sacrifice:
         costs.append(say("destroy this card"))
-    if isinstance(card, Hero):
-        costs.append(say("turn your hero over"))
     if isinstance(card, Quest):
         costs.append(say("complete this quest"))
     head: Words = join(costs)
+    if isinstance(card, Hero):
+        head = say("once a duel, {costs}", costs=head) if costs else say("once a duel")
     if power.needs:
         head = say("with {need}, {costs}", need=need_text(power.needs), costs=head)
     return _headed(head, effects_text(pack, power.effects))

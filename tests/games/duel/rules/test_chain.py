@@ -234,6 +234,13 @@ def test_a_link_with_one_legal_target_left_does_what_it_can():
 
 
 @pytest.mark.rule("D15")
+def test_one_card_may_be_both_targets():
+    game = position(side(hand=[fork := ability("Fork", v.Damage(CHARACTER, 1), v.Damage(CHARACTER, 3))]))
+    game.ada.plays(fork, BO, BO)
+    assert game.bo.damage == 4
+
+
+@pytest.mark.rule("D15")
 def test_a_card_that_has_left_play_and_come_back_is_not_the_target_any_more():
     blinker = ally("Blinker", instant=True)
     game = position(side(hand=[BOLT]), side(hand=[WHISK], play=[blinker]))
