@@ -10,6 +10,8 @@ _MOST_OPEN_FILES = (65_536, 10_240)  # macOS allows only the second.
 # Accepted connections inherit these, where the system has them. A reader who has stopped reading then holds little of
 # the kernel's memory, and is dropped after two minutes.
 _AGAINST_STALLED_READERS = {"TCP_NOTSENT_LOWAT": 32 * 1024, "TCP_USER_TIMEOUT": 120_000}
+# A Python that was built for old systems, as conda-forge's is, lacks the name of what Linux can do.
+_UNNAMED_OPTIONS = {"TCP_NOTSENT_LOWAT": 25} if sys.platform == "linux" else {}
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -19,8 +21,9 @@ def listen(host: str, port: int) -> socket.socket:
         fail(f"Cannot listen on {host}, port {port}: {error.strerror or error}. Try another --port or --host.")
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     for name, value in _AGAINST_STALLED_READERS.items():
-        with suppress(AttributeError, OSError):
-            listener.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+        if option := getattr(socket, name, _UNNAMED_OPTIONS.get(name)):
+            with suppress(OSError):
+                listener.setsockopt(socket.IPPROTO_TCP, option, value)
     listener.set_inheritable(True)
     return listener
 

@@ -1,8 +1,10 @@
 import socket
+import sys
 
 import pytest
 from typer.testing import CliRunner
 
+from app.cli.listening import listen
 from app.cli.main import cli
 from tests.support.api import ApiTable, client_for
 from tests.support.server import ServerProcess
@@ -46,3 +48,15 @@ def test_what_keeps_the_server_from_starting_is_one_clear_message(tmp_path, flag
         flags = ["serve", "--port", str(taken.getsockname()[1]), *flags]
         outcome = CliRunner().invoke(cli, flags, env=environment | settings)
     assert (outcome.exit_code, cause in outcome.stderr) == (1, True), outcome.output
+
+
+def test_a_stalled_reader_holds_little_even_where_python_lacks_the_name_of_that_option(monkeypatch):
+    def limit_of_unsent_bytes():
+        with listen("127.0.0.1", 0) as listener:
+            return listener.getsockopt(socket.IPPROTO_TCP, option)
+
+    option = getattr(socket, "TCP_NOTSENT_LOWAT", 25)
+    assert limit_of_unsent_bytes() == 32 * 1024
+    if sys.platform == "linux":
+        monkeypatch.delattr(socket, "TCP_NOTSENT_LOWAT", raising=False)
+        assert limit_of_unsent_bytes() == 32 * 1024

@@ -62,7 +62,7 @@ async def test_giving_up_takes_everybody_present_and_one_no_ends_the_vote(servic
         await service.votes.cast(await party.host(), visit.table.vote.id, True)
     assert (await party.vote("Ann")).table.status == "running"
     over = await party.vote("Cem")
-    assert (over.table.result.ending, over.table.vote) == ("concede", None)
+    assert (over.table.result.ending, over.table.vote) == ("end", None)
     assert texts(over.log)[-1] == "The game was ended early. Agreed by: Ann, Ben and Cem."
 
 
