@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.kernel.decisions import Answer, Decision, Option
 from app.kernel.records import Value
-from app.kernel.words import join, say, say_as
+from app.kernel.words import Words, join, say, say_as
 
 from ..board import Arena, Board
 from ..content import vocabulary as fx
@@ -110,7 +110,8 @@ class React(Question, frozen=True):
 
     def decision(self, board: Arena) -> Decision:
         cues, abilities = self.window.cues(board), board.pack.abilities
-        options, prompt = [self._option(board, cue) for cue in cues], say("Which effect comes next?")
+        options = [self._option(board, cue) for cue in cues]
+        prompt: Words = say("Which effect comes next?")
         if any(abilities[cue.ability].rule.optional for cue in cues):
             options.append(Option(PASS, say_as("crisis", "No reaction")))
             prompt = join((situation(board, self.window.occasions[0].moment), say("Do you want to react?")), " ")
