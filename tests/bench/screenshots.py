@@ -31,14 +31,17 @@ class Moment(NamedTuple):
 TABLES = {
     "table": Moment("quest", 3, 26, "first_bell"),
     "clans": Moment("clans", 4, 100),
-    "duel": Moment("duel", 2, 70),
-    "crisis": Moment("crisis", 2, 60),
+    "duel": Moment("duel", 2, 50),
+    "crisis": Moment("crisis", 2, 75),
     "skirmish": Moment("skirmish", 3, 45),
 }
 
 
 def at_table(site, person, moment):
     party = Party(site, *NAMES[: moment.seats], game=moment.game, scenario=moment.scenario, seed=moment.seed)
+    for place in range(moment.seats if party.table.edition.offer.lists else 0):
+        name = party.awaited  # The bots would all choose the same ready list.
+        party.answer(name, party.visit(name).decisions[0].decision.options[place].id)
     party.play(moment.moves, well=True)
     party.play(until=lambda table: table.open_decisions[0].decision.opens_turn, well=True)
     return person(party.secrets[party.awaited]).open(party.path).follows().page

@@ -93,6 +93,9 @@ def test_the_tutorial_coaches_everybody_one_idea_at_a_time(site, seated):
     expect(me["#lesson a"]).to_have_attribute("href", re.compile(r"/rules/quest#Q\d+"))
     party.play(until=lambda table: party.awaited == waiting and table.open_decisions[0].decision.opens_turn)
     expect(other["#lesson"]).not_to_have_text(first)
+    me.button("Hide the lessons").click()
+    expect(me["#lesson"]).to_have_count(0)
+    expect(other["#side #lesson"]).to_be_visible()
 
 
 def test_a_log_line_leads_to_its_rule_also_by_keyboard(site, seated):

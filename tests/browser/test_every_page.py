@@ -31,6 +31,9 @@ def test_the_pages_around_a_table_pass_axe_on_a_phone(site, person, crowded):
     public = ("/", "/tables/new", "/tables/import", "/about", "/nowhere", "/rules/quest", "/cards/quest?kind=quest")
     for path in (*public, *own, lobby.invite):
         faults[path] = faults_of(ada.open(path))
+    long_lobby = Party(site, "Ada", "Bo", game="skirmish", start=False)
+    ada.become(long_lobby.secrets["Ada"])
+    faults["long lobby"] = faults_of(ada.open(long_lobby.path))
     faults["knock"] = faults_of(person(**PHONE).open(crowded.invite))
     assert {path: found for path, found in faults.items() if found} == {}
 

@@ -69,6 +69,15 @@ def test_opening_the_invite_again_takes_no_second_place(site, visitor):
     assert [player.name for player in party.table.group.players] == ["Ada", "Bo"]
 
 
+def test_home_folds_finished_tables_away(site, visitor):
+    over = Party(site, "Ada", "Bo", **TOY)
+    over.play()
+    ada = visitor(over.secrets["Ada"])
+    running = ada.submit("/tables", game="toy", solo="yes").url.path
+    shown, _, folded = ada.get("/").text.partition('id="finished"')
+    assert [(path in shown, path in folded) for path in (running, over.path)] == [(True, False), (False, True)]
+
+
 def test_a_refused_import_says_why_and_keeps_the_name(visitor):
     ada = visitor()
     reply = ada.submit("/tables/import", name="Ada <3", files={"file": ("table.json", b'{"cut": ')})
