@@ -108,7 +108,7 @@ def test_a_card_may_allow_invading_the_centre():
 
 @pytest.mark.rule("C15")
 def test_a_ship_invades_fjords_of_which_a_province_stands():
-    game = position(clan(), clan(), destroyed=["one", "two", "three"])
+    game = position(clan(), clan(), destroyed=["one", "two", "three", "eight"])
     game.do(RED, "invade:ship")
     assert game.options(RED) == ["fjord34", "fjord56", "fjord78"]
 

@@ -1,6 +1,7 @@
 import pytest
 
 from app.games.clans.content.vocabulary import Bonus, Effect
+from app.games.clans.events.gains import GloryChanged
 from app.games.clans.text.cards import card_text
 from app.kernel.words import render
 
@@ -111,6 +112,14 @@ def test_silence_takes_the_text_of_rival_battle_cards_but_not_their_strength_or_
 def test_a_tie_is_won_by_the_only_tied_clan_that_can(cards, winner):
     game = fought(*(clan(one="warrior", cards=[card]) for card in cards), nerve=battle(1, powers=("wins_ties",)))
     assert game.table.last_battle.winner == winner
+
+
+@pytest.mark.rule("C25", "C27")
+def test_in_a_tie_the_texts_about_losing_act_for_all_from_the_pillager_to_the_left():
+    sides = (clan(rage=int(seat == BLUE), one="warrior", cards=["dirge"]) for seat in range(3))
+    game = position(*sides, dirge=battle(0, **does("lost", "glory")))
+    game.do(BLUE, "pillage:one")
+    assert [event.by.seat for event in game.told(GloryChanged)] == [BLUE, GREEN, RED]
 
 
 @pytest.mark.rule("C16")

@@ -14,7 +14,7 @@ def fulfilled(*clans, **table):
 @pytest.mark.rule("C31")
 @pytest.mark.parametrize("age", [1, 2])
 def test_each_keeps_one_card_or_none(age):
-    game = position(*(clan(rage=0, cards=["plus1", "plus2", "die"]) for _ in range(2)), clan(rage=0), age=age)
+    game = position(*(clan(rage=0, cards=["plus1", "die", "die"]) for _ in range(2)), clan(rage=0), age=age)
     assert game.awaited == [RED, BLUE]
     game.do(RED, "die")
     game.do(BLUE, "none")
@@ -42,9 +42,11 @@ def test_a_quest_in_the_hand_pays_nothing():
 
 
 @pytest.mark.rule("C2", "C32")
-def test_a_stat_on_its_last_step_is_not_offered():
-    game = position(clan(rage=0, one="warrior", quests=["rule_a"], steps={"axes": 5}), clan(rage=0))
-    assert game.options(RED) == ["rage", "horns"]
+def test_a_quest_can_give_the_last_step_and_none_beyond_it():
+    game = position(clan(rage=0, centre="warrior", quests=["rule_centre"] * 2, steps={"axes": 4}), clan(rage=0))
+    game.do(RED, "axes")
+    assert (game.clans[RED].steps["axes"], game.options(RED)) == (5, ["rage", "horns"])
+    assert game.clans[RED].glory == {"quest": 12}
 
 
 @pytest.mark.rule("C32", "C34")
@@ -95,22 +97,22 @@ def test_a_destroyed_province_counts_for_no_quest():
 @pytest.mark.parametrize(("age", "province", "glory"), [(1, "one", 2), (2, "three", 3), (3, "five", 4)])
 def test_the_doom_takes_a_province_and_its_fjord_and_pays_for_every_figure(age, province, glory):
     fjord = {"one": "fjord12", "three": "fjord34", "five": "fjord56"}[province]
-    red = clan(**{province: "troll warrior", "seven": "leader"}, upgrades=["troll"])
+    red = clan(**{province: "troll warrior warrior", "seven": "leader"}, upgrades=["troll"])
     game = position(red, clan(**{fjord: "ship"}), clan(), age=age, dooms=("one", "three", "five"))
     game.finish_age()
-    assert [one.glory for one in game.clans] == [{"doom": 2 * glory}, {"doom": glory}, {}]
+    assert [one.glory for one in game.clans] == [{"doom": 3 * glory}, {"doom": glory}, {}]
     assert [one.forces for one in game.clans] == [{"seven": ["leader"]}, {}, {}]
     assert game.table.destroyed == [province]
 
 
 @pytest.mark.rule("C35")
 def test_the_dead_return_and_the_provinces_can_be_pillaged_again():
-    red, blue = clan(dead=["leader", "troll"], upgrades=["troll"]), clan(one="warrior", centre="warrior")
+    red, blue = clan(dead=["leader", "troll"], upgrades=["troll"]), clan(one="warrior", centre="warrior", dead=["ship"])
     game = position(red, blue, pillaged=["one", "centre"])
     game.finish_age()
     game.play_idly(until=lambda: game.table.phase == "actions")
     assert game.options(BLUE, "pillage:") == ["one", "centre"]
-    assert (game.clans[RED].dead, len(game.clans[RED].reserve)) == ([], 11)
+    assert [(one.dead, len(one.reserve)) for one in game.clans] == [([], 11), ([], 8)]
 
 
 @pytest.mark.rule("C36")

@@ -48,6 +48,14 @@ def test_who_stayed_away_is_asked_again_after_somebody_joins():
 
 
 @pytest.mark.rule("C23")
+def test_one_clan_can_send_figure_after_figure_while_the_others_send_nobody():
+    game = position(clan(one="warrior"), clan(two="warrior warrior warrior"))
+    game.do(RED, "pillage:one")
+    game.do(BLUE, *["two:warrior"] * 3)
+    assert [side.strength for side in game.table.last_battle.sides] == [1, 3]
+
+
+@pytest.mark.rule("C23")
 def test_the_call_ends_when_the_villages_are_full():
     game = position(clan(five="warrior warrior", four="leader"), clan(six="leader warrior"))
     game.do(RED, "pillage:five")
@@ -102,6 +110,14 @@ def test_the_losers_die_with_their_ships_and_keep_their_cards_and_the_winner_dis
     assert [one.dead for one in game.clans] == [[], ["leader", "ship"], ["warrior"]]
     assert game.clans[BLUE].forces == {"five": ["warrior"]}
     assert [hand.cards for hand in game.hands] == [[], ["plus0"], ["plus4"]]
+
+
+@pytest.mark.rule("C26")
+@pytest.mark.parametrize("strongest", [RED, BLUE, GREEN, WHITE])
+def test_the_highest_total_wins_from_any_seat(strongest):
+    game = position(*(clan(one="warrior", cards=["plus1"] if seat == strongest else []) for seat in range(4)))
+    game.do(RED, "pillage:one")
+    assert [bool(one.forces) for one in game.clans] == [seat == strongest for seat in range(4)]
 
 
 @pytest.mark.rule("C27", "C28")

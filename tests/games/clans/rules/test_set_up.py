@@ -53,7 +53,8 @@ def test_the_centre_raises_all_three_stats_and_a_step_beyond_the_sixth_is_lost(s
     ("upgrades", "strengths"), [([], [3, 2, 1]), (["jarl", "longship", "veterans"], [4, 3, 2]), (["jarl"], [4, 2, 1])]
 )
 def test_figures_have_their_base_strength_until_upgraded(upgrades, strengths):
-    game = position(clan(one="leader", fjord34="ship", five="warrior", upgrades=upgrades), clan())
+    game = position(clan(one="leader", fjord34="ship", five="warrior", upgrades=upgrades), clan(two="leader warrior"))
+    assert game.board.might(BLUE, "two") == 4
     assert [game.board.might(RED, province) for province in ("one", "three", "five")] == strengths
 
 
@@ -93,6 +94,15 @@ def test_nobody_enters_a_destroyed_province():
     assert game.options(BLUE) == [province for province in RING if province != "two"]
 
 
+@pytest.mark.rule("C5", "C34")
+def test_what_the_doom_takes_is_closed_like_what_was_lost_at_the_start():
+    game = position(clan(), clan(), destroyed=["one", "two", "three"])
+    game.finish_age()
+    game.play_idly(until=lambda: game.table.phase == "actions")
+    game.do(BLUE, "invade:warrior")
+    assert game.options(BLUE) == ["four", "five", "seven", "eight"]
+
+
 @pytest.mark.rule("C6")
 @pytest.mark.parametrize(("seats", "copies"), [(2, 1), (3, 3), (4, 6)])
 def test_smaller_games_leave_out_the_marked_cards(seats, copies):
@@ -111,7 +121,7 @@ def test_the_rewards_are_dealt_at_random_and_stay_for_the_whole_game():
     assert game.table.rewards == dealt
 
 
-@pytest.mark.rule("C7", "C24")
+@pytest.mark.rule("C7", "C22", "C24")
 @pytest.mark.parametrize(
     ("province", "steps", "glory"),
     [
@@ -126,7 +136,7 @@ def test_an_unopposed_pillage_gives_the_token_and_no_battle_glory(province, step
     game = position(clan(**{province: "warrior"}, cards=["plus1"]), clan())
     game.do(RED, f"pillage:{province}")
     assert (tuple(game.clans[RED].steps.values()), game.clans[RED].score) == (steps, glory)
-    assert (game.table.pillaged, game.hands[RED].cards) == ([province], ["plus1"])
+    assert (game.table.pillaged, game.hands[RED].cards, game.clans[RED].rage) == ([province], ["plus1"], 6)
 
 
 @pytest.mark.rule("C8", "C12")
