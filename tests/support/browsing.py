@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from axe_playwright_python.base import AXE_SCRIPT
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from app.web.readers import BROWSER_COOKIE
@@ -25,13 +25,7 @@ _REPORT_UNDRAWN_BOARDS = """new MutationObserver(() => {
 _LEAVE_UNPAINTED = """window.unpainted = new CSSStyleSheet();
     unpainted.replaceSync("@media screen { html { opacity: 0; } }");
     document.adoptedStyleSheets.push(unpainted)"""
-# Axe does not judge the contrast of what is transparent.
-_RUN_AXE = """async options => {
-    if (window.unpainted) unpainted.disabled = true;
-    const {violations} = await axe.run(options);
-    if (window.unpainted) unpainted.disabled = false;
-    return violations;
-}"""
+_SET_PAINTED = "painted => { if (window.unpainted) unpainted.disabled = painted; }"
 # Playwright would try again and again with growing pauses, and draw frames for each try.
 _UNTIL_PRESSABLE = """control => new Promise(resolve => {
     const look = () => control.ariaDisabled !== "true" && resolve();
@@ -92,7 +86,6 @@ class Person:
         return next(cookie["value"] for cookie in self.context.cookies() if cookie["name"] == BROWSER_COOKIE)
 
     def sees(self, selector):
-        """Waits for it. Cheaper than `expect`, which describes the whole page after each look that fails."""
         self[selector].first.wait_for(state="attached")
 
     def follows(self, state="streaming|polling"):
@@ -180,12 +173,9 @@ def pressable(control):
 def accessibility_faults(page):
     # Preloading would fetch imported stylesheets from the wrong address, and inline them against the policy.
     options = {"runOnly": WCAG, "resultTypes": ["violations"], "preload": False}
-    if not page.evaluate("!!window.axe"):
-        # Chromium keeps the compiled code of a script for later pages, but not of what Playwright evaluates.
-        session = page.context.new_cdp_session(page)
-        session.send("Runtime.evaluate", {"expression": f"{AXE_SCRIPT}\n;null"})
-        session.detach()
-    found = page.evaluate(_RUN_AXE, options)
+    page.evaluate(_SET_PAINTED, True)  # Axe does not judge the contrast of what is transparent.
+    found = Axe().run(page, options=options).response["violations"]
+    page.evaluate(_SET_PAINTED, False)
     return [f"{fault['id']}: {node['target']} {node['failureSummary']}" for fault in found for node in fault["nodes"]]
 
 
