@@ -35,4 +35,5 @@ def small_pack(*outcomes):
         *(gear(id, passives=WORTH_HAVING) for id in ("lamp", "rope", "ring", "horn", "map", "bell")),
         **{id: hero() for id in ("ash", "birch", "cedar", "dale", "elm")},
     )
-    return replace(pack, campaigns={"saga": CampaignCard("The Saga", "Once upon a time.", tuple(pack.quests))})
+    saga = CampaignCard({"en": "The Saga", "de": "Die Sage"}, "Once upon a time.", tuple(pack.quests))
+    return replace(pack, campaigns={"saga": saga})

@@ -6,6 +6,7 @@ from app.campaigns import entries as e
 from app.campaigns.campaign import Campaign, Details, Revision
 from app.campaigns.cleaning import with_ids
 from app.campaigns.ledger import now
+from app.campaigns.outlook import Outlook
 from app.kernel.words import render
 
 AXE, BOW, CLUB = (e.Gear(name, "weapon") for name in ("Axe", "Bow", "Club"))
@@ -53,6 +54,7 @@ def test_the_sheet_records_heroes_gear_capacity_advanced_actions_outcomes_and_th
     assert (sheet.pool, sheet.supply_due) == (("Crown",), True)
 
 
+@pytest.mark.rule("Q53", "Q57", "Q59")
 @pytest.mark.parametrize(
     "entries",
     [
@@ -69,6 +71,7 @@ def test_what_the_rules_allow_or_was_overridden_earlier_gives_no_warning(entries
     assert breaches(*entries) == []
 
 
+@pytest.mark.rule("Q53", "Q57", "Q58", "Q59", "Q61")
 @pytest.mark.parametrize(
     ("entries", "rule", "text"),
     [
@@ -91,6 +94,15 @@ def test_what_the_rules_allow_or_was_overridden_earlier_gives_no_warning(entries
         ([FRESH, supply(e.Arena(), e.Smith())], "Q57", "no supply actions left"),
         ([veteran(advanced=("aid",)), supply(e.Trainer("aid"), e.Arena())], "Q58", "has the advanced Aid already"),
         ([veteran(gear=(RING,)), supply(e.Smith(RING), e.Arena())], "Q59", "cannot have drawn “Ring”: Ash has it"),
+        (
+            [
+                veteran(),
+                changes(e.Joins("Elm"), e.Gains("Elm", RING), e.SitsOut("Elm")),
+                supply(e.Smith(RING), e.Arena()),
+            ],
+            "Q59",
+            "Elm has it",
+        ),
         ([FRESH, changes(e.Slain("Boss"), e.ToPool("boss"))], "Q61", "does not return to the pool"),
         ([FRESH, changes(e.Joins("Elm"), e.Gives("Elm", "Axe", "Ash"))], "Q61", "Elm does not have “Axe”"),
         (
@@ -113,6 +125,23 @@ def test_a_breach_applies_all_the_same():
     assert journal(veteran(), supply(e.Arena(), e.Arena())).sheet.heroes["Ash"].capacity == 3
 
 
+@pytest.mark.rule("Q58", "Q60")
+def test_the_trainer_and_the_arena_add_to_what_a_hero_has():
+    hero = journal(
+        veteran(capacity=3, advanced=("attack", "explore", "aid")), supply(e.Trainer("rest"), e.Arena())
+    ).sheet.party[0]
+    assert (hero.capacity, hero.advanced) == (4, ("attack", "explore", "rest", "aid"))
+
+
+@pytest.mark.rule("Q56")
+@pytest.mark.parametrize("outcome", ["won", "lost"])
+@pytest.mark.parametrize("final", [False, True])
+def test_only_the_last_quest_ends_a_campaign_won_or_lost(outcome, final):
+    outlook = Outlook(journal(FRESH, WON, e.Quest(name="The Mill", outcome=outcome, final=final)), None)
+    assert (outlook.over, outlook.won) == (final, final and outcome == "won")
+
+
+@pytest.mark.rule("Q61")
 def test_a_defeated_nemesis_leaves_the_pool():
     assert journal(e.Start(pool=("Boss", "Crown")), changes(e.Slain("BOSS"))).sheet.pool == ("Crown",)
 

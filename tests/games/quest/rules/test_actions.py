@@ -218,3 +218,14 @@ def test_enemies_still_attack_a_hero_who_aids_nobody():
     game = position(warden=hero(engaged=[enemy(attack=2)]), scout=hero(wounds=10))
     assert [option.id for option in game.decision.options if "lapse" in render(option.detail)] == ["aid"]
     assert game.act("warden", "aid", black=[ATTACK]).hero("warden").wounds == 2
+
+
+@pytest.mark.rule("Q13")
+def test_tokens_stay_on_the_cards_that_become_ready():
+    game = position(warden=hero(exhausted=["attack"], tokens={"attack": 2, "aid": 1})).act("warden", "rest")
+    assert (game.exhausted("warden"), game.tokens("warden")) == ([], {"attack": 2, "aid": 1})
+
+
+@pytest.mark.rule("Q25")
+def test_a_long_run_of_successes_heals_as_many_wounds():
+    assert position(warden=hero(wounds=9)).act("warden", "rest", white=scoring(7)).hero("warden").wounds == 2

@@ -113,7 +113,7 @@ def test_a_nemesis_is_never_dealt_face_down():
     "effect",
     [
         fx.Wound(amount=2),
-        fx.Inflict(),
+        fx.EnemyInflicts(),
         fx.Engage(),
         fx.Spawn("engaged"),
         fx.RaisePeril(),
@@ -155,3 +155,11 @@ def test_a_slain_enemy_strikes_only_by_the_table_option(option, wounds):
     game = position(warden=hero(engaged=[enemy("rat", health=1, attack=3)]), rules={"slain_strike": option})
     game.act("warden", "attack", white=[SUCCESS], black=[ATTACK])
     assert (game.enemy("rat"), game.wounds) == (None, [wounds, 0])
+
+
+@pytest.mark.rule("Q19", "Q23")
+@pytest.mark.parametrize(("option", "wounds"), [(False, 1), (True, 3)])
+def test_a_slain_enemy_that_may_strike_is_still_the_strongest(option, wounds):
+    warden = hero(engaged=[enemy("rat", attack=1), enemy("ogre", health=1, attack=3)])
+    game = position(warden=warden, rules={"slain_strike": option})
+    assert game.act("warden", "attack", "ogre", white=[SUCCESS], black=[ATTACK, BLANK]).hero("warden").wounds == wounds

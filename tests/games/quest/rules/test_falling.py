@@ -153,7 +153,9 @@ def test_what_other_cards_have_begun_is_finished_although_the_active_hero_falls(
 @pytest.mark.rule("Q48")
 def test_strikes_meant_for_a_fallen_hero_hit_nobody_else():
     warden = hero(engaged=[enemy(attack=10), enemy(attack=3)])
-    game = position(warden=warden, exploration=[discovery("ambush", fx.Inflict("each_engaged"), fx.Inflict("each"))])
+    game = position(
+        warden=warden, exploration=[discovery("ambush", fx.EnemyInflicts("each_engaged"), fx.EnemyInflicts("each"))]
+    )
     assert game.act("warden", "explore").wounds == [10, 0]
 
 
@@ -211,3 +213,17 @@ def test_the_winning_blow_lands_although_another_enemy_takes_the_last_hero_with_
     game = position(warden=warden, scout=hero(wounds=10), quest=quest(victory=SLAY_TO_WIN))
     game.act("warden", "attack", *[1] * ("passives" in card), white=scoring(2))
     assert (game.ending, game.wounds) == ("victory", [0, 10])
+
+
+@pytest.mark.rule("Q8")
+def test_the_leader_settles_a_choice_for_a_hero_who_has_just_fallen():
+    pit = discovery("pit", fx.Wound(amount=10), fx.Wound("any"))
+    game = position(warden=hero(), scout=hero(), sage=hero(), exploration=[pit]).idle().act("scout", "explore")
+    assert (game.asked, game.question, sorted(game.options)) == ("warden", "PickAffected", ["sage", "warden"])
+
+
+@pytest.mark.rule("Q48", "Q54")
+def test_gear_that_is_used_up_stays_so_when_its_hero_falls():
+    warden = hero(gear=[gear("flask")], depleted=["flask"], explore=action(after=[fx.Wound(amount=10)]))
+    fallen = position(warden=warden).act("warden", "explore").hero("warden")
+    assert (fallen.defeated, fallen.gear, fallen.depleted) == (True, ["flask"], ["flask"])

@@ -255,3 +255,15 @@ def test_the_party_can_give_up_at_every_question():
         with pytest.raises(Refusal, match="over"):
             game.give_up()
     assert asked >= {"PickHero", "PickAction", "Equip", "PlaceTokens", "PickTravel"}
+
+
+@pytest.mark.rule("Q43")
+def test_spare_progress_does_not_come_along():
+    game = position(locations=[location(explore=2), location("cave")], progress=7, phase="location").choose("travel")
+    assert (game.table.location, game.table.progress) == ("cave", 0)
+
+
+@pytest.mark.rule("Q8", "Q44")
+def test_peril_that_speaks_of_you_means_the_leader():
+    game = position(quest=perilous("plain", "red", red=[fx.Wound()]), leader=1, phase="peril")
+    assert game.wounds == [0, 1]

@@ -195,3 +195,21 @@ def test_outside_a_campaign_the_quest_equips_the_party_within_the_limits():
 def test_an_impossible_party_is_refused(party, reason):
     with pytest.raises(Refusal, match=reason):
         start(company(gear("rope"), gear("lamp")), party=party)
+
+
+@pytest.mark.rule("Q55")
+def test_the_log_begins_with_the_sheets_goals_and_rules():
+    sheet = quest(defeat=[{"when": ["hero_fallen"], "at_once": True}], triggers=[on("explored", fx.Heal("each"))])
+    (briefing,) = [
+        line for line in start(pack_of(sheet, location("hall"), warden=hero(), scout=hero())).log if "You win" in line
+    ]
+    assert "You lose as soon as" in briefing
+    assert "Each hero heals 1" in briefing
+
+
+@pytest.mark.rule("Q4")
+def test_cards_of_a_lower_tier_stay_out_too():
+    cards = [enemy("rat"), enemy("wolf", tier=2), location("cave"), location("deep", tier=2)]
+    pack = company(*cards, quest(tier=2, stages=[{"locations": ["random"], "standard": 2}]))
+    games = [start(pack, seed=seed) for seed in range(8)]
+    assert {(game.table.location, *game.secrets.enemy_deck) for game in games} == {("deep", "wolf", "wolf")}

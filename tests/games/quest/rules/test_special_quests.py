@@ -61,6 +61,11 @@ def test_the_core_tutorial_is_set_up_as_printed(core, size):
     assert not game.board.locations_left
 
 
+@pytest.mark.rule("Q64")
+def test_a_hard_tutorial_has_no_more_enemies(core):
+    assert start(core, list(core.heroes)[:2], "tutorial", difficulty="hard").shadows == [None, None]
+
+
 @pytest.mark.rule("Q65")
 def test_the_tutorial_ignores_nemesis_and_treasure_symbols_and_says_so():
     place = location(triggers=[on("nemesis_symbol", fx.Wound())])

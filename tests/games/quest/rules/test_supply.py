@@ -193,3 +193,16 @@ def test_a_supply_phase_is_neither_given_up_nor_started_without_a_campaign():
         game.give_up()
     with pytest.raises(Refusal, match="Only a campaign"):
         start(game.pack, scenario="supply")
+
+
+@pytest.mark.rule("Q57", "Q58")
+def test_a_hero_with_nothing_to_learn_goes_once_to_each_of_the_other_two():
+    game = supply(Member("warden", advanced=ACTION_KINDS), cards=[gear("rope")])
+    assert (game.hero("warden").capacity, game.hero("warden").offered) == (2, ["rope"])
+
+
+@pytest.mark.rule("Q53", "Q61")
+def test_a_swap_must_suit_the_hero_who_offers_it_too():
+    game = market(warden=[gear("mail", "armour"), gear("rope")], scout=[gear("hide", "armour"), gear("lamp")])
+    game.choose("trade:rope", by="warden")
+    assert options(game, "warden") == ["1:lamp", "keep"]
