@@ -36,6 +36,8 @@ OUT_OF_SIGHT = """(parts) => parts
     .filter((part) => part.offsetWidth <= 1 || part.offsetLeft >= part.parentElement.clientWidth)
     .map((part) => part.parentElement.textContent)"""
 
+FONT_SIZES = "parts => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
+
 OVERFLOW = "felt => [felt.scrollWidth - felt.clientWidth, felt.scrollHeight - felt.clientHeight]"
 
 STRAYS = """(cards) => {
@@ -83,6 +85,7 @@ def test_a_crowded_table_fits_a_laptop_and_stays_legible(still):
         assert person["#board .enemy .face > :is(.name, ol)"].evaluate_all(OUT_OF_SIGHT) == []
         assert person.page.evaluate(MUTILATED) == []
     assert person["#board .foes .enemy"].count() == 12
+    assert min(person["#board :is(.action i, .stamp, .intent, .flag)"].evaluate_all(FONT_SIZES)) > 9.5
     assert accessibility_faults(person.page) == []
 
 

@@ -84,7 +84,7 @@ def _told(board: Board, targets: list[Enemy], spent: int, mention_tokens: bool =
 
 def _in_words(board: Board, outlook: Forecast, named: list[Enemy], spent: int) -> Words:
     gain = _gain(board, named, outlook)
-    if spent and outlook.gain:
+    if spent and outlook.gain and not (board.action.kind == "explore" and board.explored):
         gain = say("{odds} (spending {n})", odds=gain, n=spent)
     return join([gain, *_risks(outlook)], " · ")
 

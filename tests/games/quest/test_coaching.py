@@ -28,7 +28,7 @@ def test_each_activation_brings_one_new_idea_and_then_what_is_left_to_do():
         titles.append(lesson(game)[0])
         game.idle()
     assert len(set(titles)) == 9
-    assert (titles[0], titles[-1]) == ("Your goal", "What is left to do")
+    assert (titles[0], titles[-1]) == ("Your goal", "Time to explore")
 
 
 def test_a_question_is_explained_when_it_comes():

@@ -169,3 +169,9 @@ def test_an_action_whose_successes_would_do_nothing_says_why():
 def test_progress_is_not_advertised_at_an_explored_location():
     game = position(locations=[location(explore=3)], progress=3)
     assert foreseen(game)["explore"].startswith("already explored · ")
+
+
+def test_the_odds_speak_of_no_tokens_where_none_would_be_spent():
+    game = position(warden=hero(tokens={"explore": 1}), progress=20)
+    told = QUEST.foresee(game.pack, game.view, game.decision)["explore"]
+    assert render(told) == "already explored · no attack on you"

@@ -155,3 +155,14 @@ def test_the_most_crowded_board_is_lean_and_has_no_inline_style():
     html = draw(crowded())
     assert len(html.encode()) < MOST_CROWDED_BYTES
     assert " style=" not in html
+
+
+def test_a_goal_that_is_passed_reads_as_met():
+    game = position(quest=quest(victory={"when": [{"is": "at_least", "n": 10, "of": "progress"}]}), progress=39)
+    assert re.findall(r"\d+/\d+", words_of(draw(game.view, pack=game.pack))) == ["10/10", "20/20"]
+
+
+def test_the_supply_phase_shows_what_has_joined_the_pool():
+    view = in_town(2).view(EVERYBODY)
+    assert view.table.pool
+    assert values_of("data-subject", draw(view).partition('id="pool"')[2]) == [f"card:{id}" for id in view.table.pool]

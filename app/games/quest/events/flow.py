@@ -3,10 +3,12 @@
 from typing import Literal
 
 from app.kernel.events import Line
-from app.kernel.words import Words, say, say_n
+from app.kernel.words import Words, join, say, say_n
 
 from ..content.cards import Colour, Pack
 from ..state import Ending, Phase
+from ..text.amounts import Reader
+from ..text.cards import sheet_text
 from ..text.names import COLOURS, COUNTER, LOCATION, PERIL, PHASES, hero_subject
 from .base import Caused, QuestEvent
 
@@ -28,6 +30,17 @@ class StoryTold(QuestEvent, frozen=True):
         if self.part == "story":
             return Line(quest.story, tone="story")
         return Line((quest.reward if self.part == "reward" else quest.penalty).story, "Q56", "story")
+
+
+class Briefed(QuestEvent, frozen=True):
+    """The sheet's goals and rules, of which the table has room for only the first."""
+
+    quest: str
+    party_size: int
+
+    def line(self, content: Pack) -> Line:
+        quest = content.quests[self.quest]
+        return Line(join(sheet_text(Reader(content, self.party_size, quest), quest), " "), "Q55")
 
 
 class RoundBegan(QuestEvent, frozen=True):

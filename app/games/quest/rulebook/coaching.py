@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.kernel.decisions import Decision
 from app.kernel.game import Lesson
-from app.kernel.words import Words, say
+from app.kernel.words import say
 
 from ..board import Board
 from ..content.cards import Pack
@@ -130,25 +130,28 @@ def _what_now(board: Board, hero: Hero) -> Lesson | None:
     if "empowered" in hero.conditions:
         text = say("This action gains a success and a defence, and its card stays ready.")
         return Lesson(say("Empowered"), text, "Q51")
-    if not board.tutorial:
-        return None
+    return _next_step(board, hero) if board.tutorial else None
+
+
+def _next_step(board: Board, hero: Hero) -> Lesson:
+    """Always something that this hero can do now. A phone folds a lesson that comes again, so its title says it too."""
+    name, symbol = board.pack.name(hero.card), ACTIONS[board.ready_symbol(hero)]
     missing = board.location.explore - board.table.progress if board.location else 0
-    return Lesson(say("What is left to do"), _left_to_do(board, hero, missing), "Q65")
-
-
-def _left_to_do(board: Board, hero: Hero, missing: int) -> Words:
-    """Always something that this hero can do now."""
-    name, symbol = board.pack.name(hero.card), board.ready_symbol(hero)
     helpful: dict[ActionKind, bool] = {"attack": bool(attackable(board, hero.seat)), "explore": missing > 0}
     playable = [kind for kind, helps in helpful.items() if helps and not hero.actions[kind].exhausted]
     if "attack" in playable:
-        return say("Every enemy must be defeated, and {hero} can reach one. Play Attack.", hero=name)
+        text = say("Every enemy must be defeated, and {hero} can reach one. Play Attack.", hero=name)
+        return Lesson(say("Time to attack"), text, "Q27")
     if playable:
-        return say("The location needs {n} more progress. Play Explore.", n=missing)
+        text = say("The location needs {n} more progress. Play Explore.", n=missing)
+        return Lesson(say("Time to explore"), text, "Q24")
     if any(helpful.values()):
-        return say("What {hero} needs now is exhausted. Play {action} to ready it.", hero=name, action=ACTIONS[symbol])
+        text = say("What {hero} needs now is exhausted. Play {action} to ready it.", hero=name, action=symbol)
+        return Lesson(say("Ready your cards"), text, "Q13")
     if len(board.shadows) == len(board.table.enemies) > 0:
-        return say("The last enemies are in the shadows. Use a ranged attack, or a card that makes them engage you.")
+        text = say("The last enemies are in the shadows. Use a ranged attack, or a card that makes them engage you.")
+        return Lesson(say("Into the shadows"), text, "Q28")
     if board.table.enemies:
-        return say("{hero} cannot reach an enemy, and exploring on may only bring more. Play Aid or Rest.", hero=name)
-    return say("All done! Play this round to its end, and the quest is won.")
+        text = say("{hero} cannot reach an enemy, and exploring on may only bring more. Play Aid or Rest.", hero=name)
+        return Lesson(say("Aid or rest"), text, "Q26")
+    return Lesson(say("Nearly there"), say("All done! Play this round to its end, and the quest is won."), "Q65")

@@ -6,8 +6,9 @@ from app.kernel.words import say
 from ..rules.action_cards import PickActionCard
 from ..rules.activation import PickAided, SpendTokens
 from ..rules.attacking import DivideWounds, PickTargets
+from ..rules.black_dice import PickAttackers
 from ..rules.branching import OfferEffects, PickBranch
-from ..rules.enemy_phase import PickEnemy
+from ..rules.enemy_phase import PickEnemy, PickPrey
 from ..rules.gear import Equip, PickTreasure
 from ..rules.resolving import PickAffected
 from ..rules.supply import PickSupply
@@ -25,6 +26,7 @@ _GEAR = Lesson(
     say("A hero carries as many pieces as their capacity. Gear that is used up comes back after the quest."),
     "Q53",
 )
+_TIE = Lesson(say("A tie"), say("Where the rules cannot tell two apart, you decide. Choose what hurts least."), "Q8")
 
 BY_QUESTION: dict[type, Lesson] = {
     PickTargets: Lesson(
@@ -61,6 +63,8 @@ BY_QUESTION: dict[type, Lesson] = {
         say("Enemies in the shadows stay behind, and new ones appear. Staying gives time to rest, but peril rises."),
         "Q43",
     ),
+    PickPrey: _TIE,
+    PickAttackers: _TIE,
     PickTreasure: _GEAR,
     Equip: _GEAR,
     PickSupply: Lesson(

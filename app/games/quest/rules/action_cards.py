@@ -59,9 +59,7 @@ class PickActionCard(Question, frozen=True):
     def ask(self, board: Dungeon) -> Decision:
         hero, name = board.hero(self.seat), board.pack.name(board.hero(self.seat).card)
         options = [
-            action_option(board, hero, kind, advanced=True)
-            if self.change == "trained"
-            else Option(kind, ACTIONS[kind], subject=action_subject(hero.card, kind))
+            action_option(board, hero, kind, self.change == "trained" or hero.actions[kind].advanced)
             for kind in changeable(board, hero, self.change)
         ]
         action = board.table.action

@@ -6,7 +6,7 @@ from app.kernel.words import say
 from ..board import Board, Dungeon
 from ..content.cards import Level
 from ..content.vocabulary import ACTION_KINDS
-from ..events.flow import StoryTold
+from ..events.flow import Briefed, StoryTold
 from ..state import Hero, Slot, Tally
 from ..steps import Move, Question, Step
 from .carrying import can_carry
@@ -65,6 +65,7 @@ class SetUpQuest(Step, frozen=True):
             table.counter = board.sized(board.quest.counter.start)
         if board.quest.story:
             move.tell(StoryTold(table.quest or "", "story"))
+        move.tell(Briefed(table.quest or "", len(table.heroes)))
         move.then(BeginStage(0), BeginRound())
 
 

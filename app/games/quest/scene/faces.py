@@ -20,7 +20,7 @@ from ..content.cards import (
 )
 from ..content.vocabulary import ACTION_KINDS, Per, action_kind
 from ..text.amounts import Reader
-from ..text.cards import card_text, defeat_text, victory_text
+from ..text.cards import card_text, sheet_text
 from ..text.effects import sentences
 from ..text.names import ACTIONS, COLOURS, GEAR_KINDS, KEYWORDS, RANKS, TRAITS
 
@@ -138,12 +138,8 @@ def _action(reader: Reader, id: str, card: ActionCard) -> Face:
 
 
 def _enemy(reader: Reader, id: str, card: EnemyCard) -> Face:
-    attack_bonus = 0 if isinstance(card.attack_bonus, Per) else card.attack_bonus
-    attack = (
-        card.attack + attack_bonus
-        if isinstance(attack_bonus, int)
-        else tuple(card.attack + more for more in attack_bonus)
-    )
+    bonus = 0 if isinstance(card.attack_bonus, Per) else card.attack_bonus
+    attack = card.attack + bonus if isinstance(bonus, int) else tuple(card.attack + more for more in bonus)
     numbers = {"attack": reader.number(attack)[1], "health": reader.number(card.health)[1]}
     if card.resilience and not isinstance(card.resilience, Per):
         numbers["resilience"] = reader.number(card.resilience)[1]
@@ -169,9 +165,8 @@ def _enemy(reader: Reader, id: str, card: EnemyCard) -> Face:
 
 
 def _quest(reader: Reader, id: str, card: QuestCard) -> Face:
-    goals = [victory_text(reader, card.victory), *(defeat_text(reader, goal) for goal in card.defeat)]
     peril = tuple((colour, sentences(reader, effects)) for colour, effects in card.peril.effects.items())
-    text, terms = (*goals, *card_text(reader, card)), ("peril",) * bool(card.peril.track)
+    text, terms = tuple(sheet_text(reader, card)), ("peril",) * bool(card.peril.track)
     return Face(
         id, "quest", card.name, card.icon, say("Quest"), (), text, card.flavour, card.story, peril=peril, terms=terms
     )

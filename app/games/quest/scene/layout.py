@@ -44,7 +44,8 @@ class Scene:
         table = self.table
         if self.quest is None:
             return None
-        return Banner(self.quest, self.gauges, table.round, table.phase, tuple(self.turns), self.peril)
+        phase = None if table.ending else table.phase
+        return Banner(self.quest, self.gauges, table.round, phase, tuple(self.turns), self.peril)
 
     @property
     def location(self) -> Whereabouts | None:
@@ -63,6 +64,13 @@ class Scene:
         seats = [] if table.active is None else [table.active]
         seats += [board.leader if turn is None else turn for turn in table.turns]
         return [self._faces[hero.card] for hero in map(board.hero, seats) if not hero.defeated]
+
+    @property
+    def pool(self) -> list[Piece]:
+        """The campaign pool, but for gear that lies elsewhere on the table."""
+        table = self.table
+        elsewhere = {*table.gear_discards, *(card for hero in table.heroes for card in (*hero.gear, *hero.offered))}
+        return [loose(self._faces, card) for card in dict.fromkeys(table.pool) if card not in elsewhere]
 
     @property
     def won(self) -> bool:

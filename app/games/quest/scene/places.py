@@ -16,14 +16,15 @@ class Banner(Value, Printable, frozen=True):
     quest: Piece
     gauges: tuple[Gauge, ...]
     round: int
-    phase: Phase
+    phase: Phase | None
+    """None once the quest has ended."""
     turns: tuple[Face, ...]
     peril: Peril | None
     peril_subject: str = PERIL
 
     @property
     def phase_name(self) -> Words:
-        return PHASES[self.phase]
+        return PHASES[self.phase] if self.phase else ""
 
 
 class Whereabouts(Piece, frozen=True):

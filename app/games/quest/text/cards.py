@@ -50,6 +50,12 @@ def card_text(reader: Reader, card: Card) -> list[Words]:
     return lines + [by_hand(card.by_hand)] * bool(card.by_hand)
 
 
+def sheet_text(reader: Reader, quest: QuestCard) -> list[Words]:
+    """How it is won, how it is lost, and its own rules."""
+    defeats = (defeat_text(reader, goal) for goal in quest.defeat)
+    return [victory_text(reader, quest.victory), *defeats, *card_text(reader, quest)]
+
+
 def victory_text(reader: Reader, goal: Goal) -> Words:
     if goal.by_hand:
         return _declared(reader, say("Victory, by hand"), goal)
