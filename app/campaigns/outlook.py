@@ -11,7 +11,8 @@ from app.campaigns.matching import Matcher, is_called
 from app.campaigns.sheet import Sheet
 from app.games.quest.content.cards import Card
 from app.games.quest.rules.supply import SUPPLY
-from app.kernel.words import Words, say
+from app.games.quest.scene.faces import faces_of
+from app.kernel.words import Words, join, say
 
 MOST_MILESTONES = 12
 
@@ -105,6 +106,12 @@ class Outlook:
     def card(self, sort: Sort, name: str) -> Card | None:
         id = self.matcher.card(sort, name) if self.matcher else None
         return self.matcher.catalogue.cards[sort][id] if self.matcher and id else None
+
+    def text(self, sort: Sort, name: str) -> Words:
+        """What the card does. Until a campaign has been online, a name that the pack shares may mean another card."""
+        online = self.campaign.details.online or self.campaign.tables
+        id = self.matcher.card(sort, name) if self.matcher and online else None
+        return join(faces_of(self.matcher.catalogue.pack)[id].text, " ") if self.matcher and id else ""
 
     def name(self, sort: Sort, name: str) -> Words:
         """Online, the pack's cards are named in each reader's language. What people typed stays as it is."""

@@ -57,7 +57,8 @@ class Teller:
         for quest in entry.quests:
             yield say("{quest}: {outcome}", quest=self.name("quest", quest.name), outcome=OUTCOMES[quest.outcome])
         for hero in entry.heroes:
-            parts = [_played_by(self.name("hero", hero.name), hero.player, hero.player_id)]
+            name = self.name("hero", hero.name)
+            parts = [_played_by(name, hero.player, hero.player_id) or say("{hero} is in the party.", hero=name)]
             if hero.capacity > 1:
                 parts.append(say("Capacity: {n}.", n=hero.capacity))
             if hero.advanced:
@@ -85,7 +86,8 @@ class Teller:
             case e.Joins():
                 hero = self.name("hero", change.name)
                 joins = say("{hero} joins the party.", hero=hero)
-                return join([joins, _played_by(hero, change.player, change.player_id)], " ")
+                played_by = _played_by(hero, change.player, change.player_id)
+                return join([joins, played_by], " ") if played_by else joins
             case e.ToPool():
                 return say("“{card}” goes into the pool.", card=self.name("pool", change.name))
             case e.FromPool():
@@ -124,12 +126,10 @@ def _party_change(hero: Words, change: e.Retires | e.SitsOut | e.Returns | e.Cha
             return say("{hero} sits out.", hero=hero)
         case e.Returns():
             return say("{hero} is back in the party.", hero=hero)
-    return _played_by(hero, change.player, change.player_id)
+    return _played_by(hero, change.player, change.player_id) or say("Anybody plays {hero}.", hero=hero)
 
 
-def _played_by(hero: Words, player: str, player_id: str) -> Words:
+def _played_by(hero: Words, player: str, player_id: str) -> Words | None:
     if player_id == BOT:
         return say("The bot plays {hero}.", hero=hero)
-    return (
-        say("{player} plays {hero}.", player=player, hero=hero) if player else say("Anybody plays {hero}.", hero=hero)
-    )
+    return say("{player} plays {hero}.", player=player, hero=hero) if player else None

@@ -214,7 +214,7 @@ def test_markup_in_names_and_notes_stays_text_on_every_page(ada):
     ada.submit(f"{path}/record/quest", **(QUEST | {"name": MARKUP, "notes": MARKUP}))
     for page in ("", "/print", "/online", "/delete", "/entries/1", "/entries/2", "/record/supply", "/../.."):
         text = ada.get(path + page).text
-        assert ("&lt;img src=x" in text, "<img" in text) == (True, False), page
+        assert ("&lt;img src=x" in text, "<img src=x" in text) == (True, False), page
 
 
 def test_a_file_comes_back_as_a_new_campaign_and_a_bad_one_changes_nothing(server, ada, other):
@@ -250,6 +250,23 @@ def test_gear_that_must_stay_at_home_is_named_before_the_table_opens(ada):
     told = "Birch leaves “Old Axe” at home: the pack has only one."
     assert told in ada.submit(f"{path}/online?played=1", **form).text
     assert ada.submit(f"{path}/online?played=1", told=told).url.path.startswith("/tables/")
+
+
+def test_an_online_campaign_is_named_in_each_readers_language_until_it_is_renamed(ada):
+    path = ada.submit("/campaigns", name="Ada", online="1").url.path
+    german = {"accept-language": "de"}
+    assert "<h1><bdi>Die Sage</bdi></h1>" in ada.get(path, headers=german).text
+    assert "Die Sage" in ada.get("/", headers=german).text
+    ada.submit(f"{path}/rename", name="Thursdays", was="The Saga")
+    assert "<h1><bdi>Thursdays</bdi></h1>" in ada.get(path, headers=german).text
+
+
+def test_the_sheet_says_what_the_packs_cards_do_once_they_are_played_with(server, ada):
+    path = track(ada, **{"heroes.0.gear.a.name": "axe"})
+    assert "+1 die." not in ada.get(path).text
+    ada.submit(f"{path}/continue?played=1")
+    assert current(server, path).outing
+    assert re.findall('class="does">([^<]*)', ada.get(path).text) == ["+1 die."]
 
 
 def test_the_end_of_a_campaign_leads_to_a_second_run(ada):
