@@ -1,8 +1,8 @@
 """The whole table. Each part is made of values that can be printed once and kept."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from app.games.common.printing import Printable, Same
@@ -77,22 +77,6 @@ class Library(Printable):
     conditions = CONDITIONS
 
 
-@dataclass(frozen=True)
-class ReadyRoster(Printable):
-    id: str
-    name: Same[Words]
-    characters: tuple[Face, ...]
-    """In the order in which a suggested squad takes them."""
-
-    @property
-    def subject(self) -> str:
-        return ready_roster_subject(self.id)
-
-    @property
-    def stubs(self) -> list["Stub"]:
-        return [Stub(face, f"{self.subject}-{face.id}") for face in self.characters]
-
-
 class Stub(NamedTuple):
     """A card of which only the name shows until it is enlarged."""
 
@@ -100,6 +84,18 @@ class Stub(NamedTuple):
     subject: str
     spent: bool = False
     shard: Face | None = None
+
+
+@dataclass(frozen=True)
+class ReadyRoster(Printable):
+    id: str
+    name: Same[Words]
+    stubs: tuple[Stub, ...]
+    """Its characters, in the order in which a suggested squad takes them."""
+
+    @property
+    def subject(self) -> str:
+        return ready_roster_subject(self.id)
 
 
 class Source(NamedTuple):
@@ -169,17 +165,24 @@ class Scene:
     def ready_rosters(self) -> list[ReadyRoster]:
         """While they are on offer."""
         rosters = self.pack.rosters.items() if self.table.phase == "rosters" else ()
-        return [ReadyRoster(id, Same(one.name), tuple(self.faces[id] for id in one.characters)) for id, one in rosters]
+        return [
+            ReadyRoster(id, Same(one.name), self._characters(list(one.listed()), partial(ready_roster_subject, id)))
+            for id, one in rosters
+        ]
+
+    def _characters(self, cards: Sequence[str], subject: Callable[[str], str]) -> tuple[Stub, ...]:
+        shards = {bearer: self.faces[shard] for bearer, shard in shards_of(self.pack, cards).items()}
+        return tuple(
+            Stub(self.faces[id], subject(id), shard=shards.get(id)) for id in cards if id in self.pack.characters
+        )
 
     def squad(self, seat: int) -> list[Member]:
         return [member for member in self.members if member.status.seat == seat]
 
-    def roster(self, seat: int) -> list[Stub]:
+    def roster(self, seat: int) -> Sequence[Stub]:
         """Its characters, until the squads are shown."""
         cards = [] if self.table.figures else self.table.sides[seat].roster
-        shards = {bearer: self.faces[shard] for bearer, shard in shards_of(self.pack, cards).items()}
-        characters = (id for id in cards if id in self.pack.characters)
-        return [Stub(self.faces[id], roster_subject(seat, id), shard=shards.get(id)) for id in characters]
+        return self._characters(cards, partial(roster_subject, seat))
 
     @property
     def picked(self) -> list[str]:
@@ -202,11 +205,11 @@ class Scene:
     def library(self) -> Library:
         pack, table = self.pack, self.table
         ids = {card for one in table.figures for card in (one.card, one.shard) if card}
-        stubs = (stub for seat in SEATS for stub in (*self.roster(seat), *self.tactics(seat)))
+        stubs = [stub for seat in SEATS for stub in (*self.roster(seat), *self.tactics(seat))]
+        stubs += (stub for roster in self.ready_rosters for stub in roster.stubs)
         ids.update(face.id for stub in stubs for face in (stub.face, stub.shard) if face)
         ids.update([form for id in ids if id in pack.characters and (form := pack.characters[id].form)])
         ids.update(table.crises, filter(None, [table.one_shot]))
-        ids.update(face.id for roster in self.ready_rosters for face in roster.characters)
         return Library(tuple(self.faces[id] for id in sorted(ids)))
 
     def sources(self, seat: int) -> list[Source]:

@@ -133,8 +133,9 @@ def roster_subject(seat: int, card: str) -> str:
     return f"roster-{seat}-{card}"
 
 
-def ready_roster_subject(roster: str) -> str:
-    return f"ready-{roster}"
+def ready_roster_subject(roster: str, card: str | None = None) -> str:
+    """The whole of it, or one of its characters."""
+    return f"ready-{roster}-{card}" if card else f"ready-{roster}"
 
 
 def tactic_subject(seat: int, card: str) -> str:
