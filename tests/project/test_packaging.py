@@ -44,7 +44,8 @@ def test_a_wheel_built_from_the_sdist_holds_every_file_and_serves_a_quest_with_i
         sdist.extraction_filter = getattr(tarfile, "data_filter", None)
         sdist.extractall(tmp_path / "source")
     tracked = tracked_files()
-    assert {file.parts[0] for file in packed} ^ {file.parts[0] for file in tracked} == {"PKG-INFO", ".ci"}
+    differing = {file.parts[0] for file in packed} ^ {file.parts[0] for file in tracked}
+    assert differing == {"PKG-INFO", ".ci"}, "pyproject.toml names what the sdist holds."
     assert [file for file in packed if any(part.startswith((".", "__pycache__")) for part in file.parts[1:])] == []
 
     [source] = (tmp_path / "source").iterdir()
