@@ -75,6 +75,11 @@ def test_rules_that_differ_read_differently_in_both_languages():
         assert not english & german
 
 
+def test_a_symbol_that_is_needed_twice_is_counted():
+    rule = vocabulary.Rule(when="after_attacking", needs=("hit", "wild", "hit"), effects=(vocabulary.Gain(),))
+    assert render(text.rule_text(rule)).startswith("If the attack roll shows 2 × hit and wild:")
+
+
 @pytest.mark.rule("X10")
 @pytest.mark.parametrize("id", PACK.battlefields)
 def test_a_battlefield_looks_the_same_from_opposite_edges(id):

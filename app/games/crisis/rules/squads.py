@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.kernel.decisions import Answer, Decision, Option
-from app.kernel.words import join, say, say_as
+from app.kernel.words import Words, join, say, say_as
 
 from ..board import Arena, Board
 from ..content.lists import shards_of
@@ -14,7 +14,7 @@ from ..content.pack import Pack
 from ..events.preparing import SquadShown, TacticsShown
 from ..state import SEATS, Figure, Plan
 from ..steps import Move, Question, Step
-from ..text.cards import rule_text
+from ..text.cards import priced_text
 from ..text.names import roster_subject
 
 MOST_TACTICS = 5
@@ -85,13 +85,22 @@ class Muster:
 _DOING = say("A squad is being chosen.")
 
 
+def _recruit(muster: Muster, id: str) -> Words:
+    """What a character costs, and what it does for an affiliation."""
+    character, groups = muster.pack.characters[id], muster.pack.affiliations
+    led = character.leadership and character.leadership.affiliation
+    names = (
+        say("Leads {affiliation}", affiliation=groups[one].name) if one == led else groups[one].name
+        for one in character.affiliations
+    )
+    return join((say("threat {n}", n=muster.threats[id]), *names), " · ")
+
+
 class PickSquad(Question, frozen=True):
     def decision(self, board: Arena) -> Decision:
         muster, squad = Muster.of(board, self.seat), board.secrets.plans[self.seat].squad
         options = [
-            Option(
-                f"add:{id}", board.pack.name(id), say("threat {n}", n=muster.threats[id]), roster_subject(self.seat, id)
-            )
+            Option(f"add:{id}", board.pack.name(id), _recruit(muster, id), roster_subject(self.seat, id))
             for id in muster.addable(squad)
         ]
         if not squad:
@@ -130,7 +139,7 @@ class PickTactics(Question, frozen=True):
         most = min(MOST_TACTICS, len(cards))
         prompt = say("Take up to {most} tactic cards.", most=most)
         options = [
-            Option(id, board.pack.name(id), rule_text(board.pack.tactics[id]), roster_subject(self.seat, id))
+            Option(id, board.pack.name(id), priced_text(board.pack.tactics[id]), roster_subject(self.seat, id))
             for id in cards
         ]
         return Decision(self.seat, prompt, _DOING, options, 0, most)

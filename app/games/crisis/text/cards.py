@@ -1,5 +1,7 @@
 """A card's text, made from its data."""
 
+from collections import Counter
+
 from app.kernel.words import Sentence, Words, join, say, say_as, say_n
 
 from ..content import vocabulary as fx
@@ -49,6 +51,10 @@ def rule_text(rule: Rule) -> Words:
         conditions.insert(0, MOMENTS[rule.when])
     heading = [Sentence(join(conditions, ", "), ":")] if conditions else []
     return join([*heading, *_body(rule), *_limit(rule)], " ")
+
+
+def priced_text(power: Power) -> Words:
+    return join((power_heading(power), rule_text(power)), " · ")
 
 
 def offered_text(rule: Rule, cost: int) -> Words:
@@ -145,7 +151,9 @@ def _conditions(rule: Rule) -> list[Words]:
     if rule.element:
         conditions.append(say("if the attack is {element}", element=ELEMENTS[rule.element]))
     if rule.needs:
-        conditions.append(say("if the attack roll shows {faces}", faces=join(FACES[face] for face in rule.needs)))
+        counted = Counter(rule.needs).items()
+        faces = (FACES[face] if count == 1 else join((f"{count} ×", FACES[face]), " ") for face, count in counted)
+        conditions.append(say("if the attack roll shows {faces}", faces=join(faces)))
     if rule.if_damage:
         conditions.append(say("if there is damage"))
     return conditions

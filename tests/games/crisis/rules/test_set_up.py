@@ -165,6 +165,20 @@ def test_an_affiliation_needs_more_than_half_and_opens_its_cards(squad, affiliat
     assert (asked(game, 0).min, asked(game, 0).max) == (0, 5)
 
 
+def test_picks_come_with_their_price_and_affiliation():
+    def details(game):
+        return {render(one.label): one.detail and render(one.detail) for one in asked(game, 0).options}
+
+    game = at_the_squads()
+    assert [details(game)[id] for id in ("boss", "pal", "ann")] == [
+        "threat 3 · Leads club",
+        "threat 3 · club",
+        "threat 6",
+    ]
+    pick(game, 0, "pal", "Field it as club")
+    assert details(game)["card0"] == "Active · 1 power · This character heals 1 damage."
+
+
 @pytest.mark.rule("X14", "X15")
 def test_squads_and_cards_stay_secret_until_both_are_shown_together():
     game = at_the_squads()

@@ -128,7 +128,7 @@ tactics:
     cost: 2
     effects: [{do: inflict, to: enemies, range: 3, condition: leaking}]
   smugglers_hatch:
-    name: {en: Smugglers' Hatch, de: Schmugglerluke}
+    name: {en: Smugglers' Hatch, de: Geheime Luke}
     icon: hole
     affiliation: bilge
     use: active
