@@ -24,4 +24,9 @@ function frame(selector) {
 }
 
 export const frameOffer = () => frame("#field-offer .allowed");
-export const frameAction = () => frame(".field-figure, .field-marker, .field-zone, .field-piece[data-lit]");
+
+// A question about one figure needs only that figure, and what its options point at.
+export function frameAction() {
+  const aboutAFigure = view().querySelector(".field-figure[data-asked]");
+  frame(aboutAFigure ? "[data-asked], .active, [data-lit]" : ".field-figure, .field-marker, .field-zone, [data-lit]");
+}

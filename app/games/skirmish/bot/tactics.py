@@ -123,7 +123,7 @@ class Tactics:
         while (way := ahead._next_move()) is not None:
             cost, walk = cheapest_walk(self.board, self.figure, self.ap, way.to)
             ahead = ahead._after_a_move(way.to)
-            if cost != self.ap - ahead.ap or not walk.allows(way.to):
+            if cost > self.ap - ahead.ap or not walk.allows(way.to):
                 break
             to = way.to
         return to

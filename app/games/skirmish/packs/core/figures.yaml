@@ -137,7 +137,7 @@ gangs:
     figures: [paymistress, brakeman, line_walker, mail_guard, line_walker, brakeman, surveyor, stoker, riveter, brakeman, mail_guard, coal_picker]
   track_gang:
     name: {en: The Track Gang, de: Die Gleisrotte}
-    icon: moon
+    icon: wood-beam
     flavour: {en: "Tough, and best at arm's length.", de: "Zäh, und auf Armlänge am besten."}
     figures: [foreman, stoker, mail_guard, track_layer, riveter, stoker, line_walker, track_layer, mail_guard, brakeman, stoker, coal_picker]
   engine_shed:
