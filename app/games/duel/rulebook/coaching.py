@@ -52,7 +52,7 @@ BY_QUESTION: dict[type, Lesson] = {
     ),
     ChooseTarget: Lesson(
         say("Pick a target"),
-        say("Many effects can hit your own side too, so each option says whose card it is. Undo takes the card back."),
+        say("Many effects can hit your own side too, so each option says whose card it is."),
         "D15",
     ),
     ChooseDefender: Lesson(
