@@ -14,7 +14,8 @@ def fulfilled(*clans, **table):
 @pytest.mark.rule("C31")
 @pytest.mark.parametrize("age", [1, 2])
 def test_each_keeps_one_card_or_none(age):
-    game = position(*(clan(rage=0, cards=["plus1", "die", "die"]) for _ in range(2)), clan(rage=0), age=age)
+    hands = ["plus1", "die", "die"], ["plus1", "plus2"], []
+    game = position(*(clan(rage=0, cards=hand) for hand in hands), age=age)
     assert game.awaited == [RED, BLUE]
     game.do(RED, "die")
     game.do(BLUE, "none")
