@@ -48,7 +48,7 @@ def at_table(site, person, moment):
 
 
 def at_home(person):
-    return person(viewport={"width": 1366, "height": 900}).open("/").page
+    return person(viewport={"width": 1366, "height": 872}).open("/").page
 
 
 def small_png(page):

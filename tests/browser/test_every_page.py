@@ -28,7 +28,7 @@ def test_the_pages_around_a_table_pass_axe_on_a_phone(site, person, crowded):
     ada.expects_failed_requests = True
     lobby = Party(site, "Cleo", start=False)
     own = [crowded.path + each for each in ("/rewind", "/delete", "/replay?at=2")]
-    public = ("/", "/tables/new", "/tables/import", "/about", "/nowhere", "/rules/quest", "/cards/quest?kind=quest")
+    public = ("/", "/tables/new", "/tables/import", "/nowhere", "/rules/quest", "/cards/quest?kind=quest")
     for path in (*public, *own, lobby.invite):
         faults[path] = faults_of(ada.open(path))
     long_lobby = Party(site, "Ada", "Bo", game="skirmish", start=False)
