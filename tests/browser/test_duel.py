@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.games.duel.small_pack import SMALL_PACK
 from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways, pressable
 from tests.support.pages import Party
-from tests.support.server import serve_in_thread
+from tests.support.server import serve_in_thread, wait_until
 
 GUARD, SPARK = '#hand [data-lit][data-subject^="hand-guard"]', '#hand [data-lit][data-subject^="hand-spark"]'
 
@@ -29,6 +29,11 @@ def tap(party, person, selector):
     pressable(person[OPTIONS].first)
     person[selector].first.click()
     person.sees_a_move_after(version)
+
+
+def is_clear_of_the_bar(person, selector):
+    card = person[selector].first.bounding_box()
+    return card["y"] + card["height"] <= person[".dock"].bounding_box()["y"] + 1
 
 
 def choose(party, person, option):
@@ -80,13 +85,15 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
         party.answer(name, "keep")
 
     # Bo plays a guard, and Ada answers with a spark at his hero.
+    bo.sees_version(party.table.version)
+    wait_until(lambda: is_clear_of_the_bar(bo, GUARD), "his hand to show above the bar")
     tap(party, bo, GUARD)
     tap(party, ada, SPARK)
     tap(party, ada, "#card-1[data-lit]")
     expect(bo[".link-head"]).to_have_text([re.compile(r"Spark\s+Ada"), re.compile(r"Guard\s+Bo")])
     expect(bo[".link-aim"]).to_have_text("Target Bert")
+    wait_until(lambda: is_clear_of_the_bar(bo, SPARK), "his response to show above the bar")
     answer = bo[SPARK].first.bounding_box()
-    assert answer["y"] + answer["height"] <= bo[".dock"].bounding_box()["y"] + 1, "The bar covers his response."
     assert 0 <= answer["x"] <= PHONE["viewport"]["width"] - answer["width"] + 1
     expect(bo["#card-1 .aimed"]).to_have_attribute("aria-label", "Target of link 2")
     for person, mine, theirs in (ada, "#half-0", "#half-1"), (bo, "#half-1", "#half-0"):
