@@ -67,6 +67,11 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else "\N{REPLACEMENT CHARACTER}" for character in text)
 
 
+def printable_name(text: str) -> str:
+    """On one line, and with the invisible joiners that emoji and some scripts are spelt with."""
+    return "".join(sign if sign in "\u200c\u200d" else printable(sign) for sign in " ".join(text.split()))
+
+
 def excerpt(value: object) -> str:
     text = str(value)
     return printable(text if len(text) <= _MAX_QUOTED else text[:_MAX_QUOTED] + "…")

@@ -18,7 +18,7 @@ from app.packs.comparing import name_in
 from app.packs.cover import NAME_LENGTH
 from app.packs.doubting import doubts_about
 from app.packs.encoding import decode_text
-from app.packs.faults import FaultyPack, PackFault, Unreadable, printable, too_large
+from app.packs.faults import FaultyPack, PackFault, Unreadable, printable_name, too_large
 from app.packs.layering import Base
 from app.packs.reading import PACK_LIMITS, SUFFIXES, merge_files
 from app.packs.writing import as_yaml
@@ -54,7 +54,7 @@ class Source(Value, frozen=True):
 
 def read_upload(bases: Mapping[str, Base], file: str, content: bytes) -> tuple[Source, Verdict]:
     """Raises `FaultyPack` if it cannot be read."""
-    name = printable(file.replace("\\", "/").rpartition("/")[2][-NAME_LENGTH:]).strip() or WRITTEN_FILE
+    name = printable_name(file.replace("\\", "/").rpartition("/")[2][-NAME_LENGTH:]) or WRITTEN_FILE
     try:
         if len(content) > PACK_LIMITS.max_bytes:
             raise too_large(PACK_LIMITS.max_bytes)
@@ -68,7 +68,7 @@ def read_upload(bases: Mapping[str, Base], file: str, content: bytes) -> tuple[S
 def name_of(source: Source, verdict: Verdict) -> str:
     stem, dot, suffix = source.file.rpartition(".")
     by_file = stem if stem and f"{dot}{suffix.lower()}" in SUFFIXES else source.file
-    return printable(" ".join(verdict.cover.name.split())) or by_file
+    return printable_name(verdict.cover.name) or by_file
 
 
 @dataclass(frozen=True)

@@ -12,17 +12,26 @@ from sqlalchemy import func, select
 from app.kernel.errors import Refusal
 from app.packs import reading
 from app.packs.faults import FaultyPack
+from app.packs.layering import Base
 from app.shelf import service
+from app.shelf.pack import name_of, read_upload
 from app.shelf.service import Stale
 from app.store import contents, schema
 from app.tables.errors import Conflict, Forbidden, Missing
 from app.tables.keys import Bearer, Browser, new_secret
 from tests.shelf.conftest import shelves
 from tests.support.packs import EXAMPLE, edited, judged
+from tests.support.toy_game import TOY, TOY_CONTENT
 
 pytestmark = pytest.mark.anyio
 
 JOKER = b"# Mine.\nname: Jokers\ncards: {joker: 9}\n"
+
+
+def test_a_packs_name_keeps_its_joined_emoji_and_loses_what_would_steer_a_terminal():
+    text = json.dumps({"name": "Lab\u00a0👨\u200d🔬\x1b[0m", "cards": {"joker": 9}})
+    source, verdict = read_upload({"toy": Base(TOY, TOY_CONTENT)}, "lab.json", text.encode())
+    assert name_of(source, verdict) == "Lab 👨\u200d🔬\ufffd[0m"
 
 
 async def names_of(packs, key):
