@@ -94,6 +94,8 @@ def plan(
     content = own.content if own else builtin_content(game)
     offer = game.offer(content)
     scenario = offer.scenario(scenario_id or (own.first_scenario if own else None))
+    if not scenario.listed:
+        raise Refusal(say("{name} can only be played in a campaign.", name=scenario.name))
     count = seats or (len(bot_names) if len(bot_names) > 1 else scenario.min_seats)
     names = [name.strip() for name in bot_names] * (count if len(bot_names) == 1 else 1)
     if len(names) != count:

@@ -72,6 +72,11 @@ def test_a_simulation_that_cannot_be_set_up_says_why(toy_pack, flags, cause):
     assert (outcome.exit_code, cause in outcome.stderr) == (2, True), outcome.output
 
 
+def test_a_scenario_that_only_a_campaign_starts_is_wrong_use_and_no_crash():
+    outcome = torchtable("simulate", "quest", "--scenario", "supply")
+    assert (outcome.exit_code, "only be played in a campaign" in outcome.stderr) == (2, True), outcome.output
+
+
 def test_an_unknown_game_is_refused_with_the_known_ones():
     assert "There are: quest" in torchtable("simulate", "chess").stderr
 
