@@ -189,6 +189,8 @@ class Offer:
         """The set-up with its defaults filled in, or a refusal that says what is wrong with it."""
         scenario = self.scenario(setup.scenario)
         least, most = scenario.min_seats, scenario.max_seats
+        if least == most != len(setup.roles):
+            raise Refusal(say("{name} is for exactly {most} seats.", name=scenario.name, most=most))
         if not least <= len(setup.roles) <= most:
             raise Refusal(say("{name} is for {least} to {most} seats.", name=scenario.name, least=least, most=most))
         named = [role for role in setup.roles if role is not None]

@@ -3,6 +3,7 @@
 import pytest
 
 from app.kernel.errors import Refusal
+from app.kernel.words import render
 from app.tables import votes
 from app.tables.errors import Conflict, Forbidden
 from app.tables.keys import Bearer
@@ -87,7 +88,9 @@ async def test_the_host_lets_somebody_in_as_an_absent_rival_only_with_the_rivals
     [knock] = (await party.host()).group.knocks
     await service.people.admit(await party.host(), knock.id)
     assert (await party.visit("laptop")).audience == frozenset()
-    await service.people.admit(await party.visit("Ben"), knock.id)
+    ben = await party.visit("Ben")
+    assert render(ben.admission(ben.group.knocks[0]).note).endswith("Agreed so far: Ann.")
+    await service.people.admit(ben, knock.id)
     assert (await party.visit("laptop")).audience == {2}
 
 

@@ -50,7 +50,7 @@ def test_seats_pick_from_the_heroes_that_are_left():
 
 def test_there_are_no_more_seats_than_heroes():
     pack = pack_of(location("hall"), quest(), warden=hero(), scout=hero())
-    with pytest.raises(Refusal, match="2 to 2 seats"):
+    with pytest.raises(Refusal, match="exactly 2 seats"):
         start(pack, (None, None, None))
 
 
