@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.games.field.zones import Zone
 from app.games.skirmish.events.course import TruceBroken
 from app.games.skirmish.events.deeds import Deployed
 
@@ -50,7 +51,8 @@ def test_the_attackers_pick_one_target_once_and_only_they_know_it():
 def test_defenders_start_in_the_town_and_attackers_at_an_approach():
     game = new_game("raid", gangs=["few", "few"])
     game.do("target1")
-    assert (game.awaited, game.refusal(21, 45)) == ([B], "The base must be wholly inside the deployment zone.")
+    assert game.board.zone(B) == Zone(*cm(20, 20), *cm(70, 70))
+    assert (game.awaited, game.refusal(2, 30)) == ([B], "The base must be wholly inside the deployment zone.")
     game.do("place_all", "2")
     assert (game.awaited, game.refusal(10, 10)) == ([A], "The base must be wholly inside the deployment zone.")
     game.point(80, 80)

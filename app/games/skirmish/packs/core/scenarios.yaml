@@ -59,7 +59,7 @@ scenarios:
         - {name: {en: Buffet, de: Bahnhofswirtschaft}, icon: beer-stein}
         - {name: {en: Lost property, de: Fundbüro}, icon: backpack}
         - {name: {en: Powder store, de: Pulverkammer}, icon: dynamite}
-    exits: {count: [4], side: attackers, carriers_only: true}
+    exits: {count: [3], side: attackers, carriers_only: true}
     truce: true
     progress: [task_done, loot_picked_up, figure_out]
     goals:
