@@ -79,7 +79,7 @@ class Upgrade:
     """The state and the steps on the agenda."""
     event: Callable[[Plain], Plain] = dict
     pack: Callable[[Plain], Plain] = dict
-    """A table's whole content, or the few sections that somebody's pack has."""
+    """A table's whole content, or somebody's pack: the few sections that it has, beside its cover's fields."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

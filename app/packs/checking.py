@@ -93,10 +93,10 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
 
     if cover.format != base.game.format:
         try:
-            own = _upgraded(base.game, cover.format, own)
+            written = _upgraded(base.game, cover.format, written)
         except Refusal as refusal:
             return replace(verdict([Misfit(("format",), refusal.reason)]), whole=False)
-        written = {**cover_part(written), "format": base.game.format, **own}
+        cover, own = _cover_of(written, bases)[0], card_part(written)
     if crowded := crowded_decks(base, own):
         return verdict(crowded)
     if len(msgspec.json.encode(own)) > MOST_BYTES_AS_JSON:
@@ -111,14 +111,16 @@ def check(bases: Mapping[str, Base], pack: Merged) -> Verdict:
     return verdict(chain(misfits, (Misfit(fault.path, fault.cause) for fault in faults)), content, left_out)
 
 
-def _upgraded(game: AnyGame, format: int, own: Plain) -> Plain:
-    own = deepcopy(own)
+def _upgraded(game: AnyGame, format: int, data: Mapping[str, Any]) -> Plain:
+    """With its cover, which names sections."""
+    plain = deepcopy(cover_part(data) | card_part(data))
+    plain.pop("format", None)
     for upgrade in saving.upgrades_from(game, format):
         try:
-            own = upgrade.pack(own)
+            plain = upgrade.pack(plain)
         except (AttributeError, LookupError, TypeError, ValueError):
             raise Refusal(say("The cards are not written as format {format} has them.", format=format)) from None
-    return own
+    return plain | {"format": game.format}
 
 
 def _cover_of(data: Mapping[str, Any], bases: Mapping[str, Base]) -> tuple[Cover, list[Misfit]]:

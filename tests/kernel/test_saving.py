@@ -53,6 +53,18 @@ def test_each_part_goes_through_the_upgrades_that_came_after_it(format, digits):
     assert verdict.data == {"format": 3, "cards": {"joker": int(f"2{digits}")}}
 
 
+def test_an_upgrade_can_rename_a_section_also_where_the_cover_names_it():
+    def renamed(old):
+        return {"name": old["name"], "replaces": ["cards"] * len(old["replaces"]), "cards": old["deck"]}
+
+    second = Base(replace(TOY, upgrades=[Upgrade(pack=renamed)]), TOY_CONTENT)
+    deck = {f"own-{number}": 1 for number in range(12)}
+    file = msgspec.json.encode({"name": "Mine", "replaces": ["deck"], "deck": deck})
+    verdict = read_upload({"toy": second}, "mine.json", file)[1]
+    assert (verdict.faults, verdict.content.cards) == ((), deck)
+    assert verdict.data == {"name": "Mine", "format": 2, "replaces": ["cards"], "cards": deck}
+
+
 def test_a_pack_that_names_no_format_has_the_first():
     assert judged("cards: {joker: 2}").content.cards["joker"] == 212
 
