@@ -1,5 +1,6 @@
 """Loads and stores campaigns, and remembers the latest version of those in use."""
 
+import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -11,9 +12,10 @@ from app.campaigns import formats, limits
 from app.campaigns.campaign import Campaign, Details, Outing, Revision, Revisions
 from app.campaigns.entries import Entry
 from app.games.quest.game import QUEST
-from app.kernel.words import say
+from app.kernel.errors import Refusal
+from app.kernel.words import Words, say
 from app.store import campaigns, contents
-from app.store.database import Unit
+from app.store.database import AnyRow, Unit
 from app.tables.errors import Conflict, Missing
 from app.tables.keeper import Keeper
 from app.tables.library import Edition
@@ -24,6 +26,8 @@ T = TypeVar("T")
 
 REMEMBERED_CAMPAIGNS = 64
 
+logger = logging.getLogger(__name__)
+
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
@@ -31,6 +35,14 @@ def now() -> datetime:
 
 def no_such_campaign() -> Missing:
     return Missing(say("There is no such campaign. It may have been deleted."))
+
+
+class Unloadable(Conflict):
+    """A campaign that is damaged, or from a newer release. It can still be listed and deleted."""
+
+    def __init__(self, id: str, reason: Words) -> None:
+        super().__init__(reason)
+        self.id = id
 
 
 @dataclass(frozen=True)
@@ -130,17 +142,30 @@ class Ledger:
         if (known := self._latest.get(id)) is not None and known.version == row.version:
             return known
         written = await campaigns.revisions(unit, id)
-        by_entry = groupby(written, lambda revision: revision.entry)
+        details, journal, outing = _decoded(row, written)
         return Campaign(
             id=id,
             version=row.version,
-            details=formats.load(row.details, Details),
-            journal=tuple(tuple(formats.load(one.written, Revision) for one in rows) for _, rows in by_entry),
+            details=details,
+            journal=journal,
             size=sum(len(revision.written.encode()) for revision in written),
-            outing=formats.load(row.outing, Outing) if row.outing else None,
+            outing=outing,
             tables=frozenset(await campaigns.table_ids(unit, id)),
             edition=await self._keeper.library.stored(unit, QUEST.id, row.content_hash) if row.content_hash else None,
         )
+
+
+def _decoded(row: AnyRow, written: Sequence[AnyRow]) -> tuple[Details, tuple[Revisions, ...], Outing | None]:
+    by_entry = groupby(written, lambda revision: revision.entry)
+    try:
+        journal = tuple(tuple(formats.load(one.written, Revision) for one in rows) for _, rows in by_entry)
+        return formats.load(row.details, Details), journal, formats.load(row.outing, Outing) if row.outing else None
+    except Refusal as refusal:
+        raise Unloadable(row.id, refusal.reason) from None
+    except Exception as error:
+        logger.exception("Campaign %s cannot be loaded", row.id)
+        reason = say("This campaign is damaged. A backup may still have it, and its host can delete it from Home.")
+        raise Unloadable(row.id, reason) from error
 
 
 async def _stored(unit: Unit, edition: Edition | None) -> str | None:

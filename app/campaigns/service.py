@@ -1,7 +1,6 @@
 """Campaigns, put together on top of the rules service. Pages and the API both go through it."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from app.campaigns.campaign import Campaign, Details, OwnPack, Revision, Revisio
 from app.campaigns.cleaning import cleaned, with_ids
 from app.campaigns.editing import Editing, Warned
 from app.campaigns.entries import Start
-from app.campaigns.ledger import Desk, Ledger, no_such_campaign, now
+from app.campaigns.ledger import Ledger, Unloadable, no_such_campaign, now
 from app.campaigns.lineup import Lineup
 from app.campaigns.outings import Outings
 from app.campaigns.outlook import Outlook
@@ -25,13 +24,11 @@ from app.tables.errors import Missing
 from app.tables.keys import Bearer, Browser, Key
 from app.tables.library import Edition
 from app.tables.limits import clean_name
-from app.tables.records import Player
+from app.tables.records import Group, Player
 from app.tables.service import Service
 from app.tables.visit import Member
 
 MOST_LISTED = 30
-
-logger = logging.getLogger(__name__)
 
 
 class Campaigns:
@@ -80,12 +77,14 @@ class Campaigns:
             return await self._add(browser, host, file.details, file.journal, edition)
 
     async def open(self, key: Key | None, id: str) -> tuple[Member, Campaign]:
+        return await self.member(key, id), await self.ledger.current(id)
+
+    async def member(self, key: Key | None, id: str) -> Member:
         """Reading a campaign does not count as being at its table."""
         try:
-            member = await self._service.access.member(key, id, present=False)
+            return await self._service.access.member(key, id, present=False)
         except Missing:
             raise no_such_campaign() from None
-        return member, await self.ledger.current(id)
 
     def outlook(self, campaign: Campaign) -> Outlook:
         if Outlook not in campaign.memo:
@@ -93,17 +92,16 @@ class Campaigns:
         outlook: Outlook = campaign.memo[Outlook]
         return outlook
 
-    async def of(self, browser: Browser) -> list[Campaign]:
+    async def of(self, browser: Browser) -> list[Campaign | Unloadable]:
         ids = await self._service.database.read(
             lambda unit: campaigns.campaigns_open_to(unit, browser.hash, MOST_LISTED)
         )
-        found = []
+        found: list[Campaign | Unloadable | None] = []
         for id in ids:
             try:
                 found.append(await self.ledger.find(id))
-            except (Refusal, ValueError, LookupError):
-                # Or one damaged campaign would take the home page with it.
-                logger.exception("Campaign %s cannot be loaded", id)
+            except Unloadable as unloadable:
+                found.append(unloadable)
         return [campaign for campaign in found if campaign]
 
     async def add_player(self, member: Member, name: str) -> Player:
@@ -113,17 +111,20 @@ class Campaigns:
         )
 
     async def delete(self, member: Member) -> None:
-        """With its tables, people and links."""
+        """With its tables, people and links. It reads none of them, so they may be damaged."""
 
-        async def work(desk: Desk) -> Campaign:
-            await groups.delete_group(desk.unit, desk.group.id)
-            await contents.drop_unused(desk.unit)
-            return desk.campaign
+        async def work(unit: Unit, group: Group) -> Sequence[str]:
+            if await campaigns.campaign(unit, group.id) is None:
+                raise no_such_campaign()
+            table_ids = await campaigns.table_ids(unit, group.id)
+            await groups.delete_group(unit, group.id)
+            await contents.drop_unused(unit)
+            return table_ids
 
         member.as_host()
-        deleted = await self.ledger.change(member, work)
-        self.ledger.forget(deleted.id)
-        for table_id in deleted.tables:
+        table_ids = await self._service.keeper.change_group(member.group.id, work)
+        self.ledger.forget(member.group.id)
+        for table_id in table_ids:
             self._service.keeper.forget(table_id)
 
     async def _add(

@@ -37,10 +37,7 @@ async def listing(service: Service, most: int) -> list[Listed]:
         found = [
             (row.group_id, row, f"{row.game}, in a campaign" if row.managed else row.game, row.status)
             for row in await census.latest_tables(unit, most)
-        ] + [
-            (row.id, row, f"“{formats.load(row.details, Details).name}”", "campaign")
-            for row in await census.latest_campaigns(unit, most)
-        ]
+        ] + [(row.id, row, _name_in(row.details), "campaign") for row in await census.latest_campaigns(unit, most)]
         listed = []
         for group_id, row, what, status in sorted(found, key=lambda one: -one[1].updated_at)[:most]:
             names = [player.name for player in await groups.players_of(unit, group_id)]
@@ -48,6 +45,13 @@ async def listing(service: Service, most: int) -> list[Listed]:
         return listed
 
     return await service.database.read(collect)
+
+
+def _name_in(details: str) -> str:
+    try:
+        return f"“{formats.load(details, Details).name}”"
+    except Exception:
+        return "cannot be loaded"
 
 
 def as_text(listed: Sequence[Listed]) -> str:

@@ -58,9 +58,9 @@ async def test_an_older_export_is_upgraded_and_a_newer_one_refused(group, monkey
         files.read(new)
 
 
-@pytest.mark.parametrize(("details", "cause"), [('{"format":2}', "newer Torchtable"), ('{"format":1}', "`name`")])
-async def test_a_campaign_that_cannot_be_read_says_why_and_leaves_the_list_working(group, details, cause):
+@pytest.mark.parametrize(("details", "cause"), [('{"format":2}', "newer Torchtable"), ('{"format":1}', "damaged")])
+async def test_a_campaign_that_cannot_be_read_says_why_and_is_still_listed(group, details, cause):
     await group.service.database.write(lambda unit: unit.run(update(schema.campaigns).values(details=details)))
-    with pytest.raises((Refusal, ValueError), match=cause):
+    with pytest.raises(Refusal, match=cause):
         await reloaded(group)
-    assert await group.campaigns.of(group.host.key) == []
+    assert [one.id for one in await group.campaigns.of(group.host.key)] == [group.id]

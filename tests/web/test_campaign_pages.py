@@ -4,15 +4,18 @@ import html
 import re
 
 import pytest
+from sqlalchemy import update
 
 from app.campaigns import entries as e
 from app.campaigns.cleaning import with_ids
 from app.campaigns.sheet import Sheet
 from app.campaigns.suggestions import Suggestions
+from app.cli import managing
+from app.store import schema
 from app.web.pages.campaigns.filling import draft_of
 from app.web.pages.campaigns.reading import entry_in
 from tests.campaigns.small_pack import small_pack
-from tests.support.pages import Visitor, field_value
+from tests.support.pages import Party, Visitor, field_value
 from tests.support.server import serve_in_thread
 
 MARKUP = '<img src=x onerror="alert(1)">'
@@ -282,3 +285,25 @@ def test_the_end_of_a_campaign_leads_to_a_second_run(ada):
     )
     page = ada.submit(f"{path}/again?played=2").text
     assert ("Run 2 begins" in page, "Gather your party" in page) == (True, True)
+
+
+def test_a_damaged_campaign_is_listed_says_so_and_only_its_host_can_delete_it(server, ada, other):
+    path = track(ada)
+    invite, id = link(ada, path, "invite"), path.rpartition("/")[2]
+    damage = update(schema.campaigns).where(schema.campaigns.c.id == id).values(details="[]", version=99)
+    server.call(server.service.database.write(lambda unit: unit.run(damage)))
+    assert f'href="{path}/delete"' in ada.get("/").text
+    assert "This campaign is damaged" in other.get(invite).text
+    assert "Delete it for good" not in other.get(f"{path}/delete").text
+    assert other.submit(f"{path}/delete").status_code == 403
+    assert "cannot be loaded" in managing.as_text(server.call(managing.listing(server.service, 1)))
+    assert "Delete it for good" in ada.get(f"{path}/delete").text
+    assert path not in ada.submit(f"{path}/delete").text
+    assert ada.get(path).status_code == 404
+
+
+def test_a_plain_tables_group_cannot_be_deleted_as_a_campaign(server):
+    party = Party(server, "Ada", start=False)
+    with Visitor(server.url, party.secrets["Ada"]) as host:
+        assert host.submit(f"/campaigns/{party.table.group.id}/delete").status_code == 404
+        assert host.get(party.path).status_code == 200

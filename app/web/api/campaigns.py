@@ -46,9 +46,10 @@ class Chronicler(Stranger):
         return reply(self.document_of(await self.campaigns.ledger.current(self.campaign.id), self.member), status)
 
 
-async def _chronicler(
-    request: Request, caller: Anybody, id: str, token: Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
-) -> Chronicler:
+Token = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
+
+
+async def _chronicler(request: Request, caller: Anybody, id: str, token: Token) -> Chronicler:
     campaigns: Campaigns = request.app.state.campaigns
     member, campaign = await campaigns.open(Bearer(token.credentials) if token else None, id)
     return Chronicler(caller.service, caller.language, campaigns, member, campaign)
@@ -196,9 +197,10 @@ async def export_campaign_csv(caller: InCampaign, part: spreadsheets.Part) -> Re
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_campaign(caller: InCampaign) -> None:
+async def delete_campaign(request: Request, caller: Anybody, id: str, token: Token) -> None:
     """For the host. Its tables go with it, and it cannot be undone."""
-    await caller.campaigns.delete(caller.member)
+    campaigns: Campaigns = request.app.state.campaigns
+    await campaigns.delete(await campaigns.member(Bearer(token.credentials) if token else None, id))
 
 
 async def _chosen(request: Request, choice: shapes.PackChoice | None) -> OwnPack | None:

@@ -23,8 +23,9 @@ async def home(reader: Reading, seed: str = "") -> Response:
     listed, editions = await reader.service.access.tables_of(reader.browser), reader.service.library.editions
     # A campaign's finished tables are in its chronicle.
     tables = [table for table in listed if not (table.managed and table.status == "finished")]
+    outlooks, unloadable = await outlooks_of(reader)
     return reader.page(
-        "home/home.html", tables=tables, outlooks=await outlooks_of(reader), editions=editions, seed=seed
+        "home/home.html", tables=tables, outlooks=outlooks, unloadable=unloadable, editions=editions, seed=seed
     )
 
 

@@ -6,7 +6,9 @@ from fastapi import APIRouter, Form
 from starlette.responses import Response
 
 from app.campaigns import files, spreadsheets
-from app.web.pages.campaigns.visiting import Visiting
+from app.campaigns.ledger import Unloadable
+from app.web.pages.campaigns.visiting import AtTheDoor, Visiting, campaigns_of, guest_of
+from app.web.readers import Reading
 
 router = APIRouter(prefix="/campaigns/{campaign_id}")
 
@@ -42,12 +44,16 @@ async def spreadsheet(guest: Visiting, part: spreadsheets.Part) -> Response:
 
 
 @router.get("/delete")
-async def ask_before_deleting(guest: Visiting) -> Response:
-    guest.member.as_host()
+async def ask_before_deleting(reader: Reading, member: AtTheDoor) -> Response:
+    try:
+        guest = await guest_of(reader, member)
+    except Unloadable as unloadable:
+        return reader.page("campaign/unloadable.html", unloadable=unloadable, member=member)
+    member.as_host()
     return guest.page("delete")
 
 
 @router.post("/delete")
-async def delete(guest: Visiting) -> Response:
-    await guest.campaigns.delete(guest.member)
-    return guest.reader.redirect("/")
+async def delete(reader: Reading, member: AtTheDoor) -> Response:
+    await campaigns_of(reader).delete(member)
+    return reader.redirect("/")

@@ -93,12 +93,20 @@ class Guest:
         return Guest(self.reader, member, await self.campaigns.ledger.current(self.campaign.id))
 
 
-async def _guest(reader: Reading, campaign_id: str) -> Guest:
+async def _member(reader: Reading, campaign_id: str) -> Member:
     try:
-        return Guest(reader, *await campaigns_of(reader).open(reader.browser, campaign_id))
+        return await campaigns_of(reader).member(reader.browser, campaign_id)
     except (Unidentified, Forbidden) as refusal:
         detail = say("This browser does not know that campaign. Open the group's link, or ask somebody for it.")
         raise Problem(403, detail) from refusal
 
 
-Visiting = Annotated[Guest, Depends(_guest)]
+AtTheDoor = Annotated[Member, Depends(_member)]
+"""For what has to work although the campaign cannot be loaded."""
+
+
+async def guest_of(reader: Reading, member: AtTheDoor) -> Guest:
+    return Guest(reader, member, await campaigns_of(reader).ledger.current(member.group.id))
+
+
+Visiting = Annotated[Guest, Depends(guest_of)]
