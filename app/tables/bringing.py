@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.kernel.errors import Refusal
 from app.kernel.lists import Counts, Flaw
-from app.kernel.words import say
+from app.kernel.words import Words, say
 from app.tables.errors import Conflict, Forbidden, Missing
 from app.tables.keeper import Edit
 from app.tables.records import BOT, Brought, Seat
@@ -29,6 +29,22 @@ def flaws_of(table: Table, seat: Seat) -> Sequence[Flaw]:
     """A list that was legal when chosen may not be after the host's changes. The reasons are the seat's secret."""
     cards = cards_of(table, seat)
     return () if cards is None else table.edition.offer.judge(cards, table.setup.scenario, table.terms_of(seat)).flaws
+
+
+def _objection(table: Table, seat: Seat, cards: Counts) -> Words | None:
+    """To a legal list, such as a gang too large for the field. Seats that are still missing count as taken."""
+    offer, plan, scenario = table.edition.offer, table.plan, table.scenario
+    if offer.objection is None or scenario is None:
+        return None
+    missing = (None,) * (scenario.min_seats - len(plan.roles))
+    try:
+        setup = offer.complete(
+            replace(plan, roles=plan.roles + missing, sides=scenario.seated((*plan.sides, *missing)))
+        )
+    except Refusal:
+        return None  # It could not start without the list either, which `Table.objection` tells everybody.
+    lists = tuple(cards if other.number == seat.number else None for other in table.seats) + missing
+    return offer.objection(replace(setup, lists=lists))
 
 
 def lists_at(table: Table) -> tuple[Counts | None, ...]:
@@ -76,10 +92,12 @@ async def bring(edit: Edit, visit: Visit, number: int, brought: Brought) -> None
         raise Forbidden(say("That seat is not yours."))
     seat = replace(seat, brings=brought)
     await _put(edit, seat)
-    if cards_of(edit.table, seat) is None:
+    if (cards := cards_of(edit.table, seat)) is None:
         raise Refusal(say("That is not one of the options."))
     for flaw in flaws_of(edit.table, seat):
         raise Refusal(flaw.reason)
+    if objection := _objection(edit.table, seat, cards):
+        raise Refusal(say("With this choice the game cannot start. {reason}", reason=objection))
 
 
 async def prefer(edit: Edit, visit: Visit, number: int, chosen: Mapping[str, str]) -> None:
