@@ -67,7 +67,7 @@ class LocalGame:
         *,
         scenario: str | None = None,
         seed: int | str | None = None,
-        options: Mapping[str, str] | None = None,
+        options: Mapping[str, str | int] | None = None,
         pack: str | PathLike[str] | None = None,
     ) -> None:
         rules = game_named(game)
@@ -76,7 +76,11 @@ class LocalGame:
         else:
             own = sound_pack(bases_for(game), Path(pack))
             content, scenario = own.content, scenario or own.first_scenario
-        setup = Setup(rules.offer(content).scenario(scenario).id, (None,) * seats, dict(options or {}))
+        setup = Setup(
+            rules.offer(content).scenario(scenario).id,
+            (None,) * seats,
+            {id: str(value) for id, value in (options or {}).items()},
+        )
         seed = secrets.token_hex() if seed is None else seed
         self._match, outcome = Match.start(rules, content, setup, seed_from(seed))
         self._outcomes: list[Outcome] = [outcome]

@@ -68,6 +68,7 @@ def test_a_refused_or_repeated_answer_changes_nothing():
         (lambda: LocalGame("chess", 2), "no game “chess”"),
         (lambda: LocalGame("duel", 3), "exactly 2 seats"),
         (lambda: LocalGame("quest", 2, options={"difficulty": "cruel"}), "must be"),
+        (lambda: LocalGame("skirmish", 2, options={"points": 1}), "from 20 to 300"),
         (lambda: LocalGame("duel", 2).view(2), "no such seat"),
     ],
 )
