@@ -13,7 +13,7 @@ from app.kernel.decisions import Answer
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 
-from .small_cards import attack, do, innate, reactive, rule, sites, small_pack
+from .small_cards import attack, defence, do, innate, reactive, rule, sites, small_pack
 from .staging import block, fighter, position
 
 SAMPLES = 800
@@ -28,6 +28,7 @@ def odds_of(game):
     return attack_odds(game.board, game["ann"], game.board.profile(game["ann"]).weapons[0], game["xan"])
 
 
+@pytest.mark.rule("X3", "X36", "X38")
 def test_the_route_gives_the_known_figures_for_5_dice_against_3():
     odds = CRISIS.odds(small_pack(), {"attack": "5", "defence": "3"})
     assert odds["at_least"][:5] == pytest.approx([0.733310, 0.510173, 0.284382, 0.121888, 0.038823], abs=5e-7)
@@ -86,6 +87,37 @@ def test_the_odds_match_sampled_attacks(name):
         assert seen == pytest.approx(chance, abs=3.5 * sqrt(chance * (1 - chance) / SAMPLES) + 1 / SAMPLES)
 
 
+@pytest.mark.rule("X3", "X37", "X38")
+@pytest.mark.parametrize(
+    ("ours", "theirs", "hit", "block"),
+    [
+        ([], [], 4 / 8, 3 / 8),
+        ([("attack_roll", "reroll")], [], 4 / 8 + 3 / 8 * 4 / 8, 3 / 8),
+        ([("attack_roll", "change_die")], [], 7 / 8, 3 / 8),
+        ([("their_defence_roll", "reroll")], [], 4 / 8, 3 / 8 * 3 / 8),
+        ([("their_defence_roll", "change_die")], [], 4 / 8, 0),
+        ([], [("defence_roll", "reroll")], 4 / 8, 3 / 8 + 4 / 8 * 3 / 8),
+        ([], [("their_attack_roll", "reroll")], 4 / 8 * 4 / 8, 3 / 8),
+        ([("attack_roll", "change_die")], [("their_attack_roll", "reroll")], 7 / 8 * 4 / 8, 3 / 8),
+    ],
+)
+def test_the_odds_of_one_die_against_one_follow_from_the_faces(ours, theirs, hit, block):
+    def luckless(tweaks, **more):
+        return {"conditions": ["luckless"], "powers": [innate("A", when, do(verb)) for when, verb in tweaks], **more}
+
+    odds = odds_of(duel(luckless(ours, attacks=[attack(strength=1)]), luckless(theirs, defence=defence(1))))
+    assert [odds.at_least(damage) for damage in range(3)] == pytest.approx([1, hit * (1 - block), 0])
+
+
+@pytest.mark.rule("X35", "X37")
+def test_the_odds_count_the_dice_of_a_crisis_and_a_change_of_one_die_of_two():
+    luckless, site = {"conditions": ["luckless"]}, sites((10, 10), rules=[rule("targeting", do("add_dice", dice=1))])
+    xan = {"defence": defence(1), "powers": [innate("A", "their_attack_roll", do("change_die"))]}
+    odds = odds_of(duel(luckless | {"attacks": [attack(strength=1)]}, luckless | xan, crises={"site": site}))
+    assert odds.at_least(1) == pytest.approx(4 / 8 * 4 / 8 * 5 / 8)
+
+
+@pytest.mark.rule("X6", "X37")
 def test_the_odds_leave_out_what_a_player_may_choose_and_what_is_used_up():
     plain = odds_of(duel())
     assert odds_of(duel({"powers": [reactive("A", "attack_roll", do("reroll"))]})) == plain

@@ -84,3 +84,12 @@ def test_a_squad_that_is_left_to_the_table_still_takes_turns_and_spreads_out_bef
     assert (deployed, game.table.round) == (["parent", "pet", "bearer", "pal", "ann", "twin"], 1)
     assert (game.where("parent"), game.where("pet")) == ([10, 29.5], [20, 29.5])
     assert min(one.at[1] for one in game.board.standing(0)) >= 29_490
+
+
+@pytest.mark.rule("X16")
+def test_turns_to_deploy_alternate_when_the_second_squad_or_both_are_left_to_the_table():
+    for second_pick in ("pal", "Deploy them all for me"):
+        game = field(field(at_the_squads(), 0, "ann", "pal", "twin"), 1, "boss", "bearer").dice(WINS, LOSES)
+        game.choose("ann", "In the middle", "Deploy them all for me", second_pick)
+        deployed = [line.split()[0] for line in deploy_all(game).log if line.endswith("is deployed.")]
+        assert deployed == ["ann", "boss", "pal", "bearer", "twin"]

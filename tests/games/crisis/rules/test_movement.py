@@ -152,6 +152,7 @@ def test_whoever_is_hit_dodges_with_physical_defence_and_suffers_3_less_successe
     game.dice(faces, [BLOCK] * 4).choose("Into yva")
     assert (game["xan"].damage, game["yva"].damage, game["yva"].power) == (1, damage, damage)
     assert game.table.dodge.defender.faces == faces
+    assert game.logged("yva suffers no damage.") == (damage == 0)
 
 
 @pytest.mark.rule("X43")

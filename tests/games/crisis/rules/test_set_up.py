@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from app.games.crisis.events.preparing import SquadShown, TacticsShown
 from app.kernel.words import render
 
 from ..club_pack import (
@@ -114,6 +115,7 @@ def test_each_side_shows_two_crises_for_the_other_to_pick_from():
     assert (game.choose(secure[0]).decision.seat, game.options) == (0, [extraction[1], secure[0]])
     assert (game.choose(secure[0]).table.threat_limit, game.decision.seat) == (14, 1)
     assert [side.edge for side in game.choose("West").table.sides] == ["east", "west"]
+    assert game.logged("Squad 2 deploys at this edge: West.", "Squad 1 deploys at this edge: East.")
     assert game.logged(f"Squad 2 turns up {' and '.join(extraction)}.", f"Squad 1 turns up {' and '.join(secure)}.")
 
 
@@ -182,6 +184,7 @@ def test_picks_come_with_their_price_and_affiliation():
 @pytest.mark.rule("X14", "X15")
 def test_squads_and_cards_stay_secret_until_both_are_shown_together():
     game = at_the_squads()
+    assert game.table.phase == "squads"
     before, logged = [msgspec.json.encode(game.match.view(frozenset(seats))) for seats in ((), {1})], len(game.log)
     field(game, 0, "ann", "bearer", cards=["card3"])
     assert [msgspec.json.encode(game.match.view(frozenset(seats))) for seats in ((), {1})] == before
@@ -193,3 +196,5 @@ def test_squads_and_cards_stay_secret_until_both_are_shown_together():
         (1, "pal", None),
     ]
     assert game.table.sides[0].tactics == ["card3"]
+    assert [(one.seat, one.characters) for one in game.told(SquadShown)] == [(0, ("ann", "bearer")), (1, ("pal",))]
+    assert [(one.seat, one.cards) for one in game.told(TacticsShown)] == [(0, ("card3",))]

@@ -84,7 +84,12 @@ def test_what_an_effect_sets_off_is_part_of_it():
 
 
 @pytest.mark.parametrize(
-    ("control", "result"), [(Control("concede", 1), Result((0,), "conceded")), (Control("end"), Result((1,), "ended"))]
+    ("control", "result"),
+    [
+        (Control("concede", 0), Result((1,), "conceded")),
+        (Control("concede", 1), Result((0,), "conceded")),
+        (Control("end"), Result((1,), "ended")),
+    ],
 )
 def test_giving_up_loses_and_ending_early_goes_by_the_score(control, result):
     game = squads(2, 2, scores=(1, 2))

@@ -124,6 +124,7 @@ def test_each_draws_seven_and_may_redraw_once_and_only_the_second_turn_begins_wi
     assert (len(game.ada.hand), len(game.bo.hand), game.table.turn) == (7, 7, 1)
     game.asked.ends_turn()
     assert len(game.asked.hand) == 8
+    assert [line for line in game.log() if line.startswith("Turn ")] == ["Turn 1: Bo", "Turn 2: Ada"]
 
 
 @pytest.mark.rule("D3")

@@ -51,6 +51,17 @@ def test_paying_is_asked_about_only_between_quests_that_have_to_be_ready():
     assert [label for label in game.ada.options if label.startswith("Complete")] == ["Complete Watch"]
 
 
+@pytest.mark.rule("D6", "D16")
+@pytest.mark.parametrize(("plain", "cost"), [(0, 1), (0, 2), (1, 2), (2, 3), (2, 4)])
+def test_quests_pay_just_what_the_other_resources_leave_owing(plain, cost):
+    quests, dear = [quest(name, v.Draw(), exhaust=True) for name in ("Vigil", "Watch", "Wake")], ally("Dear", cost=cost)
+    game = position(side(hand=[dear], resources=plain, quests=quests))
+    game.ada.plays(dear)
+    for one in quests[: cost - plain]:
+        game.ada.chooses(one)
+    assert (dear in game, game.ada.funds) == (True, plain + len(quests) - cost)
+
+
 @pytest.mark.rule("D17", "D18")
 def test_a_quest_turns_face_down_as_its_reward_joins_the_chain_and_remains_a_resource():
     game = position(side(hand=[STUDY], resources=1, quests=[ERRAND]), side(hand=[BOLT]))

@@ -46,6 +46,7 @@ def test_a_plain_card_and_a_plain_attack_are_one_click_each_also_for_who_holds_i
     assert (SQUIRE in game, game.bo.damage, game.moment, game.asked) == (True, 3, "action", game.ada)
 
 
+@pytest.mark.rule("D12", "D17")
 @pytest.mark.parametrize(
     ("bo", "auto_pass", "asked"),
     [
@@ -128,6 +129,7 @@ def test_a_hero_is_offered_as_attacker_only_if_something_could_come_of_it(ada, o
     assert ("Attack with Ada" in game.ada.options) == offered
 
 
+@pytest.mark.rule("D13", "D24")
 def test_a_chance_to_strike_comes_before_the_opponents_link_resolves_and_after_ones_own():
     rust = instant("Rust", v.Destroy(v.Target("equipment")))
     game = position(side(hand=[rust], play=[OGRE]), side(hand=[BOLT], play=[SWORD]))
@@ -142,6 +144,7 @@ def test_a_chance_to_strike_comes_before_the_opponents_link_resolves_and_after_o
     assert (game.chain, game.bo.options[0]) == (["rust"], "Strike with Sword")
 
 
+@pytest.mark.rule("D24")
 def test_nobody_is_asked_to_strike_at_an_attacker_that_has_left_play():
     game = position(side(hand=[PEBBLE], play=[SQUIRE]), side(hand=[BOLT], play=[SWORD]))
     game.bo.prefers(proposal=False)
@@ -150,6 +153,7 @@ def test_nobody_is_asked_to_strike_at_an_attacker_that_has_left_play():
     assert (game.moment, game.asked) == ("action", game.ada)
 
 
+@pytest.mark.rule("D12", "D17")
 @pytest.mark.parametrize(("where", "stop"), STOPS.items(), ids=[stop.id for stop in STOPS.values()])
 def test_each_stop_is_met_once_a_round_and_one_that_the_player_has_set_even_for_a_draw(where, stop):
     raid = ERRAND if stop.default == "off" else quest("Raid", v.Damage("opposing_hero", 1))
@@ -167,6 +171,7 @@ def test_each_stop_is_met_once_a_round_and_one_that_the_player_has_set_even_for_
     assert met == [where]
 
 
+@pytest.mark.rule("D13")
 def test_holding_priority_lets_a_player_answer_their_own_link():
     game = position(side(hand=[SQUIRE, BOLT]))
     game.ada.prefers(hold=True)
@@ -174,6 +179,7 @@ def test_holding_priority_lets_a_player_answer_their_own_link():
     assert (game.chain, game.ada.options[0]) == (["squire"], "Play Bolt")
 
 
+@pytest.mark.rule("D13")
 def test_passing_until_something_happens_skips_stops_until_the_opponent_acts_or_the_turn_ends():
     game = position(side(hand=[SQUIRE], play=[OGRE]), side(hand=[BOLT]))
     game.bo.prefers(their_end=True, my_start=True)
@@ -186,6 +192,7 @@ def test_passing_until_something_happens_skips_stops_until_the_opponent_acts_or_
     assert (game.table.active, game.moment, game.asked) == (1, "start", game.bo)
 
 
+@pytest.mark.rule("D24")
 def test_a_strike_is_never_passed_over():
     game = position(side(play=[OGRE]), side(play=[SWORD, WAND]))
     game.bo.prefers(their_defend=False)
@@ -194,6 +201,7 @@ def test_a_strike_is_never_passed_over():
     assert "Strike with Sword" in game.bo.options
 
 
+@pytest.mark.rule("D12", "D24")
 @pytest.mark.parametrize(("card", "answer"), [(GUARD, "Protect with Guard"), (SWORD, "Strike with Sword")])
 def test_the_attacker_may_answer_a_protector_or_a_strike(card, answer):
     game = position(side(hand=[BOLT], play=[OGRE]), side(play=[card]))
