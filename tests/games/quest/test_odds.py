@@ -1,5 +1,6 @@
 """The odds that players are shown, held against the rules' own dice."""
 
+from itertools import product
 from statistics import mean
 
 import pytest
@@ -35,11 +36,23 @@ def test_the_odds_are_the_known_figures(dice, at_least, average):
     assert answer["mean"] == pytest.approx(average)
 
 
+@pytest.mark.rule("Q16", "Q19", "Q21")
+@pytest.mark.parametrize("dice", range(4))
+def test_the_odds_of_black_dice_are_what_counting_all_rolls_gives(dice):
+    faces = tuple(DICE["black"])
+    rolls = list(product(faces, repeat=dice))
+    attacks = [mean(roll.count("attack") == n for roll in rolls) for n in range(dice + 1)]
+    assert odds.attack_symbols(faces, dice) == pytest.approx(attacks)
+    assert odds.nemesis_symbol(faces, dice) == pytest.approx(mean("nemesis" in roll for roll in rolls))
+
+
+@pytest.mark.rule("Q16", "Q18")
 @pytest.mark.parametrize("dice", [0, 1, 3, 7, 100])
 def test_the_chances_add_up_to_the_mean(dice):
     assert sum(odds.at_least(WHITE, dice)) == pytest.approx(1.2 * dice, abs=1e-9)
 
 
+@pytest.mark.rule("Q16", "Q18")
 @pytest.mark.parametrize("faces", [WHITE, ("critical", "double", "defence")])
 @pytest.mark.parametrize(("dice", "enough"), [(0, 3), (2, 0), (3, 4), (30, 60)])
 def test_both_ways_of_reckoning_agree(faces, dice, enough):
@@ -160,6 +173,7 @@ def test_odds_that_depend_on_a_hidden_card_say_so_and_give_nothing_away():
     assert odds_against(enemy()).endswith("(before its first line)")
 
 
+@pytest.mark.rule("Q31")
 def test_an_action_whose_successes_would_do_nothing_says_why():
     game = position(locations=[location("bog", passives=[{"cannot": ["progress"]}])])
     gains = [text.split(" · ")[0] for text in foreseen(game).values()]

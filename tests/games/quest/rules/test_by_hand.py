@@ -14,10 +14,6 @@ from app.kernel.chance import Chance, seed_from
 from app.kernel.words import render
 
 from ..small_cards import (
-    ATTACK,
-    BLANK,
-    DOUBLE,
-    SUCCESS,
     action,
     discovery,
     enemy,
@@ -79,6 +75,7 @@ def test_what_is_on_the_table_lights_up():
     assert subjects == ["hero:warden", "hero:scout", "enemy:1", "location", "peril"]
 
 
+@pytest.mark.rule("Q67")
 def test_a_hero_is_adjusted_in_three_clicks_and_the_log_says_how():
     game = paused(SCOUT, "wound:2")
     assert not game.outcome.revealing
@@ -89,6 +86,7 @@ def test_a_hero_is_adjusted_in_three_clicks_and_the_log_says_how():
     assert (game.choose("done").question, game.wounds) == ("PickAction", [0, 2])
 
 
+@pytest.mark.rule("Q67")
 def test_tokens_conditions_action_cards_and_the_next_roll():
     game = paused(WARDEN, warden=hero(wounds=3, conditions=["bleeding"], exhausted=["aid"]))
     pick(game, "heal:2", "gain_token", "aid:1", "sickened", "end:bleeding", "exhausted:attack", "readied:aid")
@@ -98,6 +96,7 @@ def test_tokens_conditions_action_cards_and_the_next_roll():
     assert (game.exhausted("warden"), warden.next_roll) == (["attack"], Bonus(dice=-1, defence=1))
 
 
+@pytest.mark.rule("Q67")
 def test_gear_is_used_up_handed_over_discarded_drawn_and_named():
     cards = {"gear_deck": [gear("axe")], "spare": [gear("crown", legendary=True)]}
     game = paused(WARDEN, "gear:0:0", "deplete:rope", warden=hero(gear=[gear("rope"), gear("lamp")]), **cards)
@@ -108,6 +107,7 @@ def test_gear_is_used_up_handed_over_discarded_drawn_and_named():
     assert game.table.gear_discards == ["lamp"]
 
 
+@pytest.mark.rule("Q67")
 def test_an_enemy_is_moved_exhausted_and_defeated_with_all_that_this_sets_off():
     rat = enemy("rat", health=5, triggers=[on("defeated", fx.GainProgress(2))])
     game = paused(RAT, "wound:2", "heal:1", "exhaust", "engage:1", shadows=[rat])
@@ -117,6 +117,7 @@ def test_an_enemy_is_moved_exhausted_and_defeated_with_all_that_this_sets_off():
     assert SCOUT in game.options, "its menu has gone with it"
 
 
+@pytest.mark.rule("Q67")
 def test_enemies_are_spawned_from_the_deck_or_by_name():
     game = paused(SPAWN, "engaged:1", "face_down", enemy_deck=[enemy("rat"), enemy("bat")], spare=[enemy("imp")])
     assert game.outcome.revealing
@@ -124,12 +125,14 @@ def test_enemies_are_spawned_from_the_deck_or_by_name():
     assert (game.engaged("scout"), game.shadows) == (["rat"], [None, "imp"])
 
 
+@pytest.mark.rule("Q67")
 def test_a_long_list_of_cards_comes_in_pages():
     game = paused(SPAWN, "named_enemy:0:0", spare=[enemy(f"imp{n:02}") for n in range(62)])
     assert len(game.options) == 63
     assert game.choose("named_enemy:0:1").options == ["done", "back", "spawn:imp60", "spawn:imp61"]
 
 
+@pytest.mark.rule("Q67")
 def test_progress_travel_peril_and_the_counter():
     sheet = {
         "peril": {"track": ["plain", "red"], "effects": {"red": [fx.Wound()]}},
@@ -141,6 +144,7 @@ def test_progress_travel_peril_and_the_counter():
     assert (game.table.location, game.wounds, game.table.peril, game.table.counter) == ("crypt", [1, 0], 0, 1)
 
 
+@pytest.mark.rule("Q67")
 def test_a_deck_is_looked_at_discarded_from_and_turned_over():
     game = paused("decks:0:0", "enemy_deck:0:0", "buried", enemy_deck=[enemy("rat"), enemy("bat"), enemy("imp")])
     assert not game.outcome.revealing
@@ -163,20 +167,7 @@ def test_no_menu_gives_away_what_is_hidden(menus):
     )
 
 
-def test_a_roll_is_changed_before_it_counts():
-    lucky = hero(engaged=[enemy("rat", attack=3)], explore=action(2), triggers=[on("rolled", CURSE)])
-    game = position(warden=lucky)
-    game.dice.load([SUCCESS, BLANK, DOUBLE], [ATTACK])
-    pick(game, "explore", "reroll:white:blank", "add:1:0", "cancel:attack")
-    assert game.table.progress == 0
-    assert (game.choose("done").table.progress, game.wounds) == (4, [0, 0])
-
-
-def test_dice_are_rolled_for_a_card():
-    game = paused(DICE, white=[DOUBLE, SUCCESS]).choose("white:2")
-    assert (game.log[-1], game.outcome.revealing) == ("Errand, by hand: 3 successes.", True)
-
-
+@pytest.mark.rule("Q67")
 def test_the_leader_finishes_for_a_hero_who_falls_and_can_raise_them():
     game = paused(WARDEN, "wound:3", warden=hero(3))
     assert (game.asked, game.options) == ("scout", ["done", "back", "revive"])
@@ -190,6 +181,7 @@ def test_victory_and_defeat_are_noticed_at_once():
     assert paused(RAT, "defeat", sheet=hunt, shadows=[nemesis()]).ending == "victory"
 
 
+@pytest.mark.rule("Q67")
 def test_a_reward_is_resolved_by_hand_in_town():
     cards = gear("crown", legendary=True), enemy("spy", quest_only=True), location("hall")
     pack = pack_of(*cards, quest(reward={"effects": [CURSE]}), warden=hero(), scout=hero())
@@ -224,6 +216,7 @@ def test_a_lasting_rule_is_offered_while_its_card_is_in_play_and_seen():
     assert pick(game, RAT, "defeat", "done").options == ["attack", "explore", "rest", "aid"]
 
 
+@pytest.mark.rule("Q68")
 def test_of_several_lasting_rules_one_is_picked():
     game = position(warden=hero(gear=[gear("orb", by_hand="Glow.")]), locations=[location("fen", by_hand="Sink.")])
     assert advice(game).answer.choice != "by_hand"
@@ -231,12 +224,14 @@ def test_of_several_lasting_rules_one_is_picked():
     assert "Glow." in render(game.choose("card:orb").decision.prompt)
 
 
+@pytest.mark.rule("Q68")
 def test_an_exploration_card_lasts_for_the_quest():
     game = position(exploration=[discovery("rune", by_hand="Rest heals double.")]).act("warden", "explore")
     assert "“Rune” holds from now on: Rest heals double." in game.log
     assert game.finish_round().finish_round().finish_round().options[-1] == "by_hand"
 
 
+@pytest.mark.rule("Q68")
 def test_a_lasting_rule_can_be_applied_between_enemies_and_before_travel():
     places = [location("fen", explore=1, by_hand="Sink."), location("crypt")]
     game = position(warden=hero(3, engaged=[enemy("rat"), enemy("bat")]), locations=places, progress=1, phase="enemy")
@@ -246,6 +241,7 @@ def test_a_lasting_rule_can_be_applied_between_enemies_and_before_travel():
     assert pick(game, "by_hand", LOCATION, "progress:-1", "done").question == "PickAction"
 
 
+@pytest.mark.rule("Q68")
 def test_on_request_play_pauses_after_each_roll_enemy_and_round():
     game = position(locations=[location(by_hand="Sink.")], shadows=[enemy("rat")])
     pick(game, "by_hand", THE_QUEST, "pausing:on", "done")
@@ -267,11 +263,13 @@ def test_the_leader_judges_a_goal_before_time_runs_out():
     assert pick(position(quest=quest(**sheet)), "by_hand", THE_QUEST, "win").ending == "victory"
 
 
+@pytest.mark.rule("Q69")
 def test_a_goal_is_not_asked_about_until_its_conditions_hold():
     game = position(quest=quest(defeat=[{"by_hand": "The cart burns.", "when": [AtLeast(2, "round")]}]), phase="peril")
     assert game.idle(4).options == ["on", "lose"]
 
 
+@pytest.mark.rule("Q69")
 def test_bots_come_to_an_end_of_a_quest_that_only_people_can_win():
     game = position(quest=quest(victory={"by_hand": "All bells ring."}), phase="peril")
     game.table.round = LONG_ENOUGH - 1

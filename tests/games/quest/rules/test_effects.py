@@ -115,6 +115,7 @@ def test_the_table_above_leaves_out_only_the_effects_that_are_tested_apart():
     assert set(get_args(fx.Effect)) - {type(row[0]) for row in EFFECTS} == {fx.Summon, fx.Deplete, fx.ByHand}
 
 
+@pytest.mark.rule("Q21", "Q39")
 @pytest.mark.parametrize(
     ("where", "seat", "in_lair"), [("engaged", 0, False), ("shadows", None, False), ("lair", None, True)]
 )

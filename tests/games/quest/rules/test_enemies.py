@@ -5,9 +5,23 @@ import pytest
 from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import Passive
 from app.games.quest.events.enemies import Activated
-from app.games.quest.events.heroes import Rolled
+from app.games.quest.events.heroes import Rolled, Wounded
 
-from ..small_cards import DOUBLE, SUCCESS, action, discovery, enemy, gear, hero, location, nemesis, on, quest, scoring
+from ..small_cards import (
+    ATTACK,
+    DOUBLE,
+    SUCCESS,
+    action,
+    discovery,
+    enemy,
+    gear,
+    hero,
+    location,
+    nemesis,
+    on,
+    quest,
+    scoring,
+)
 from ..staging import position
 
 RANGED = action(passives=[Passive(ranged=True)])
@@ -206,3 +220,16 @@ def test_a_relentless_enemy_follows_once_it_is_face_up():
 def test_a_bonus_adds_to_the_attack():
     game = position(shadows=[enemy(attack=1, attack_bonus=(2, 3, 4), bar=["inflict"])], phase="enemy")
     assert (game.wounds, game.told(Rolled)) == ([3, 0], [])
+
+
+@pytest.mark.rule("Q35", "Q37")
+def test_a_face_down_enemy_that_a_card_makes_inflict_is_turned_up_and_strikes_with_its_own_value():
+    game = position(face_down=[enemy("bat", attack=2)], exploration=[discovery("ambush", fx.EnemyInflicts("each"))])
+    assert (game.act("warden", "explore").shadows, game.wounds) == (["bat"], [2, 0])
+
+
+@pytest.mark.rule("Q20", "Q35", "Q51")
+def test_the_log_names_the_rule_behind_each_wound():
+    warden = hero(conditions=["bleeding"], engaged=[enemy("rat", bar=["inflict"])])
+    game = position(warden=warden).act("warden", "explore", black=[ATTACK]).finish_round()
+    assert [event.line(game.pack).rule for event in game.told(Wounded)] == ["Q20", "Q51", "Q35"]

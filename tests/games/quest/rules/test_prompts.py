@@ -51,6 +51,7 @@ IDLE = {
 }
 
 
+@pytest.mark.rule("Q17", "Q19", "Q26", "Q27")
 @pytest.mark.parametrize("case", IDLE)
 def test_nobody_is_asked_about(case):
     kind, warden, table = IDLE[case]
@@ -71,6 +72,23 @@ def test_tokens_can_be_spent_for_a_card_that_counts_successes(warden):
     assert position(warden=hero(tokens=FULL, **warden)).act("warden", "rest", 2).table.progress == 2
 
 
+@pytest.mark.rule("Q17")
+@pytest.mark.parametrize(
+    ("kind", "warden", "table"),
+    [
+        ("rest", {"wounds": 1}, {}),
+        ("explore", {}, {"progress": 19}),
+        ("aid", {}, {"scout": hero(tokens={**FULL, "rest": 1})}),
+        ("attack", {"engaged": rats(1)}, {}),
+        ("rest", {"gear": [gear("orb", by_hand="Successes count.")]}, {}),
+        ("rest", {"rest": action(after=[fx.ByHand("Successes count.")])}, {}),
+    ],
+)
+def test_tokens_are_offered_whenever_one_success_may_do_something(kind, warden, table):
+    assert position(warden=hero(tokens=FULL, **warden), **table).choose(kind).question == "SpendTokens"
+
+
+@pytest.mark.rule("Q12")
 def test_a_hero_with_one_ready_card_plays_it_unasked():
     game = position(warden=hero(exhausted=["attack", "explore", "aid"]))
     assert (game.asked, game.exhausted("warden")) == ("scout", [])

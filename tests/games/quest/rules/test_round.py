@@ -267,3 +267,9 @@ def test_spare_progress_does_not_come_along():
 def test_peril_that_speaks_of_you_means_the_leader():
     game = position(quest=perilous("plain", "red", red=[fx.Wound()]), leader=1, phase="peril")
     assert game.wounds == [0, 1]
+
+
+@pytest.mark.rule("Q9")
+def test_each_round_is_summed_up_once_also_the_one_in_which_the_quest_ends():
+    game = position(quest=quest(triggers=[on("round_start", fx.Wound())])).finish_round().finish_round().give_up()
+    assert [summary.wounds for summary in game.table.history] == [(1, 0), (1, 1), (2, 1)]

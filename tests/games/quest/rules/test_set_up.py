@@ -90,6 +90,13 @@ def test_random_enemies_have_the_quests_tier_the_right_rank_and_no_quest_symbol(
         assert sorted(start(pack, seed=seed).secrets.enemy_deck) == ["ogre", "rat", "rat", "rat"]
 
 
+@pytest.mark.rule("Q4")
+def test_enemies_that_the_quest_names_leave_fewer_copies_to_add_at_random():
+    pack = company(enemy("rat", copies=3), enemy("bat", copies=2), stage(enemies={"rat": 2}, standard=3))
+    for seed in range(4):
+        assert sorted(start(pack, seed=seed).secrets.enemy_deck) == ["bat", "bat", "rat", "rat", "rat"]
+
+
 @pytest.mark.rule("Q4", "Q5")
 def test_random_locations_have_the_quests_tier_and_no_quest_symbol_and_are_not_met_twice():
     places = [location("cave"), location("mine"), location("deep", tier=2), location("vault", quest_only=True)]
