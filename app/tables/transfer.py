@@ -122,7 +122,7 @@ class Transfer:
             id=new_id(),
             group=group,
             edition=edition,
-            setup=edition.offer.complete(saved.setup),
+            setup=saved.setup,
             seats=tuple(
                 Seat(number, *seat, preferences=position.preferences.get(number, {}))
                 for number, seat in enumerate(zip(saved.setup.roles, owners, strict=True))

@@ -1,10 +1,13 @@
 """Settings that belong to a scenario, and follow the number of seats."""
 
+import json
+
 import pytest
 
 from app.kernel.errors import Refusal
 from app.kernel.setups import Amount
 from app.kernel.words import render
+from app.tables import archive
 from tests.tables.party import Party
 
 pytestmark = pytest.mark.anyio
@@ -56,3 +59,11 @@ async def test_the_lobby_tells_a_bad_combination_before_the_start(service):
     assert render(visit.table.objection) == "“Rounds” no longer suits the number of seats. Choose again."
     with pytest.raises(Refusal, match="from 1 to 10"):
         await service.lobby.start(visit)
+
+
+async def test_an_export_of_a_game_that_could_no_longer_be_started_still_imports(service):
+    party = await lobby_with(service, bots=4)
+    file = json.loads(await service.transfer.file_of((await service.lobby.start(await party.host())).table))
+    file["setup"]["options"] = {"rounds": "13"}
+    checked = archive.read(service.library, json.dumps(file).encode())
+    assert checked.archive.setup.options == {"trouble": "none", "rounds": "13"}
