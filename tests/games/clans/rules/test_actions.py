@@ -11,7 +11,7 @@ FOUR = "warrior warrior warrior warrior"
 def test_each_takes_one_action_and_then_the_next_to_the_left(seats):
     game = position(*(clan() for _ in range(seats)))
     for seat in [*range(seats), RED]:
-        assert game.awaited == [seat]
+        assert (game.awaited, game.table.turn) == ([seat], seat)
         game.do(seat, "invade:warrior", "two")
 
 
@@ -165,6 +165,13 @@ def test_all_the_others_follow_only_if_the_villages_are_enough(target, all_fit):
     game = position(clan(one=FOUR), clan())
     game.do(RED, "march:one:warrior", target)
     assert ("all" in game.options(RED)) == all_fit
+
+
+@pytest.mark.rule("C4", "C17")
+def test_a_march_may_go_to_every_other_province_with_even_one_free_village():
+    game = position(clan(one="warrior"), clan(five="warrior warrior"), clan(six="warrior warrior leader"))
+    game.do(RED, "march:one:warrior")
+    assert set(game.options(RED)) == {*RING, "centre"} - {"one", "six"}
 
 
 @pytest.mark.rule("C4", "C17")

@@ -54,6 +54,7 @@ def test_an_upgrade_s_bonus_counts_once_where_its_figure_is_and_never_for_quests
     assert (game.table.last_battle.sides[0].strength, game.board.might(RED, "one")) == (2 + 1 + 4, 2)
 
 
+@pytest.mark.rule("C25", "C26")
 @pytest.mark.parametrize(("moment", "glory"), [("reveal", [2, 4]), ("won", [2, 0]), ("lost", [0, 4])])
 def test_a_battle_card_acts_at_its_moment_and_counts_the_fallen(moment, glory):
     red, blue = clan(one="leader", cards=["trick"]), clan(one="warrior warrior", cards=["trick"])
@@ -91,6 +92,7 @@ def test_warriors_are_slain_before_the_totals_and_a_clan_without_figures_fights_
     assert (game.table.last_battle.winner, game.clans[BLUE].dead) == (BLUE, ["warrior"])
 
 
+@pytest.mark.rule("C25", "C26")
 def test_silence_takes_the_text_of_rival_battle_cards_but_not_their_strength_or_upgrades():
     cards = {
         "fog": battle(5, powers=("silences",), **does("won", "glory", 1)),
@@ -147,6 +149,7 @@ def test_a_card_can_raise_a_stat_of_one_s_choice():
     assert (game.clans[RED].steps, game.clans[RED].score) == ({"rage": 1, "axes": 1, "horns": 1}, 3)
 
 
+@pytest.mark.rule("C12", "C28", "C32", "C34", "C35")
 @pytest.mark.parametrize(
     ("moment", "per", "glory"),
     [("reward", "own", 1), ("quest", None, 1), ("doom", "own", 2), ("return", "dead", 3), ("action_phase", None, 1)],

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.games.clans.events.ages import AgeBegan, PhaseBegan
+from app.games.clans.events.ages import AgeBegan, IsleLaidOut, PhaseBegan
 from app.kernel.errors import Refusal
 
 from ..small_cards import MAP, RING, battle, small_pack
@@ -82,6 +82,12 @@ def test_outer_provinces_are_lost_before_the_start_and_three_more_are_marked(sea
         assert len({*table.destroyed, *table.dooms} & set(RING)) == destroyed + 3
     assert len({(*table.destroyed, *table.dooms) for table in tables}) > 4
     assert all(any(table.dooms != sorted(table.dooms, key=key) for table in tables) for key in (str, RING.index))
+
+
+@pytest.mark.rule("C5")
+def test_the_log_shows_from_the_start_what_is_lost_and_what_will_fall():
+    game = new_game(3)
+    assert game.told(IsleLaidOut) == [IsleLaidOut(tuple(game.table.destroyed), tuple(game.table.dooms))]
 
 
 @pytest.mark.rule("C5")
