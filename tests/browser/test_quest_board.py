@@ -83,6 +83,7 @@ def test_a_crowded_table_fits_a_laptop_and_stays_legible(still):
         assert person["#main"].evaluate(OVERFLOW) == [0, 0]
         assert person["#board .card:not(.tray *)"].evaluate_all(STRAYS) == []
         assert person["#board .enemy .face > :is(.name, ol)"].evaluate_all(OUT_OF_SIGHT) == []
+        assert person["#board .hero .face > .text"].evaluate_all(OUT_OF_SIGHT) == []
         assert person.page.evaluate(MUTILATED) == []
     assert person["#board .foes .enemy"].count() == 12
     assert min(person["#board :is(.action i, .stamp, .intent, .flag)"].evaluate_all(FONT_SIZES)) > 9.5

@@ -50,12 +50,12 @@ heroes:
           after: [{do: damage, enemy: engaged, amount: {per: defence, most: 3}}]
       aid:
         basic:
-          name: {en: "Over Here!", de: "Hierher!"}
+          name: {en: Over Here, de: Hierher}
           icon: shouting
           dice: 2
           after: [{do: may, effects: [{do: engage, enemy: any}]}]
         advanced:
-          name: {en: "Behind Me!", de: "Hinter mich!"}
+          name: {en: Behind Me, de: Hinter mich}
           icon: surrounded-shield
           dice: 3
           after: [{do: boost, hero: aided, defence: 2}, {do: may, effects: [{do: engage, enemy: any}]}]
