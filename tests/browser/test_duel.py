@@ -87,6 +87,8 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
     # Bo plays a guard, and Ada answers with a spark at his hero.
     bo.sees_version(party.table.version)
     wait_until(lambda: is_clear_of_the_bar(bo, GUARD), "his hand to show above the bar")
+    expect(bo[".at-hand"]).to_be_visible()
+    expect(bo[".at-hand"]).to_have_text(bo["#half-1 .coins p"].text_content())
     tap(party, bo, GUARD)
     tap(party, ada, SPARK)
     tap(party, ada, "#card-1[data-lit]")

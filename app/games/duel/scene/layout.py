@@ -58,21 +58,25 @@ class Scene:
     def face_down(self, seat: int) -> list[Face]:
         return [self.faces[id] for id in self.view.own[seat].face_down]
 
+    def resources(self, seat: int) -> Resources:
+        placed = self.table.sides[seat].resources
+        hidden = [resource for resource in placed if resource.quest is None]
+        quests = tuple(
+            ShownCard(self.faces[one.quest], subject_of(one.id), states=("exhausted",) if one.exhausted else ())
+            for one in placed
+            if one.quest
+        )
+        return Resources(resources_subject(seat), len(hidden), sum(not one.exhausted for one in hidden), quests)
+
     def _half(self, seat: int) -> Half:
         side, pieces = self.table.sides[seat], self.table.pieces
         loose = [self._shown(piece) for piece in pieces.values() if piece.seat == seat and piece.host not in pieces]
-        hidden = [resource for resource in side.resources if resource.quest is None]
-        quests = tuple(
-            ShownCard(self.faces[one.quest], subject_of(one.id), states=("exhausted",) if one.exhausted else ())
-            for one in side.resources
-            if one.quest
-        )
         return Half(
             seat=seat,
             hero=next((card for card in loose if card.face.kind == "hero"), None),
             allies=[card for card in loose if card.face.kind == "ally"],
             support=[card for card in loose if card.face.kind not in ("hero", "ally")],
-            resources=Resources(resources_subject(seat), len(hidden), sum(not one.exhausted for one in hidden), quests),
+            resources=self.resources(seat),
             hand=self.view.hand_sizes[seat],
             deck=self.view.deck_sizes[seat],
             deck_subject=deck_subject(seat),
