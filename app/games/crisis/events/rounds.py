@@ -27,7 +27,7 @@ class CleanupBegan(CrisisEvent, frozen=True):
 
 class Activated(FigureEvent, frozen=True):
     def line(self, pack: Pack) -> Line:
-        return self.told(say("{who} activates.", who=self.who(pack)), "X22", "turn")
+        return self.told(say("{figure} is activated.", figure=self.who(pack)), "X22", "turn")
 
 
 class Passed(SideEvent, frozen=True):

@@ -71,7 +71,7 @@ def action_options(board: Board, figure: Figure, ap: int, target: str | None) ->
         options.append(_option("aim", "", say_as("skirmish", "Aim") if in_time else say("Aim for the next round")))
     if ap >= COSTS["take"]:
         options += _with_things(board, figure, ap)
-    return [*options, Option("end", say("End this activation"))]
+    return [*options, Option("end", say("End the activation"))]
 
 
 def _option(verb: Verb, whom: str, label: Words, subject: str | None = None) -> Option:

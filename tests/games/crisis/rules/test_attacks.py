@@ -47,7 +47,7 @@ def test_the_worked_turn():
     assert game.logged("Successes: 4 against 1.", "xan suffers 2 damage and gains 2 power.", "xan is dazed.")
     assert (game["xan"].damage, game["xan"].power, game["ann"].power, game["ann"].activated) == (6, 2, 3, True)
     game.finish_round()
-    assert "xan activates." not in game.log
+    assert "xan is activated." not in game.log
     assert game.scores == [1, 0]
     assert (game["xan"].injured, game["xan"].dazed, game["xan"].damage) == (True, False, 0)
 
