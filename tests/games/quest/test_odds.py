@@ -137,6 +137,7 @@ def foreseen(game):
     return {id: render(words) for id, words in QUEST.foresee(game.pack, game.view, game.decision).items()}
 
 
+@pytest.mark.rule("Q16", "Q17", "Q20", "Q23")
 def test_each_action_says_what_to_expect_before_it_is_chosen():
     game = position(
         warden=hero(engaged=[enemy("rat", health=2, attack=2)], tokens={"explore": 1}, wounds=9),
@@ -151,6 +152,7 @@ def test_each_action_says_what_to_expect_before_it_is_chosen():
     }
 
 
+@pytest.mark.rule("Q17", "Q27")
 def test_each_target_and_each_number_of_tokens_has_its_own_odds():
     foes = [enemy("rat", health=1, exhausted=True), enemy("ogre", health=3, exhausted=True)]
     game = position(warden=hero(engaged=foes, tokens={"attack": 1})).choose("attack")
@@ -164,6 +166,13 @@ def test_each_target_and_each_number_of_tokens_has_its_own_odds():
     }
 
 
+@pytest.mark.rule("Q26")
+def test_the_odds_of_aid_count_only_the_room_that_another_hero_has():
+    game = position(warden=hero(), scout=hero(tokens={"attack": 2, "explore": 2, "rest": 2, "aid": 1}))
+    assert foreseen(game)["aid"].startswith("≈0.8 tokens")
+
+
+@pytest.mark.rule("Q6")
 def test_odds_that_depend_on_a_hidden_card_say_so_and_give_nothing_away():
     def odds_against(hidden):
         bold = action(before=[fx.Engage("shadow")], passives=[{"ranged": True}])

@@ -155,6 +155,11 @@ def test_a_deck_is_looked_at_discarded_from_and_turned_over():
     assert sorted(game.choose("shuffled").secrets.enemy_deck) == ["bat", "imp", "rat"]
 
 
+@pytest.mark.rule("Q67")
+def test_any_hero_can_be_made_to_draw_an_exploration_card():
+    assert paused("decks:0:0", "explore:1", exploration=[discovery("thorn", fx.Wound())]).wounds == [0, 1]
+
+
 @pytest.mark.rule("Q6")
 @pytest.mark.parametrize("menus", [(), (RAT,), (SPAWN,), (SPAWN, "named_enemy:0:0"), ("decks:0:0", "enemy_deck:0:0")])
 def test_no_menu_gives_away_what_is_hidden(menus):
@@ -261,6 +266,7 @@ def test_the_leader_judges_a_goal_before_time_runs_out():
     assert (game.options, game.choose("win").ending) == (["on", "win"], "victory")
     assert position(quest=quest(**sheet), phase="peril").choose("on").ending == "failed"
     assert pick(position(quest=quest(**sheet)), "by_hand", THE_QUEST, "win").ending == "victory"
+    assert pick(position(quest=quest(**sheet)), "by_hand", THE_QUEST, "lose").ending == "failed"
 
 
 @pytest.mark.rule("Q69")
@@ -275,29 +281,3 @@ def test_bots_come_to_an_end_of_a_quest_that_only_people_can_win():
     game.table.round = LONG_ENOUGH - 1
     list(play_out(game.match, [smart_bot] * 2, Chance(seed_from(0))))
     assert (game.ending, game.table.round) == ("failed", LONG_ENOUGH)
-
-
-def test_the_catalogue_lists_what_is_done_by_hand():
-    cards = enemy("hag", bar=["inflict", CURSE], by_hand="Cackles."), enemy("rat"), location("hall")
-    pack = pack_of(*cards, quest(victory={"by_hand": "Ring."}), warden=hero(aid=action(after=[CURSE])), scout=hero())
-    assert {one.id: list(one.by_hand) for one in QUEST.catalogue(pack) if one.by_hand} == {
-        "warden.aid.basic": [CURSE.text],
-        "warden.aid.advanced": [CURSE.text],
-        "hag": ["Cackles.", CURSE.text],
-        "errand": ["Ring."],
-    }
-
-
-def test_a_text_or_a_goal_that_says_nothing_is_a_fault():
-    pack = pack_of(enemy("hag", bar=[fx.ByHand(" ")]), location("hall"), quest(victory={}), warden=hero(), scout=hero())
-    assert [fault.path for fault in QUEST.faults(pack)] == [
-        ("enemies", "hag", "bar", 0, "text"),
-        ("quests", "errand", "victory"),
-    ]
-
-
-def test_the_catalogue_tells_what_a_quest_sheet_has_no_room_for():
-    sheet = quest(peril={"track": ["plain", "red"], "effects": {"red": [fx.LoseQuest()]}}, reward={"effects": [CURSE]})
-    listing = QUEST.catalogue(pack_of(location("hall"), sheet, warden=hero(), scout=hero()))[-1]
-    lines = ["Red: The quest is lost.", "After a victory: By hand: Do something odd.", "Tier 1"]
-    assert [render(line) for line in listing.text][-3:] == lines

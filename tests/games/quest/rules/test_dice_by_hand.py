@@ -2,9 +2,11 @@
 
 import pytest
 
+from app.games.quest.state import Bonus
+
 from ..small_cards import ATTACK, BLANK, DOUBLE, GUARDED, SUCCESS, action, enemy, hero, on
 from ..staging import position
-from .test_by_hand import CURSE, DICE, paused, pick
+from .test_by_hand import CURSE, DICE, WARDEN, paused, pick
 
 
 @pytest.mark.rule("Q67")
@@ -43,3 +45,10 @@ def test_each_change_to_a_roll_does_that_and_no_more(change, progress, wounds):
     game.dice.load([SUCCESS, GUARDED, DOUBLE], [ATTACK, ATTACK])
     pick(game, "explore", change, "done")
     assert (game.table.progress, game.wounds) == (progress, [wounds, 0])
+
+
+@pytest.mark.rule("Q67")
+@pytest.mark.parametrize("part", ["dice", "successes", "defence"])
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_next_roll_is_changed_by_one_at_a_time(part, step):
+    assert paused(WARDEN, "next_roll:0:0", f"{part}:{step}").hero("warden").next_roll == Bonus(**{part: step})
