@@ -100,7 +100,7 @@ def test_control_lasts_with_nobody_near_until_the_other_side_takes_it():
 @pytest.mark.rule("X22")
 def test_turns_alternate_from_priority_until_nobody_is_left():
     game = squads(3, 1).finish_round()
-    assert [line.split()[0] for line in game.log if "activates" in line][:4] == ["a0", "x0", "a1", "a2"]
+    assert [line.split()[0] for line in game.log if line.endswith("is activated.")][:4] == ["a0", "x0", "a1", "a2"]
     assert game.logged("Nobody is left to activate. The crises are scored.", "Round 3: everybody gains power.")
     assert (game.table.priority, game.decision.seat) == (1, 1)
 
