@@ -53,7 +53,7 @@ class Outings:
 
     def need_built_in(self) -> Edition:
         if self.built_in is None:
-            raise Conflict(say("This server does not have the quest game, so it can only track campaigns."))
+            raise Conflict(say("This server does not have The Emberdeep, so it can only track campaigns."))
         return self.built_in
 
     def edition(self, campaign: Campaign) -> Edition | None:
