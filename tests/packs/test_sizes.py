@@ -1,9 +1,9 @@
 """A pack meets the same limits in a file and inside an export."""
 
-import msgspec
 import pytest
 
 from app.games.quest.game import QUEST
+from app.kernel import saving
 from app.kernel.errors import Refusal
 from app.kernel.words import ENGLISH
 from app.packs.cover import Cover
@@ -54,13 +54,13 @@ def test_what_is_refused_in_a_file_is_refused_in_an_export(library, own, cause):
     [fault] = faults_of(judged(as_yaml(own)))
     assert cause in fault
     with pytest.raises(Refusal, match=cause):
-        edition_in(library, "quest", msgspec.json.encode(layered(bases()["quest"], Cover(), own)))
+        edition_in(library, "quest", saving.dump_content(QUEST, layered(bases()["quest"], Cover(), own)))
 
 
 def test_a_sound_pack_with_as_many_cards_as_allowed_travels(library):
     for text in (EXAMPLE, as_yaml({"enemies": {f"e{number}": RAT for number in range(1000)}})):
         content = judged(text).content
-        assert edition_in(library, "quest", msgspec.json.encode(content)).content == content
+        assert edition_in(library, "quest", saving.dump_content(QUEST, content)).content == content
 
 
 def test_a_spreadsheet_does_not_overwrite_a_section_that_was_written_as_a_list():
