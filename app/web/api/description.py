@@ -75,6 +75,7 @@ def _describe(app: FastAPI) -> dict[str, Any]:
         schemas.pop(name, None)
     problem = TypeAdapter(problem_shapes.Problem).json_schema(ref_template="#/components/schemas/{model}")
     schemas |= {**campaign_shapes.SCHEMAS, **keeping.SCHEMAS, **problem.pop("$defs"), "Problem": problem}
+    _tuples_as_lists(schemas)
     for path in description["paths"].values():
         for operation in path.values():
             operation["responses"].pop("422", None)
@@ -82,3 +83,11 @@ def _describe(app: FastAPI) -> dict[str, Any]:
             if "201" in operation["responses"]:
                 operation.setdefault("security", _PASSWORD_IF_ANY)
     return description
+
+
+def _tuples_as_lists(node: object) -> None:
+    """Some tools cannot read `prefixItems`, and a pair of numbers does not need it."""
+    if isinstance(node, dict) and (places := node.get("prefixItems")) and all(one == places[0] for one in places):
+        node["items"] = node.pop("prefixItems")[0]
+    for inner in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        _tuples_as_lists(inner)

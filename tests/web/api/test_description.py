@@ -15,6 +15,8 @@ def test_the_description_has_the_public_routes_and_the_table_document_fits_it(ap
     below_a_table = ("", "/decisions/{decision_id}", "/undo", "/events", "/log", "/export")
     public = {"/healthz", "/api/v1/games", "/api/v1/tables", "/api/v1/tables/import"}
     assert public | {f"/api/v1/tables/{{id}}{path}" for path in below_a_table} <= set(description["paths"])
+    point = description["components"]["schemas"]["Suggestion"]["properties"]["points"]["items"]
+    assert point == {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
     reply = ApiTable.open(api).request(0, "GET")
     assert set(reply.json()) == set(description["components"]["schemas"]["TableDocument"]["required"])
     assert TypeAdapter(shapes.TableDocument).validate_json(reply.content, strict=True)["status"] == "running"
