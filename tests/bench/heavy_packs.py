@@ -47,7 +47,7 @@ def by_hand(characters):
 
 
 CHECK = {"is": "at_least", "n": 0, "of": "engaged"}
-COUNT, STUN, ROUSE = (
+COUNT, EXHAUST, READY = (
     {"do": "count_up"},
     {"do": "exhaust_enemy", "enemy": "each"},
     {"do": "ready_enemy", "enemy": "each"},
@@ -59,7 +59,7 @@ PACKS = {
     "passives": lambda n: quest(30, passives=[{"everybody": True, "pierce": 1}] * n),
     "conditions": lambda n: quest(30, passives=[{"everybody": True, "when": [CHECK] * n}] * min(n, 10)),
     "triggers": lambda n: quest(30, triggers=[{"at": "after_action", "effects": [COUNT] * min(n, 10)}] * n),
-    "effects on all": lambda n: quest(30, triggers=[{"at": "rolled", "effects": [STUN, ROUSE] * n}]),
+    "effects on all": lambda n: quest(30, triggers=[{"at": "rolled", "effects": [EXHAUST, READY] * n}]),
     "long texts": lambda n: quest(30, triggers=[by_hand(4000)] * min(n, 400)),
     "copies": lambda n: {"exploration": many(min(n, 1000), CARD | {"effects": [], "copies": 99})},
     "enemy copies": lambda n: {"enemies": many(min(n, 1000), enemy(copies=99, health=2))},
