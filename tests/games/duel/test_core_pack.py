@@ -4,12 +4,11 @@ import re
 from pathlib import Path
 from typing import get_args
 
-import msgspec
 import pytest
 
 import app.games.duel
 from app.games.duel.content import vocabulary as v
-from app.games.duel.content.cards import Kind, Pack
+from app.games.duel.content.cards import Kind
 from app.games.duel.content.lists import fits
 from app.games.duel.game import DUEL
 from app.games.duel.text.cards import KEYWORDS, card_text
@@ -18,7 +17,9 @@ from app.kernel.chance import Chance, seed_from
 from app.kernel.match import Match
 from app.kernel.setups import Setup
 from app.kernel.words import render
-from app.packs.reading import builtin_content
+from app.packs.checking import check
+from app.packs.layering import Base
+from app.packs.reading import builtin_content, merge_files
 from app.web.languages import read_languages
 
 CORE = builtin_content(DUEL)
@@ -109,5 +110,6 @@ def test_the_manual_names_every_word_of_the_packs_and_its_example_is_sound():
     words = {word for kind in (v.Keyword, v.Ban, v.Measure, v.Moment, v.Group, v.Aim) for word in get_args(kind)}
     words |= {effect.__struct_config__.tag for effect in get_args(v.Effect)}
     assert words - set(re.findall(r"`(\w+)`", manual)) == set()
-    example = msgspec.yaml.decode(re.search(r"(?s)```yaml\n(.*?)```", manual)[1], type=Pack)
-    assert list(DUEL.faults(msgspec.structs.replace(CORE, abilities=CORE.abilities | example.abilities))) == []
+    example = re.search(r"(?s)```yaml\n(.*?)```", manual)[1]
+    verdict = check({"duel": Base(DUEL, CORE)}, merge_files({"ropework.yaml": example.encode()}))
+    assert (verdict.faults, "tarred_rope" in verdict.content.abilities) == ([], True)
