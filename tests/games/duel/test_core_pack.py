@@ -112,4 +112,4 @@ def test_the_manual_names_every_word_of_the_packs_and_its_example_is_sound():
     assert words - set(re.findall(r"`(\w+)`", manual)) == set()
     example = re.search(r"(?s)```yaml\n(.*?)```", manual)[1]
     verdict = check({"duel": Base(DUEL, CORE)}, merge_files({"ropework.yaml": example.encode()}))
-    assert (verdict.faults, "tarred_rope" in verdict.content.abilities) == ([], True)
+    assert (list(verdict.faults), "tarred_rope" in verdict.content.abilities) == ([], True)
