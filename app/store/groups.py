@@ -9,15 +9,11 @@ from sqlalchemy import and_, bindparam, delete, func, insert, select, update
 from app.store.database import AnyRow, Database, Unit
 from app.store.schema import groups, knocks, messages, passes, players, server_keys, tables
 
-_PASS_AND_PLAYER = passes.outerjoin(players, players.c.id == passes.c.player_id)
-_PASS = (passes.c.group_id, passes.c.rank, passes.c.player_id, players.c.seen_at)
+_IDS_IN_A_STATEMENT = 5000
+_PASS = (passes.c.group_id, passes.c.rank, passes.c.player_id)
 _PASS_TO_TABLE = (
     select(tables.c.version, tables.c.revision, *_PASS)
-    .select_from(
-        tables.outerjoin(
-            _PASS_AND_PLAYER, and_(passes.c.group_id == tables.c.group_id, passes.c.hash == bindparam("hash"))
-        )
-    )
+    .outerjoin_from(tables, passes, and_(passes.c.group_id == tables.c.group_id, passes.c.hash == bindparam("hash")))
     .where(tables.c.id == bindparam("table"))
 )
 
@@ -75,6 +71,14 @@ async def delete_player(unit: Unit, id: str) -> None:
     await unit.run(delete(players).where(players.c.id == id))
 
 
+async def mark_seen(unit: Unit, ids: Sequence[str]) -> None:
+    """Leaves out those whom somebody else is changing: waiting for rows of many groups could deadlock."""
+    for start in range(0, len(ids), _IDS_IN_A_STATEMENT):
+        seen = select(players.c.id).where(players.c.id.in_(ids[start : start + _IDS_IN_A_STATEMENT]))
+        free = seen.with_for_update(skip_locked=True, key_share=True)
+        await unit.run(update(players).where(players.c.id.in_(free)).values(seen_at=time.time()))
+
+
 async def groups_with_unseen(unit: Unit, since: float) -> Sequence[str]:
     unseen = select(players.c.group_id).where(players.c.here, players.c.seen_at < since).distinct()
     return (await unit.run(unseen.limit(200))).scalars().all()
@@ -90,7 +94,7 @@ async def pass_to_table(database: Database, hash: str, table_id: str) -> AnyRow 
 
 
 async def pass_of(unit: Unit, hash: str, group_id: str | None = None) -> AnyRow | None:
-    query = select(*_PASS).select_from(_PASS_AND_PLAYER).where(passes.c.hash == hash)
+    query = select(*_PASS).where(passes.c.hash == hash)
     return await unit.first((query if group_id is None else query.where(passes.c.group_id == group_id)).limit(1))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from app.store.database import AnyRow, Unit
+from app.store.database import AnyRow, Database, Unit
 from app.store.schema import moves, passes, tables
 
 _STAMP = select(tables.c.version, tables.c.revision).where(tables.c.id == bindparam("table"))
@@ -29,8 +29,8 @@ async def table(unit: Unit, id: str) -> AnyRow | None:
     return await unit.first(select(tables).where(tables.c.id == id))
 
 
-async def stamp(unit: Unit, id: str) -> tuple[int, int] | None:
-    row = await unit.first(_STAMP, {"table": id})
+async def stamp(database: Database, id: str) -> tuple[int, int] | None:
+    row = await database.at_once(_STAMP, {"table": id})
     return None if row is None else (row.version, row.revision)
 
 

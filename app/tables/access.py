@@ -72,7 +72,7 @@ class Access:
             self._passes.popitem(last=False)
         table = await self._keeper.current(table_id, (found.version, found.revision))
         visit = Visit(key, found.rank, found.player_id, table.group, table)
-        if present and await self._presence.seen(visit, found.seen_at):
+        if present and await self._presence.seen(visit):
             return visit.at(await self._keeper.current(table_id))
         return visit
 
@@ -86,7 +86,7 @@ class Access:
         if found is None or table is None or table.revision != found.revision:
             return None
         visit = Visit(key, found.rank, found.player_id, table.group, table)
-        return visit if self._presence.is_up_to_date(visit, found.seen_at) else None
+        return visit if self._presence.still_here(visit) else None
 
     async def member(self, key: Key | None, group_id: str, *, present: bool = True) -> Member:
         if key is None:
@@ -98,7 +98,7 @@ class Access:
         if found is None:
             raise await self._shut_out(key)
         member = Member(key, found.rank, found.player_id, group)
-        if present and await self._presence.seen(member, found.seen_at):
+        if present and await self._presence.seen(member):
             return await self.member(key, group_id, present=False)
         return member
 

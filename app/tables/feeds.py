@@ -1,7 +1,6 @@
 """Following a table or a group. One feed per process loads each change once; a slow reader skips to the latest."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Generic, TypeVar
@@ -127,7 +126,7 @@ class Feeds:
         present: bool,
     ) -> AsyncGenerator[M | None, None]:
         """It holds on to no moment but the one last shown, since each keeps its rendered board alive."""
-        seen_at, stamp, feed = time.time(), _stamp(shown), self._feed_of(reader.group.id, shown, load)
+        stamp, feed = _stamp(shown), self._feed_of(reader.group.id, shown, load)
         with self._reading(feed), suppress(Unidentified, Forbidden, Missing):
             yield reader
             while not feed.ended:
@@ -145,17 +144,16 @@ class Feeds:
                         except Unavailable:
                             return
                     yield reader
-                if present and time.time() - seen_at >= self._presence.write_every:
-                    seen_at = time.time()
+                if present and not self._presence.still_here(reader):
                     with suppress(Unavailable):
-                        await self._presence.seen(reader, None)
+                        await self._presence.seen(reader)
 
     def _feed_of(self, group_id: str, moment: T, load: Callable[[], Awaitable[T]]) -> _Feed[T]:
         feed = self._feeds.get(moment.id)
         if feed is None:
             # Its first look, at once, catches what happened since the reader's visit.
             every = self._keeper.tuning.heartbeat
-            feed = self._feeds[moment.id] = _Feed(group_id, moment, load, every, min(every, self._presence.write_every))
+            feed = self._feeds[moment.id] = _Feed(group_id, moment, load, every, min(every, self._presence.pulse))
             feed.chore.start()
         if self._ended:
             feed.end()

@@ -48,13 +48,9 @@ class Keeper:
         if known is not None and known.stamp == stamp:
             self._keep_alive(known)
             return known
-
-        async def load_if_changed(unit: Unit) -> Table:
-            if known is not None and stamp is None and known.stamp == await tables.stamp(unit, table_id):
-                return known
-            return await self.load(unit, table_id)
-
-        return self.remember(await self.database.read(load_if_changed))
+        if known is not None and stamp is None and known.stamp == await tables.stamp(self.database, table_id):
+            return self.remember(known)
+        return self.remember(await self.database.read(lambda unit: self.load(unit, table_id)))
 
     def known(self, table_id: str) -> Table | None:
         """The latest moment in memory, which may be out of date."""

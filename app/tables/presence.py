@@ -1,4 +1,4 @@
-"""Who is here. It is kept in the database, so that every process agrees, and written rarely."""
+"""Who is here. It is kept in the database, so that every process agrees, and written for many at once."""
 
 import time
 from contextlib import suppress
@@ -15,24 +15,30 @@ from app.tables.visit import Member
 class Presence:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
-        self.write_every = keeper.tuning.away_after / 3
+        self._unwritten: set[str] = set()
+        self.pulse = keeper.tuning.away_after / 3
+        """The most seconds between two signs of life from a page that is open."""
 
-    async def seen(self, member: Member, last_written: float | None) -> bool:
+    async def seen(self, member: Member) -> bool:
         """Note a sign of life. True if it brought them back."""
-        player, now = member.player, time.time()
-        if player is None or player.declared_away:
-            return False
-        if not player.here:
-            await self._set(member.group.id, player.id, here=True, seen_at=now)
-            return True
-        if last_written is None or now - last_written >= self.write_every:
-            await self._keeper.database.write(lambda unit: groups.update_player(unit, player.id, seen_at=now))
-        return False
-
-    def is_up_to_date(self, member: Member, last_written: float | None) -> bool:
-        """Whether this is a player of whom a sign of life would tell nothing new."""
         player = member.player
-        return player is not None and player.here and time.time() - (last_written or 0) < self.write_every
+        if player is None or player.declared_away or self.still_here(member):
+            return False
+        await self._set(member.group.id, player.id, here=True, seen_at=time.time())
+        return True
+
+    def still_here(self, member: Member) -> bool:
+        """Note a sign of life if this is a player who is here already, which needs no database."""
+        if (player := member.player) is None or not player.here:
+            return False
+        self._unwritten.add(player.id)
+        return True
+
+    async def write_signs(self) -> None:
+        """Those that fail are not tried again: several more come before anybody counts as away."""
+        ids, self._unwritten = self._unwritten, set()
+        if ids:
+            await self._keeper.database.write(lambda unit: groups.mark_seen(unit, list(ids)))
 
     async def declare(self, member: Member, away: bool) -> None:
         """Somebody who says that they are away stays so, open page or not, until they say otherwise or move."""

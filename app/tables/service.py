@@ -71,6 +71,7 @@ class Service:
         self.housekeeping = Housekeeping(self.keeper)
 
         self._bots = Bots(self.keeper, self.play, self._thinker)
+        self._noting = Chore(self._write_signs)
         # After a restart, everybody first gets the time to come back.
         self._sweeping = Chore(self._sweep, first_after=self.tuning.away_after)
 
@@ -85,6 +86,7 @@ class Service:
         self.end_streams()
         await self.housekeeping.stop()
         await self._sweeping.stop()
+        await self._noting.stop()
         await self._bots.stop()
         await self.notices.stop()
         self._thinker.close()
@@ -102,12 +104,17 @@ class Service:
             await self.close()
             raise
         self.notices.start()
+        self._noting.start()
         self._sweeping.start()
         self.housekeeping.start()
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         await self.close()
+
+    async def _write_signs(self) -> float:
+        await self.presence.write_signs()
+        return self.tuning.away_after / 18
 
     async def _sweep(self) -> float:
         await self.presence.sweep()

@@ -101,11 +101,7 @@ async def test_a_server_prunes_abandoned_lobbies_and_nothing_else(new_database, 
 
         async def left():
             ids = {one.id: name for name, one in parties.items()} | {again.table.id: "played again"}
-            names = {
-                name
-                for id, name in ids.items()
-                if await service.database.read(lambda unit, id=id: tables.stamp(unit, id))
-            }
+            names = {name for id, name in ids.items() if await tables.stamp(service.database, id)}
             return not names & {"abandoned", "played again"} and names
 
         await service_level.eventually(left)

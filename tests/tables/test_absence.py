@@ -29,6 +29,60 @@ async def test_somebody_unseen_goes_away_and_is_back_with_their_next_look_but_no
     assert (await service.access.visit(party.browsers["Ben"], party.id)).player.here
 
 
+async def seen_at(party):
+    id = (await party.visit("Ann")).group.id
+    rows = await party.service.database.read(lambda unit: groups.players_of(unit, id))
+    return {row.name: row.seen_at for row in rows}
+
+
+async def test_signs_of_life_are_written_together_and_once_and_keep_people_here(service):
+    party = await Party.playing(service, "Ann", "Ben", "Cem")
+    await service.presence.write_signs()
+    for name in ("Ann", "Ben", "Cem"):
+        await last_seen(party, name, 0)
+    await service.access.visit(party.browsers["Ann"], party.id)
+    assert service.access.recall(party.browsers["Ben"], party.id)
+    assert await seen_at(party) == {"Ann": 0, "Ben": 0, "Cem": 0}
+    await service.presence.write_signs()
+    await service.presence.sweep()
+    assert [seat.here for seat in (await party.visit("Ann")).table.seat_infos] == [True, True, False]
+    await last_seen(party, "Ann", 0)
+    await service.presence.write_signs()
+    assert (await seen_at(party))["Ann"] == 0
+
+
+async def test_signs_of_life_do_not_wait_for_a_player_who_is_being_changed(new_database):
+    async with running_service(new_database("postgresql")) as service:
+        party = await Party.playing(service)
+        for name in ("Ann", "Ben"):
+            await last_seen(party, name, 0)
+            await service.access.visit(party.browsers[name], party.id)
+        ben, holding, written = await party.player_id("Ben"), asyncio.Event(), asyncio.Event()
+
+        async def change(unit):
+            await groups.update_player(unit, ben, language="de")
+            holding.set()
+            await asyncio.wait_for(written.wait(), 20)
+
+        changing = asyncio.create_task(service.database.write(change))
+        await holding.wait()
+        await service.presence.write_signs()
+        written.set()
+        await changing
+        assert {name: at > 0 for name, at in (await seen_at(party)).items()} == {"Ann": True, "Ben": False}
+
+
+async def test_an_open_stream_goes_on_being_written_down_by_itself(database_url):
+    async with running_service(database_url, away_after=9, heartbeat=0.02) as service:
+        party = await Party.playing(service)
+        async with aclosing(service.feeds.follow(await party.visit("Ben"))) as stream:
+            times = set()
+            while len(times) < 2:
+                reader = await anext(stream)
+                assert reader is None or reader.player.here
+                times.add((await seen_at(party))["Ben"])
+
+
 async def test_the_sweep_runs_by_itself_and_an_open_stream_brings_its_player_back(database_url):
     async with running_service(database_url, away_after=0.2) as service:
         party = await Party.playing(service)
