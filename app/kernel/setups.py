@@ -179,14 +179,22 @@ class Offer:
 
     def judge(self, cards: Counts, scenario: str, options: Mapping[str, str]) -> Verdict:
         """The game's verdict on any list, also one with cards that this content lacks."""
-        listables = self.list_rules().listables
-        known = {id: n for id, n in checked_counts(cards).items() if id in listables}
-        verdict = self.list_rules().judge(known, scenario, options)
-        unknown = [Flaw(say("There is no card “{id}” here.", id=id), cards=[id]) for id in cards if id not in listables]
+        rules, unknown = self.list_rules(), self._unknown_in(cards)
+        verdict = rules.judge({id: n for id, n in cards.items() if id in rules.listables}, scenario, options)
         return Verdict([*unknown, *verdict.flaws], verdict.tallies, verdict.unfit)
 
     def complete(self, setup: "Setup") -> "Setup":
-        """The set-up with its defaults filled in, or a refusal that says what is wrong with it."""
+        """The set-up with its defaults filled in, or a refusal that says why no game can start with it."""
+        whole = self.recognised(setup)
+        for seat, cards in enumerate(whole.lists):
+            if cards is not None and (flaws := self.judge(cards, whole.scenario, whole.terms_of(seat)).flaws):
+                raise _refusal_of(seat, flaws[0])
+        if self.objection and (objection := self.objection(whole)):
+            raise Refusal(objection)
+        return whole
+
+    def recognised(self, setup: "Setup") -> "Setup":
+        """The same for a game that has started: all in it must exist, but today's rules need not allow it."""
         scenario = self.scenario(setup.scenario)
         least, most = scenario.min_seats, scenario.max_seats
         if least == most != len(setup.roles):
@@ -203,11 +211,18 @@ class Offer:
         if len(setup.lists) not in (0, len(setup.roles)):
             raise Refusal(say("There must be as many lists as seats."))
         for seat, cards in enumerate(setup.lists):
-            if cards is not None and (flaws := self.judge(cards, scenario.id, whole.terms_of(seat)).flaws):
-                raise Refusal(say("Seat {number}: {reason}", number=seat + 1, reason=flaws[0].reason))
-        if self.objection and (objection := self.objection(whole)):
-            raise Refusal(objection)
+            if cards is not None and (flaws := self._unknown_in(cards)):
+                raise _refusal_of(seat, flaws[0])
         return whole
+
+    def _unknown_in(self, cards: Counts) -> list[Flaw]:
+        listables = self.list_rules().listables
+        unknown = (id for id in checked_counts(cards) if id not in listables)
+        return [Flaw(say("There is no card “{id}” here.", id=id), cards=[id]) for id in unknown]
+
+
+def _refusal_of(seat: int, flaw: Flaw) -> Refusal:
+    return Refusal(say("Seat {number}: {reason}", number=seat + 1, reason=flaw.reason))
 
 
 def _sides(scenario: Scenario, setup: "Setup") -> tuple[str, ...]:

@@ -157,8 +157,7 @@ def read(library: Library, data: bytes) -> Checked:
     """Raises a refusal that names what is wrong."""
     archive = _parse(checked_json(data, _LIMITS))
     edition = edition_in(library, archive.game, bytes(archive.content))
-    # A later release may object to more, which must not bar a game that has started.
-    archive = msgspec.structs.replace(archive, setup=replace(edition.offer, objection=None).complete(archive.setup))
+    archive = msgspec.structs.replace(archive, setup=edition.offer.recognised(archive.setup))
     moves = list(archive.moves)
     if bytes(archive.state) != b"null":
         moves[-1] = msgspec.structs.replace(moves[-1], state=pack(msgspec.json.format(archive.state, indent=-1)))

@@ -1,5 +1,7 @@
 """A seat's own list and preferences, in a duel of small cards."""
 
+import json
+
 import pytest
 
 from app.games.registry import GAMES
@@ -64,6 +66,22 @@ async def test_lists_go_from_the_lobby_into_the_game_its_export_and_the_next_gam
         again = await service.lobby.start(await service.lobby.play_again(visit))
         assert again.table.setup.lists == (OWN, YARD)
         assert [bringing.preferences_of(again.table, seat)["hold"] for seat in (0, 1)] == ["on", "off"]
+
+
+async def test_a_game_imports_with_a_list_that_is_no_longer_legal_but_not_with_unknown_cards(service):
+    party = await duel(service)
+    await party.propose("Ben", "give_up")
+    file = json.loads(await service.transfer.export(await party.host()))
+
+    async def imported(cards):
+        file["setup"]["lists"][0] = cards
+        return await service.transfer.import_for(Browser(new_secret()), "Cem", json.dumps(file).encode())
+
+    again = await service.lobby.play_again(await imported({"anna": 1, "hammer": 1}))
+    with pytest.raises(Conflict, match="has to choose again"):
+        await service.lobby.start(again)
+    with pytest.raises(Refusal, match="Seat 1: There is no card “nail” here"):
+        await imported({"anna": 1, "nail": 1})
 
 
 async def test_a_list_is_refused_with_its_reason_and_takes_no_seat(service):
