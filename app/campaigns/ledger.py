@@ -38,7 +38,7 @@ def no_such_campaign() -> Missing:
 
 
 class Unloadable(Conflict):
-    """A campaign that is damaged, or from a newer release. It can still be listed and deleted."""
+    """A campaign that is damaged, or from a newer release. It can still be listed, exported and deleted."""
 
     def __init__(self, id: str, reason: Words) -> None:
         super().__init__(reason)
@@ -164,7 +164,7 @@ def _decoded(row: AnyRow, written: Sequence[AnyRow]) -> tuple[Details, tuple[Rev
         raise Unloadable(row.id, refusal.reason) from None
     except Exception as error:
         logger.exception("Campaign %s cannot be loaded", row.id)
-        reason = say("This campaign is damaged. A backup may still have it, and its host can delete it from Home.")
+        reason = say("This campaign is damaged. A backup may still have it. From Home you can save what is left.")
         raise Unloadable(row.id, reason) from error
 
 

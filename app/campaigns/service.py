@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from app.campaigns import files, folding
+from app.campaigns import files, folding, salvage
 from app.campaigns.adopting import Adopting
 from app.campaigns.campaign import Campaign, Details, OwnPack, Revision, Revisions
 from app.campaigns.cleaning import cleaned, with_ids
@@ -76,8 +76,12 @@ class Campaigns:
             edition = await asyncio.to_thread(files.edition_of, file, self._service.library)
             return await self._add(browser, host, file.details, file.journal, edition)
 
-    async def open(self, key: Key | None, id: str) -> tuple[Member, Campaign]:
-        return await self.member(key, id), await self.ledger.current(id)
+    async def export(self, member: Member) -> bytes:
+        member.as_player()
+        try:
+            return files.write(await self.ledger.current(member.group.id))
+        except Unloadable:
+            return await self._service.database.read(lambda unit: salvage.file_of(unit, member.group.id))
 
     async def member(self, key: Key | None, id: str) -> Member:
         """Reading a campaign does not count as being at its table."""

@@ -24,8 +24,8 @@ async def report(service: Service, settings: Settings, id: str | None) -> str:
                 f"{player.name}{' (host)' if player.host else ''}: {base}/seat/{links.personal_of(player)}"
                 for player in group.players
             ),
-            f"Invite: {base}/join/{links.invite_to(group.id)}",
-            f"Spectators: {base}/watch/{links.spectator_of(group.id)}",
+            f"Invite: {base}/join/{links.invite_to(group)}",
+            f"Spectators: {base}/watch/{links.spectator_of(group)}",
             "A personal link plays that person's seats: send each only to its owner.",
         ]
     )

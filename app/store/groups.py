@@ -24,7 +24,7 @@ async def server_key(unit: Unit, name: str, if_new: bytes) -> bytes:
 
 
 async def add_group(unit: Unit, id: str, *, open: bool) -> None:
-    await unit.run(insert(groups), {"id": id, "revision": 0, "open": open, "created_at": time.time()})
+    await unit.run(insert(groups), {"id": id, "revision": 0, "open": open, "link_serial": 0, "created_at": time.time()})
 
 
 async def group(unit: Unit, id: str) -> AnyRow | None:
@@ -46,6 +46,13 @@ async def lock_group(unit: Unit, id: str) -> bool:
 
 async def set_open(unit: Unit, id: str, open: bool) -> None:
     await unit.run(update(groups).where(groups.c.id == id).values(open=open))
+
+
+async def revoke_shared_links(unit: Unit, id: str) -> None:
+    """With all that they opened to anybody who is no player."""
+    await unit.run(update(groups).where(groups.c.id == id).values(link_serial=groups.c.link_serial + 1))
+    await unit.run(delete(passes).where(passes.c.group_id == id, passes.c.player_id.is_(None)))
+    await unit.run(delete(knocks).where(knocks.c.group_id == id))
 
 
 async def delete_group(unit: Unit, id: str) -> None:

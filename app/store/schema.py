@@ -49,6 +49,7 @@ groups = Table(
     Column("id", Text, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("open", Boolean, nullable=False),
+    Column("link_serial", Integer, nullable=False),
     Column("created_at", Double, nullable=False),
 )
 

@@ -183,7 +183,9 @@ class Feeds:
 def _rights_may_have_changed(before: Member, group: Group) -> bool:
     if group is before.group:
         return False
+    if before.rank == "spectator":
+        return before.group.link_serial != group.link_serial
     if before.player is None:
-        return before.rank != "spectator" and before.group.revision != group.revision
+        return before.group.revision != group.revision
     player = group.player(before.player_id)
     return player is None or player.link_serial != before.player.link_serial

@@ -1,7 +1,7 @@
 """The tokens of a group's links. Each kind opens something different."""
 
 from app.tables.keys import Signer
-from app.tables.records import Player
+from app.tables.records import Group, Player
 from app.tables.visit import Member
 
 
@@ -11,21 +11,21 @@ class Links:
 
     def invite(self, member: Member) -> str:
         member.as_player()
-        return self.invite_to(member.group.id)
+        return self.invite_to(member.group)
 
     def spectator(self, member: Member) -> str:
-        return self.spectator_of(member.group.id)
+        return self.spectator_of(member.group)
 
     def personal(self, member: Member) -> str:
         return self.personal_of(member.as_player())
 
     # These three check nobody's rights.
 
-    def invite_to(self, group_id: str) -> str:
-        return self._signer.token("invite", group_id)
+    def invite_to(self, group: Group) -> str:
+        return self._signer.token("invite", group.id, group.link_serial)
 
-    def spectator_of(self, group_id: str) -> str:
-        return self._signer.token("spectator", group_id)
+    def spectator_of(self, group: Group) -> str:
+        return self._signer.token("spectator", group.id, group.link_serial)
 
     def personal_of(self, player: Player) -> str:
         return self._signer.token("personal", player.id, player.link_serial)

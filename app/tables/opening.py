@@ -138,4 +138,4 @@ class Opening:
 
     def tokens_of(self, table: Table) -> Tokens:
         host, *seats = (self._links.personal_of(player) for player in table.group.players)
-        return Tokens(table.id, host, self._links.spectator_of(table.group.id), seats)
+        return Tokens(table.id, host, self._links.spectator_of(table.group), seats)

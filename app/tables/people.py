@@ -1,4 +1,4 @@
-"""The people of a group: founding it, joining, knocking, names and personal links."""
+"""The people of a group: founding it, joining, knocking, names and links."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from app.tables.keeper import Keeper
 from app.tables.keys import Bearer, Browser, Key, new_id
 from app.tables.links import Links
 from app.tables.records import Group, Player
-from app.tables.remarks import LetIn, LinkReissued, Remark
+from app.tables.remarks import LetIn, LinkReissued, Remark, SharedLinksReissued
 from app.tables.visit import Member
 
 
@@ -25,14 +25,12 @@ class People:
         self, unit: Unit, browser: Browser | None, name: str, language: str | None = None, *, open: bool = True
     ) -> Group:
         """A new group whose only player is its host."""
-        id = new_id()
-        await groups.add_group(unit, id, open=open)
-        await groups.set_pass(unit, Bearer(self._links.invite_to(id)).hash, id, "invited")
-        await groups.set_pass(unit, Bearer(self._links.spectator_of(id)).hash, id, "spectator")
-        empty = Group(id, 0, open, (), (), ())
+        empty = Group(new_id(), 0, open)
+        await groups.add_group(unit, empty.id, open=open)
+        await self._issue_shared_links(unit, empty)
         host = await self.add(unit, empty, name, language, host=True)
         if browser is not None:
-            await groups.set_pass(unit, browser.hash, id, "player", host.id)
+            await groups.set_pass(unit, browser.hash, empty.id, "player", host.id)
         return replace(empty, players=(host,))
 
     async def add(self, unit: Unit, group: Group, name: str, language: str | None, *, host: bool = False) -> Player:
@@ -124,6 +122,19 @@ class People:
 
         return await self._keeper.change_group(member.group.id, work)
 
+    async def reissue_shared(self, member: Member) -> Group:
+        """New invite, spectator and replay links. The old ones end, and whoever is not a player is shut out."""
+        host = member.as_host()
+
+        async def work(unit: Unit, group: Group) -> Group:
+            await groups.revoke_shared_links(unit, group.id)
+            group = await rows.load_group(unit, group.id)
+            await self._issue_shared_links(unit, group)
+            await self._remark(unit, group, SharedLinksReissued(host.name))
+            return group
+
+        return await self._keeper.change_group(member.group.id, work)
+
     async def remove(self, member: Member, player_id: str) -> None:
         member.as_host()
 
@@ -176,6 +187,10 @@ class People:
         token = self._links.personal_of(player)
         await groups.set_pass(unit, Bearer(token).hash, group_id, "player", player.id)
         return token
+
+    async def _issue_shared_links(self, unit: Unit, group: Group) -> None:
+        await groups.set_pass(unit, Bearer(self._links.invite_to(group)).hash, group.id, "invited")
+        await groups.set_pass(unit, Bearer(self._links.spectator_of(group)).hash, group.id, "spectator")
 
     async def _remark(self, unit: Unit, group: Group, remark: Remark) -> None:
         """A finished contest is told too, since it may be rewound."""

@@ -63,9 +63,11 @@ class Group:
     revision: int
     open: bool
     """Whether the invite alone lets somebody join. Otherwise they knock."""
-    players: tuple[Player, ...]
-    knocks: tuple[Knock, ...]
-    chat: tuple[Message, ...]
+    link_serial: int = 0
+    """Rises when the invite, spectator and replay links are reissued."""
+    players: tuple[Player, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    chat: tuple[Message, ...] = ()
     """The latest messages, oldest first."""
 
     def player(self, id: str | None) -> Player | None:

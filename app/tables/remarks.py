@@ -108,6 +108,13 @@ class LinkReissued(Remark, frozen=True):
         return say("{name} replaced the personal link of {other}.", name=self.by, other=self.name)
 
 
+class SharedLinksReissued(Remark, frozen=True):
+    by: str
+
+    def words(self, seats: SeatNames) -> Words:
+        return say("{name} replaced the invite, spectator and replay links.", name=self.by)
+
+
 class AidsSwitched(Remark, frozen=True):
     by: str
     on: bool

@@ -50,21 +50,20 @@ class Replay:
     def link(self, visit: Visit, own_seats: bool = False) -> str:
         """A token for the public replay. With `own_seats` it shows their secrets too, but only up to this moment."""
         seats = sum(1 << seat for seat in visit.audience) if own_seats and visit.table.status != "lobby" else 0
-        return self._token(visit.table.id, seats, visit.table.version if seats else 0)
+        return self._token(visit.table, seats, visit.table.version if seats else 0)
 
     async def shared_frame(self, table_id: str, token: str, version: int | None = None) -> Frame:
         parts = _TOKEN.fullmatch(token)
         if parts is None or not limits.is_id(table_id):
             raise rows.no_such_table()
-        seats, until = int(parts[1]), int(parts[2])
-        if not hmac.compare_digest(token, self._token(table_id, seats, until)):
+        table, seats, until = await self._keeper.current(table_id), int(parts[1]), int(parts[2])
+        if not hmac.compare_digest(token, self._token(table, seats, until)):
             raise rows.no_such_table()
-        table = await self._keeper.current(table_id)
         audience = frozenset(seat for seat in range(seats.bit_length()) if seats >> seat & 1)
         return await self._frame(table, audience, version, until or table.version)
 
-    def _token(self, table_id: str, seats: int, until: int) -> str:
-        return f"{seats}-{until}-{self._signer.token('replay', table_id, seats, until)}"
+    def _token(self, table: Table, seats: int, until: int) -> str:
+        return f"{seats}-{until}-{self._signer.token('replay', table.id, table.group.link_serial, seats, until)}"
 
     async def _frame(self, table: Table, audience: Audience, version: int | None, last: int) -> Frame:
         wanted = last if version is None else version

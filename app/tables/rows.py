@@ -56,7 +56,7 @@ async def load_group(unit: Unit, id: str) -> Group:
     knocks = tuple(_knock(knock, players) for knock in await groups.knocks_at(unit, id))
     latest = await groups.latest_messages(unit, id, limits.CHAT_KEPT)
     chat = tuple(Message(line.number, line.player_id, line.name, line.text, line.at) for line in latest)
-    return Group(id, row.revision, row.open, players, knocks, chat)
+    return Group(id, row.revision, row.open, row.link_serial, players, knocks, chat)
 
 
 async def load_table(unit: Unit, library: Library, id: str, earlier: Table | None = None) -> Table:

@@ -54,7 +54,7 @@ def test_under_a_sub_path_nothing_is_asked_for_outside_it(browser, new_database)
         assert [url for url in asked if not url.startswith(f"{server.url}/play/")] == []
 
 
-def test_a_spectator_follows_the_game_and_can_do_nothing(site, person):
+def test_a_spectator_follows_the_game_and_can_do_nothing_until_the_host_replaces_the_link(site, person, seated):
     party = Party(site, "Ada", "Bo", **TOY)
     eve = person().open(party.spectator_link)
     expect(eve.page).to_have_url(site.url + party.path)
@@ -62,6 +62,14 @@ def test_a_spectator_follows_the_game_and_can_do_nothing(site, person):
     expect(eve["#bar"]).to_contain_text("Seat 1 bids.")
     eve.sees_version(party.play(3).version)
     expect(eve[f"{OPTIONS}, #invite, #personal, .chat form"]).to_have_count(0)
+
+    ada, eve.expects_failed_requests = seated(party, "Ada"), True
+    ada.button("People").click()
+    ada["#reissue-fold summary"].click()
+    ada.button("New links to share").click()
+    expect(eve["main"]).to_contain_text("This browser has no place at that table")
+    expect(ada["h1"]).to_have_text("New links to share")
+    expect(eve.open(ada["#spectator"].input_value())["#bar"]).to_contain_text("Waiting for")
 
 
 def test_a_personal_link_brings_a_seat_to_another_device_until_the_host_replaces_it(site, person, seated):

@@ -143,7 +143,7 @@ async def test_only_players_write_and_only_the_host_deletes(group):
         await group.campaigns.delete(group.bo)
     await group.campaigns.delete(group.ada)
     with pytest.raises(Missing, match="no such campaign"):
-        await group.campaigns.open(group.ada.key, group.id)
+        await group.campaigns.member(group.ada.key, group.id)
 
 
 async def test_the_journal_is_folded_again_only_when_it_has_changed(group, monkeypatch):

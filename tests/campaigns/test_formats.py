@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from app.campaigns import files, formats
 from app.kernel.errors import Refusal
@@ -64,3 +64,14 @@ async def test_a_campaign_that_cannot_be_read_says_why_and_is_still_listed(group
     with pytest.raises(Refusal, match=cause):
         await reloaded(group)
     assert [one.id for one in await group.campaigns.of(group.host.key)] == [group.id]
+
+
+async def test_a_damaged_campaign_exports_whole_and_imports_once_the_file_is_mended(group):
+    sound = await group.campaigns.export(group.host)
+    spoil = update(schema.journal).values(written=func.replace(schema.journal.c.written, '"by"', '"bye"'))
+    for statement in (spoil, update(schema.campaigns).values(version=99)):
+        await group.service.database.write(lambda unit, statement=statement: unit.run(statement))
+    damaged = await group.campaigns.export(group.host)
+    with pytest.raises(Refusal, match=r"unknown field `bye` - at `\$.journal\[0\]\[0\]`"):
+        files.read(damaged)
+    assert files.read(damaged.replace(b'"bye"', b'"by"')) == files.read(sound)

@@ -100,6 +100,7 @@ invited  POST   /tables/{table_id}/join {"name": "Cem"}
 invited  POST   /tables/{table_id}/knock {"name": "Ada"}
 owner    POST   /tables/{table_id}/admit?knock={knock}&allow=true
 owner    POST   /tables/{table_id}/reissue {"player": "{ada}"}
+owner    POST   /tables/{table_id}/reissue-shared
 owner    POST   /tables/{table_id}/decisions/{decision_id}/suggest
 owner    GET    /tables/{table_id}/decisions/{decision_id}/preview?option={option}
 owner    POST   /tables/{table_id}/decisions/{decision_id} {"option": "{option}"}
@@ -157,6 +158,7 @@ owner    POST   /api/v1/tables/{id}/seats/{seat}/take-back
 owner    POST   /api/v1/tables/{id}/seats/{seat}/lend {"to": "{bo}"}
 owner    GET    /api/v1/tables/{id}/export
 owner    POST   /api/v1/tables/{id}/players/{player_id}/token
+owner    POST   /api/v1/tables/{id}/shared-tokens
 owner    DELETE /api/v1/tables/{id}
 """
 
@@ -186,6 +188,7 @@ players  POST   /campaigns/{campaign_id}/again?played=99
 players  POST   /campaigns/{campaign_id}/continue?played=99
 players  POST   /campaigns/{campaign_id}/online?played=99
 owner    POST   /campaigns/{campaign_id}/reissue {"player": "{ada}"}
+owner    POST   /campaigns/{campaign_id}/reissue-shared
 owner    GET    /campaigns/{campaign_id}/pack
 owner    POST   /campaigns/{campaign_id}/pack
 owner    GET    /campaigns/{campaign_id}/delete
@@ -209,6 +212,7 @@ players  POST   /api/v1/campaigns/{id}/again {"played": 99}
 owner    POST   /api/v1/campaigns/{id}/players {"name": "Cem"}
 owner    POST   /api/v1/campaigns/{id}/pack/changes {"pack": null}
 owner    PUT    /api/v1/campaigns/{id}/pack {"pack": null}
+owner    POST   /api/v1/campaigns/{id}/shared-tokens
 owner    DELETE /api/v1/campaigns/{id}
 """
 

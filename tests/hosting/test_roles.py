@@ -176,8 +176,8 @@ def test_each_route_shuts_out_the_roles_below_its_own_and_changes_nothing_for_th
         role = next(role for role, level in ROLES.items() if level == LEVELS[row.level])
         if (status := company.ask(role, row)) in (401, 403, 405) or status >= 500:
             wrong.append(f"{row.method} {row.address}: {role} got {status}")
-        if row.address.endswith("/token"):
-            company = SETTINGS[name](server)  # The host's token has been replaced.
+        if row.address.endswith(("/token", "/shared-tokens", "/reissue-shared")):
+            company = SETTINGS[name](server)  # Some of its tokens have been replaced.
     assert not wrong, "\n".join(wrong)
 
 

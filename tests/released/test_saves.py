@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx2
+import msgspec
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -91,7 +92,17 @@ def test_a_release_has_saved_one_of_everything(release):
     assert len(games) >= 5
     with zipfile.ZipFile(release / "backup.zip") as backup:
         filled = {Path(one.filename).stem for one in backup.infolist() if one.file_size}
-    assert filled >= {"tables", "moves", "messages", "campaigns", "journal", "packs", "lists"}
+    assert filled >= {
+        "tables",
+        "moves",
+        "messages",
+        "campaigns",
+        "journal",
+        "packs",
+        "lists",
+        "knocks",
+        "side_messages",
+    }
 
 
 @pytest.mark.parametrize(
@@ -145,6 +156,7 @@ def test_a_whole_server_comes_back(release, source, new_database, tmp_path):
         opened = Opened(server, client)
         assert server.call(server.service.database.read(_departures_from_the_schema)) == []
         _assert_all_is_there(opened, noted)
+        _assert_what_goes_on_beside_the_moves(opened, noted)
         _assert_the_campaign_goes_on(opened, noted)
         for table in noted["tables"].values():
             opened.finish(table["path"], table["seats"])
@@ -177,6 +189,17 @@ def _assert_all_is_there(opened, noted):
     assert opened.page(deck["path"], f"{deck['path']}/text", cookie=deck["cookie"]) == deck["text"]
     assert client.post("/api/v1/games/duel/lists/check", json={"list": deck["text"]}).json()["text"] == deck["text"]
     assert fetch(client, f"/api/v1/packs/{pack['id']}", pack["token"])["sound"]
+
+
+def _assert_what_goes_on_beside_the_moves(opened, noted):
+    table, sides = noted["tables"]["with-sides"], noted["sides"]
+    document = fetch(opened.client, table["path"], sides["spectator"])
+    assert (document["vote"]["motion"], document["pointer"]["subject"]) == ("end", "deck")
+    chat = fetch(opened.client, f"{table['path']}/chat", table["seats"][0], side=sides["side"])
+    assert [message["text"] for message in chat] == ["By the well"]
+    group = opened.server.call(opened.server.service.keeper.current(document["id"])).group
+    assert [knock.name for knock in group.knocks] == ["Cem"]
+    assert msgspec.to_builtins(group.players[0].webhook) == sides["webhook"]
 
 
 def _assert_the_campaign_goes_on(opened, noted):

@@ -26,6 +26,7 @@ from tests.support.server import ROOT, serve_in_thread
 SHORT_SCENARIOS = {"quest": "tutorial", "duel": "short", "crisis": "quick"}
 MOVES_BEFORE_A_PAUSE = {"quest": 12, "clans": 24, "duel": 30, "crisis": 50, "skirmish": 30}
 AXE = {"name": "Großaxt", "kind": "weapon"}
+WEBHOOK = {"url": "https://notices.example/zoe", "format": "ntfy"}
 CARDBOARD = [
     {"kind": "start", "heroes": [{"name": "Grim", "player": "Zoë"}, {"name": "Ash", "player": "Bo"}]},
     {"kind": "quest", "name": "The Gate", "outcome": "won", "date": "2026-03-14", "notes": "Close,\nbut “ours”.",
@@ -109,6 +110,25 @@ class Evening:
         self.send("POST", f"{table.path}/votes", table.tokens[0], json={"motion": "give_up"})
         self.keep("with-a-pack", table.path, _tokens_of(table))
 
+    def sides(self):
+        """All that goes on beside the moves: new links, a knock, a side's chat, a concession, a vote and a webhook."""
+        table = ApiTable.open(self.client, "skirmish", 3, seed="release", scenario="raid")
+        self.play(table.path, table.tokens.get, moves=4)
+        shared = self.send("POST", f"{table.path}/shared-tokens", table.tokens["host"]).json()
+        with Visitor(self.server.url) as stranger:
+            stranger.submit(f"{stranger.get('/join/' + shared['invite_token']).url.path}/knock", name="Cem")
+        side = table.get(0)["seats"][0]["side"]
+        for who, method, path, body in (
+            (0, "POST", "/chat", {"text": "By the well", "side": side}),
+            (2, "POST", "/votes", {"motion": "give_up"}),
+            (0, "POST", "/votes", {"motion": "end"}),
+            (1, "PUT", "/pointer", {"subject": "deck"}),
+            ("host", "PUT", "/me/webhook", WEBHOOK),  # A host without a seat is never called.
+        ):
+            self.send(method, table.path + path, table.tokens[who], json=body)
+        self.keep("with-sides", table.path, _tokens_of(table))
+        self.noted["sides"] = {"side": side, "spectator": shared["spectator_token"], "webhook": WEBHOOK}
+
     def campaign(self, name, path, host):
         facts = campaign_facts(self.client, path, host)
         self.noted["campaigns"][name] = {"path": path, "host": host, "facts": facts}
@@ -156,11 +176,12 @@ def _tokens_of(table):
 
 def write_release(folder, scratch):
     url = f"sqlite:///{scratch / 'torchtable.db'}"
-    with serve_in_thread(url, toy=False) as server, client_for(server) as client:
+    with serve_in_thread(url, toy=False, webhook_hosts="notices.example") as server, client_for(server) as client:
         evening = Evening(server, client, folder)
         for game in GAMES:
             evening.game(game)
         evening.pack()
+        evening.sides()
         evening.cardboard_campaign()
         evening.online_campaign()
         evening.browser()

@@ -96,6 +96,34 @@ async def test_reissuing_a_link_ends_the_old_one_with_its_browsers_and_streams_a
     assert texts(back.log)[-1] == "Ann replaced the personal link of Ben."
 
 
+async def test_new_shared_links_shut_out_whoever_watches_knocks_or_has_a_replay_and_no_player(service):
+    party = await Party.playing(service)
+    ben, watcher = await party.visit("Ben"), await party.watcher()
+    await service.people.knock(await party.arrive("stranger"), "Eve")
+    old_links, replay = (service.links.invite(ben), service.links.spectator(ben)), service.replay.link(watcher)
+    streams = [service.feeds.follow(await party.visit(name)) for name in ("watcher", "stranger")]
+    for stream in streams:
+        await next_where(stream)
+    with pytest.raises(Forbidden):
+        await service.people.reissue_shared(ben)
+    await service.people.reissue_shared(await party.host())
+
+    assert [await until_it_ends(stream) for stream in streams] == [[], []]
+    for name in ("watcher", "stranger"):
+        with pytest.raises(Unidentified):
+            await party.visit(name)
+    for token in old_links:
+        with pytest.raises(Missing):
+            await party.arrive("stranger", token)
+    with pytest.raises(Missing):
+        await service.replay.shared_frame(party.id, replay)
+    ben = await party.visit("Ben")
+    assert (ben.audience, ben.group.knocks) == ({1}, ())
+    assert texts(ben.log)[-1] == "Ann replaced the invite, spectator and replay links."
+    assert [(await party.arrive("friend")).rank, (await party.watcher()).rank] == ["invited", "spectator"]
+    assert (await service.replay.shared_frame(party.id, service.replay.link(ben))).version == ben.table.version
+
+
 async def test_reissuing_ones_own_link_keeps_the_browser_that_asked(service):
     party = await Party.playing(service)
     ben = await party.visit("Ben")

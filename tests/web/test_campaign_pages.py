@@ -297,9 +297,22 @@ def test_a_damaged_campaign_is_listed_says_so_and_only_its_host_can_delete_it(se
     assert "Delete it for good" not in other.get(f"{path}/delete").text
     assert other.submit(f"{path}/delete").status_code == 403
     assert "cannot be loaded" in managing.as_text(server.call(managing.listing(server.service, 1)))
+    assert other.get(f"{path}/export").status_code == 403
+    assert f'href="{path}/export"' in ada.get(f"{path}/delete").text
+    assert ada.get(f"{path}/export").json()["details"] == "[]"
     assert "Delete it for good" in ada.get(f"{path}/delete").text
     assert path not in ada.submit(f"{path}/delete").text
     assert ada.get(path).status_code == 404
+
+
+def test_the_host_replaces_a_campaigns_leaked_link(ada, other):
+    path = track(ada)
+    leaked = link(ada, path, "invite")
+    assert other.get(leaked).status_code == 200
+    page = ada.submit(f"{path}/reissue-shared").text
+    assert [other.get(address).status_code for address in (path, leaked)] == [403, 404]
+    assert link(ada, path, "invite") in page
+    assert other.get(link(ada, path, "invite")).url.path == path
 
 
 def test_a_plain_tables_group_cannot_be_deleted_as_a_campaign(server):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import msgspec
@@ -49,9 +49,18 @@ class Chronicler(Stranger):
 Token = Annotated[HTTPAuthorizationCredentials | None, Depends(bearer)]
 
 
-async def _chronicler(request: Request, caller: Anybody, id: str, token: Token) -> Chronicler:
+async def _member(request: Request, id: str, token: Token) -> Member:
     campaigns: Campaigns = request.app.state.campaigns
-    member, campaign = await campaigns.open(Bearer(token.credentials) if token else None, id)
+    return await campaigns.member(Bearer(token.credentials) if token else None, id)
+
+
+AtTheDoor = Annotated[Member, Depends(_member)]
+"""For what has to work although the campaign cannot be loaded."""
+
+
+async def _chronicler(request: Request, caller: Anybody, member: AtTheDoor) -> Chronicler:
+    campaigns: Campaigns = request.app.state.campaigns
+    campaign = await campaigns.ledger.current(member.group.id)
     return Chronicler(caller.service, caller.language, campaigns, member, campaign)
 
 
@@ -184,11 +193,17 @@ async def add_campaign_player(caller: InCampaign, request: Request) -> Response:
     return reply(shapes.Admitted(player.id, caller.service.links.personal_of(player)), 201)
 
 
+@router.post("/{id}/shared-tokens", **described(reply=shapes.Tokens))
+async def reissue_campaign_tokens(caller: InCampaign) -> Response:
+    """For the host, whose own token stays. The old invite and spectator tokens end, as for a table."""
+    group = await caller.service.people.reissue_shared(caller.member)
+    return reply(_tokens_of(caller, replace(caller.member, group=group)))
+
+
 @router.get("/{id}/export", **described(reply=files.File))
-async def export_campaign(caller: InCampaign) -> Response:
+async def export_campaign(request: Request, member: AtTheDoor) -> Response:
     """The details, every revision of the journal, and the pack. Tables are exported on their own."""
-    caller.member.as_player()
-    return Response(files.write(caller.campaign), media_type="application/json")
+    return Response(await request.app.state.campaigns.export(member), media_type="application/json")
 
 
 @router.get("/{id}/csv/{part}", response_class=Response, responses={200: {"content": {"text/csv": _TEXT}}})
@@ -197,19 +212,22 @@ async def export_campaign_csv(caller: InCampaign, part: spreadsheets.Part) -> Re
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_campaign(request: Request, caller: Anybody, id: str, token: Token) -> None:
+async def delete_campaign(request: Request, member: AtTheDoor) -> None:
     """For the host. Its tables go with it, and it cannot be undone."""
-    campaigns: Campaigns = request.app.state.campaigns
-    await campaigns.delete(await campaigns.member(Bearer(token.credentials) if token else None, id))
+    await request.app.state.campaigns.delete(member)
 
 
 async def _chosen(request: Request, choice: shapes.PackChoice | None) -> OwnPack | None:
     return OwnPack.of(await pack_named(request, choice.id, choice.token)) if choice else None
 
 
-def _founded(caller: Stranger, request: Request, host: Member) -> Response:
+def _tokens_of(caller: Stranger, host: Member) -> shapes.Tokens:
     links = caller.service.links
-    tokens = shapes.Tokens(host.group.id, links.personal(host), links.invite(host), links.spectator(host))
+    return shapes.Tokens(host.group.id, links.personal(host), links.invite(host), links.spectator(host))
+
+
+def _founded(caller: Stranger, request: Request, host: Member) -> Response:
+    tokens = _tokens_of(caller, host)
     return reply(tokens, 201, {"location": request.app.state.urls.path(f"/api/v1/campaigns/{tokens.id}")})
 
 

@@ -26,6 +26,13 @@ async def reissue_token(caller: AtTable, player_id: str) -> Response:
     return reply(shapes.Token(token=await caller.service.people.reissue(caller.visit, player_id)))
 
 
+@router.post("/shared-tokens", response_model=shapes.SharedTokens)
+async def reissue_shared_tokens(caller: AtTable) -> Response:
+    """For the host. The old ones end, with their browsers and streams, all knocks and all replay links."""
+    links, group = caller.service.links, await caller.service.people.reissue_shared(caller.visit)
+    return reply(shapes.SharedTokens(invite_token=links.invite_to(group), spectator_token=links.spectator_of(group)))
+
+
 @router.post("/seats/{seat}/lend", response_model=shapes.TableDocument)
 async def lend_seat(caller: AtTable, seat: SeatNumber, body: bodies.Loan) -> Response:
     """Your own seat, or that of somebody who is away."""

@@ -271,6 +271,11 @@ class Token(TypedDict):
     token: str
 
 
+class SharedTokens(TypedDict):
+    invite_token: str
+    spectator_token: str
+
+
 class Odds(TypedDict):
     at_least: list[float]
     mean: float

@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from app.tables.errors import SomebodyElse
 from app.web.pages.campaigns.onward import is_campaign
+from app.web.pages.shared_links import reissued_page
 from app.web.pages.visiting import Visiting, address
 from app.web.reach import shared_link
 from app.web.readers import Reading
@@ -51,3 +52,9 @@ async def reissue(reader: Reading, visit: Visiting, player: Annotated[str, Form(
     token = await reader.service.people.reissue(visit, player)
     link = shared_link(reader, f"/seat/{token}")
     return reader.page("table/reissued.html", table=visit.table, player=visit.group.player(player), link=link)
+
+
+@router.post("/tables/{table_id}/reissue-shared")
+async def reissue_shared(reader: Reading, visit: Visiting) -> Response:
+    group = await reader.service.people.reissue_shared(visit)
+    return reissued_page(reader, group, address(visit))

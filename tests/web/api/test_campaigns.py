@@ -75,6 +75,13 @@ def test_a_bad_body_is_refused_with_its_cause(campaign, body, cause):
     assert cause in refused.json()["detail"]
 
 
+def test_new_shared_tokens_end_the_old_ones_and_keep_the_hosts(campaign):
+    names, new = ("host_token", "invite_token", "spectator_token"), campaign.send("POST", "/shared-tokens").json()
+    assert [campaign.send("GET", token=name).status_code for name in names] == [200, 401, 401]
+    campaign.tokens = new
+    assert [campaign.send("GET", token=name).status_code for name in names] == [200, 200, 200]
+
+
 def test_each_token_has_its_own_rights(campaign):
     campaign.tokens["bo"] = campaign.send("POST", "/players", name="Bo").json()["token"]
     tokens = (None, "spectator_token", "invite_token", "bo")

@@ -11,6 +11,7 @@ from app.web.boards import stylesheet_of
 from app.web.live import Live, Picture, Showing, follow
 from app.web.pages.campaigns.adopting import has_newer_pack
 from app.web.pages.campaigns.visiting import Guest, Visiting
+from app.web.pages.shared_links import reissued_page
 from app.web.reach import SharedLink, shared_link
 
 router = APIRouter(prefix="/campaigns/{campaign_id}")
@@ -69,6 +70,12 @@ async def set_door(guest: Visiting, open: bool) -> Response:
 async def reissue(guest: Visiting, player: Field) -> Response:
     link = shared_link(guest.reader, f"/seat/{await guest.reader.service.people.reissue(guest.member, player)}")
     return guest.page("reissued", player=guest.member.group.player(player), link=link)
+
+
+@router.post("/reissue-shared")
+async def reissue_shared(guest: Visiting) -> Response:
+    group = await guest.reader.service.people.reissue_shared(guest.member)
+    return reissued_page(guest.reader, group, guest.address)
 
 
 def _paint(guest: Guest, watching: bool) -> Picture:

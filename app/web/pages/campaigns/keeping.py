@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form
 from starlette.responses import Response
 
-from app.campaigns import files, spreadsheets
+from app.campaigns import spreadsheets
 from app.campaigns.ledger import Unloadable
 from app.web.pages.campaigns.visiting import AtTheDoor, Visiting, campaigns_of, guest_of
 from app.web.readers import Reading
@@ -32,9 +32,8 @@ async def print_view(guest: Visiting) -> Response:
 
 
 @router.get("/export")
-async def export(guest: Visiting) -> Response:
-    guest.member.as_player()
-    return download(files.write(guest.campaign), f"{guest.campaign.id}.json", "application/json")
+async def export(reader: Reading, member: AtTheDoor) -> Response:
+    return download(await campaigns_of(reader).export(member), f"{member.group.id}.json", "application/json")
 
 
 @router.get("/{part}.csv")
