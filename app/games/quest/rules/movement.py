@@ -69,11 +69,15 @@ def discard(move: Move, enemy: Enemy) -> None:
         board.table.enemy_discards.append(enemy.card)
 
 
+def is_a_fourth_by_choice(board: Board, seat: int, source: Source) -> bool:
+    """Q38: neither a hero's own card nor a bargain brings them a fourth enemy."""
+    return (source.by_choice or is_own_card(board, source)) and len(board.engaged(seat)) >= MOST_ENGAGED
+
+
 def _can_engage(board: Board, effect: fx.Engage, source: Source, enemy: Enemy) -> bool:
     if enemy.seat == source.seat or board.hero(source.seat).defeated:
         return False
-    forced = not (source.by_choice or is_own_card(board, source))
-    return forced or len(board.engaged(source.seat)) < MOST_ENGAGED
+    return not is_a_fourth_by_choice(board, source.seat, source)
 
 
 @handles(fx.Engage, only_if=_can_engage)

@@ -11,7 +11,7 @@ from ..state import Enemy, Hero
 from ..steps import Move, Source, Step
 from .ending import CheckGoals
 from .measures import amount_of
-from .movement import engage, free_copy
+from .movement import engage, free_copy, is_a_fourth_by_choice
 from .resolving import handles
 from .triggers import fire_for_enemy
 
@@ -67,14 +67,15 @@ def _place(move: Move, card: str, spawn: SpawnOne, conjured: bool) -> None:
         return
     seat = board.standing_from(spawn.seat)
     fire_for_enemy(move, "appears", enemy, seat)
-    if spawn.where == "engaged":
+    if spawn.where == "engaged" and not (spawn.source and is_a_fourth_by_choice(board, seat, spawn.source)):
         unblockable = spawn.source is not None and spawn.source.unblockable
         engage(move, enemy, seat, spawn.source if unblockable else None)
 
 
 def _can_spawn(board: Board, effect: fx.Spawn, source: Source, you: Hero) -> bool:
-    """Q38: nobody takes on a fourth enemy by choice."""
-    return not (source.by_choice and effect.where == "engaged" and len(board.engaged(you.seat)) >= MOST_ENGAGED)
+    """Q38: a bargain is offered only if there is room for all the enemies that it costs."""
+    room = MOST_ENGAGED - len(board.engaged(you.seat))
+    return not (source.by_choice and effect.where == "engaged" and amount_of(board, effect.amount, source) > room)
 
 
 @handles(fx.Spawn, only_if=_can_spawn)

@@ -171,6 +171,35 @@ def test_no_card_offers_a_fourth_enemy_by_choice(effect, engaged, question):
     assert game.act("warden", "explore").question == question
 
 
+@pytest.mark.rule("Q38")
+@pytest.mark.parametrize(("engaged", "question"), [(1, "OfferEffects"), (2, "PickAction")])
+def test_a_bargain_that_brings_two_enemies_needs_room_for_both(engaged, question):
+    horn = discovery("horn", fx.May((fx.Spawn("engaged", 2),)))
+    game = position(warden=hero(engaged=three()[:engaged]), enemy_deck=[enemy(), enemy()], exploration=[horn])
+    assert game.act("warden", "explore").question == question
+
+
+@pytest.mark.rule("Q38")
+@pytest.mark.parametrize(
+    ("own", "drawn", "newcomer", "wounds"),
+    [
+        ([fx.Spawn("engaged", card="imp")], [], "imp", 0),
+        ([fx.Summon("engaged")], [], "boss", 0),
+        ([], [fx.Choose((fx.Branch("Call it", (fx.Summon("engaged"),)),))], "boss", 0),
+        ([], [fx.Spawn("engaged", card="imp")], "imp", 1),
+        ([], [fx.Summon("engaged")], "boss", 1),
+    ],
+)
+def test_a_new_enemy_strikes_as_a_fourth_only_if_it_is_forced_on_the_hero(own, drawn, newcomer, wounds):
+    game = position(
+        warden=hero(engaged=three(), explore=action(after=own)),
+        exploration=[discovery("horn", *drawn)],
+        spare=[enemy("imp"), nemesis()],
+        quest=quest(nemeses=["boss"]),
+    )
+    assert (game.act("warden", "explore").wounds, game.shadows) == ([wounds, 0], [newcomer])
+
+
 @pytest.mark.rule("Q39")
 @pytest.mark.parametrize(("open_lair", "wounds"), [(False, 0), (True, 2 + 3)])
 def test_a_nemesis_in_its_lair_is_out_of_reach_unless_the_quest_says_so(open_lair, wounds):
@@ -194,6 +223,7 @@ def test_a_defeated_enemy_comes_back_unwounded_but_a_nemesis_never():
     assert (game.shadows, game.enemy("rat").wounds, game.table.slain_nemeses) == (["rat"], 0, ["boss"])
 
 
+@pytest.mark.rule("Q27")
 def test_a_guard_must_be_attacked_first_while_it_faces_you():
     def targets(card, **more):
         engaged = [enemy("rat"), enemy("door", traits=["guard"]), enemy("wolf")]
@@ -204,6 +234,7 @@ def test_a_guard_must_be_attacked_first_while_it_faces_you():
     assert targets(action(passives=[Passive(targets=1)])) == ["rat", "wolf"]
 
 
+@pytest.mark.rule("Q27", "Q28")
 def test_a_guard_elsewhere_guards_nothing_and_an_elusive_enemy_is_only_for_its_own_hero():
     shy = {"traits": ["elusive"]}
     heroes = {"warden": hero(attack=RANGED, engaged=[enemy("a", **shy)]), "scout": hero(engaged=[enemy("b", **shy)])}
@@ -211,12 +242,14 @@ def test_a_guard_elsewhere_guards_nothing_and_an_elusive_enemy_is_only_for_its_o
     assert game.act("warden", "attack").options == ["a", "d", "e"]
 
 
+@pytest.mark.rule("Q43")
 def test_a_relentless_enemy_follows_once_it_is_face_up():
     hounds = {where: [enemy("hound", traits=["relentless"])] for where in ("shadows", "face_down")}
     game = position(**hounds, locations=[location(explore=1), location()], progress=1, phase="location")
     assert game.choose("travel").shadows == ["hound"]
 
 
+@pytest.mark.rule("Q35")
 def test_a_bonus_adds_to_the_attack():
     game = position(shadows=[enemy(attack=1, attack_bonus=(2, 3, 4), bar=["inflict"])], phase="enemy")
     assert (game.wounds, game.told(Rolled)) == ([3, 0], [])
