@@ -53,16 +53,17 @@ def _by_defence(faces: White, dice: int, most: int) -> list[list[float]]:
     return rows
 
 
-def _one_die(faces: White, enough: int) -> Spread:
-    spread: Spread = defaultdict(float)
+def _one_die(faces: White, enough: int) -> list[float]:
+    """The chance of each number of successes. The last stands for "or more"."""
+    chances = [0.0] * (enough + 1)
     again = faces.count("critical") / len(faces)
     for face in faces:
         if face != "critical":
             # After `enough` criticals only the face that ends the run matters, so all longer runs are summed up.
             for run in range(enough + 1):
                 chance = again**run / len(faces) / (1 - again if run == enough else 1)
-                spread[min(run + SUCCESSES[face], enough), int(face in DEFENDING)] += chance
-    return {outcome: chance for outcome, chance in spread.items() if chance}
+                chances[min(run + SUCCESSES[face], enough)] += chance
+    return chances
 
 
 @lru_cache(maxsize=256)
@@ -75,10 +76,7 @@ def at_least(faces: White, dice: int) -> tuple[float, ...]:
 
 
 def _tail(faces: White, dice: int, enough: int) -> list[float]:
-    one = [0.0] * (enough + 1)
-    for (successes, _), chance in _one_die(faces, enough).items():
-        one[successes] += chance
-    exactly = [1.0] + [0.0] * enough
+    one, exactly = _one_die(faces, enough), [1.0] + [0.0] * enough
     # By doubling, so that many dice take few steps.
     for bit in f"{dice:b}":
         exactly = _added(exactly, exactly)
