@@ -25,7 +25,7 @@ from app.kernel.setups import Setup
 from tests.games.staging import Driver, rule_ids, staged
 
 from . import small_cards
-from .small_cards import BLANK, Piece, hero, location, pack_of
+from .small_cards import BLANK, DICE, Piece, hero, location, pack_of
 
 RULE_IDS = rule_ids(QUEST)
 _LATER_PHASES = {"enemy": EnemyPhase(), "location": LocationPhase(), "peril": PerilPhase()}
@@ -199,6 +199,7 @@ def position(
     phase="hero",
     rules=None,
     white=(),
+    dice=DICE,
     **more,
 ):
     """Round 1, at the start of `phase`, played up to the first question.
@@ -219,7 +220,7 @@ def position(
     pack_of(*cards, *places, *spare, **heroes)  # Gives out the ids that the sheet needs.
     bosses = [card.id for card in enemies if card.printed.get("rank") == "nemesis"][:1]
     sheet.printed = {"nemeses": bosses, **sheet.printed, "stages": [{"locations": _ids(places)}]}
-    pack = pack_of(*cards, *places, *spare, sheet, **heroes)
+    pack = pack_of(*cards, *places, *spare, sheet, dice=dice, **heroes)
 
     table = Table(sheet.id, Options(**rules or {}), list(heroes), nemesis=next(iter(bosses), None))
     table.location, table.visited, table.gear_discards = places[0].id, [places[0].id], _ids(gear_discards)

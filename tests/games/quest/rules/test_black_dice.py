@@ -134,6 +134,7 @@ def test_defence_does_help_against_a_nemesis_that_attacks():
     assert game.act("warden", "explore", white=[DEFENCE], black=[ATTACK]).wounds == [2, 0]
 
 
+@pytest.mark.rule("Q21")
 def test_a_location_answers_the_nemesis_symbol_where_its_condition_holds():
     for progress in (0, 1):
         place = location(explore=1, triggers=[on("nemesis_symbol", fx.Wound(), when=["explored"])])

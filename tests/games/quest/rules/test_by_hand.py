@@ -198,6 +198,7 @@ def test_a_reward_is_resolved_by_hand_in_town():
     assert (game.hero("scout").capacity, game.hero("scout").actions["aid"].advanced) == (2, True)
 
 
+@pytest.mark.rule("Q67")
 def test_the_bot_changes_nothing_and_a_person_can_catch_up_until_the_next_round_ends():
     game = position(warden=hero(gear=[gear("orb", use=[CURSE])])).use("orb")
     assert advice(game).answer.choice == "done"
@@ -207,6 +208,7 @@ def test_the_bot_changes_nothing_and_a_person_can_catch_up_until_the_next_round_
     assert "by_hand" not in game.finish_round().options
 
 
+@pytest.mark.rule("Q67")
 def test_the_odds_say_that_they_leave_the_text_out():
     game = position(warden=hero(explore=action(before=[CURSE]), gear=[gear(by_hand="Odd.")]))
     assert "before its first line" in render(QUEST.foresee(game.pack, game.view, game.decision)["explore"])

@@ -82,6 +82,7 @@ def test_treasure_is_the_top_card_or_any_discard_to_equip_or_discard(choices, ca
     assert (game.hero("warden").gear, game.table.gear_discards) == (carried, discards)
 
 
+@pytest.mark.rule("Q46", "Q52")
 def test_the_log_says_so_when_no_treasure_is_left():
     game = position(exploration=[discovery("chest", fx.Treasure())]).act("warden", "explore")
     assert game.log[-1] == "There is no gear left to find."

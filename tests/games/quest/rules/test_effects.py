@@ -126,6 +126,7 @@ def test_the_nemesis_is_summoned_once(where, seat, in_lair):
     ]
 
 
+@pytest.mark.rule("Q54")
 @pytest.mark.parametrize(("answer", "depleted", "progress"), [("yes", ["charm"], 1), ("no", [], 0)])
 def test_gear_may_be_depleted_as_a_price(answer, depleted, progress):
     charm = gear("charm", triggers=[on("after_action", fx.May((fx.Deplete(), fx.GainProgress())))])
@@ -133,6 +134,7 @@ def test_gear_may_be_depleted_as_a_price(answer, depleted, progress):
     assert (warden(game).depleted, game.table.progress) == (depleted, progress)
 
 
+@pytest.mark.rule("Q16")
 @pytest.mark.parametrize(("faces", "wounds"), [([DOUBLE, BLANK], 2), ([SUCCESS, BLANK], 4)])
 def test_a_trial_needs_its_successes(faces, wounds):
     game = casting(fx.Trial(2, 2, (fx.Heal(),), (fx.Wound(),)))
@@ -140,6 +142,7 @@ def test_a_trial_needs_its_successes(faces, wounds):
     assert game.use("wand").wounds == [wounds, 0]
 
 
+@pytest.mark.rule("Q8")
 def test_with_no_branch_open_the_last_one_happens_as_far_as_it_can():
     branches = (fx.Branch("Pay", (fx.LoseGear(),)), fx.Branch("Suffer", (fx.LoseTokens(), fx.Wound())))
     game = position(exploration=[discovery("toll", fx.Choose(branches))]).act("warden", "explore")
@@ -147,12 +150,14 @@ def test_with_no_branch_open_the_last_one_happens_as_far_as_it_can():
     assert "Toll: Warden chooses “Suffer”." in game.log
 
 
+@pytest.mark.rule("Q15")
 def test_a_boost_is_for_one_action():
     game = position(warden=hero(explore=action(before=[fx.Boost("you", 1, 2, 3)])))
     rolls = game.act("warden", "explore").idle(2).told(Rolled)[::2]
     assert [(len(roll.white), roll.successes, roll.defence) for roll in rolls] == [(2, 2, 3), (1, 0, 0)]
 
 
+@pytest.mark.rule("Q46")
 def test_a_named_enemy_comes_from_outside_the_deck_and_goes_back_there():
     game = casting(fx.Spawn("shadows", card="imp"), fx.Damage("each_shadow", 3)).use("wand")
     assert (game.table.enemy_discards, game.secrets.enemy_deck) == (["bat"], ["ogre", "wolf"])
@@ -167,6 +172,7 @@ def test_an_amount_is_read_once_for_all_whom_it_affects():
     assert casting(fx.Wound("each", Per("wounds"))).use("wand").wounds == [6, 3]
 
 
+@pytest.mark.rule("Q8", "Q15", "Q46")
 def test_amounts_dice_and_enemies_have_limits():
     assert casting(fx.CountUp(Per("counter", 99))).use("wand").table.counter == 5 + 99
     assert len(casting(fx.Spawn("shadows", 99, "imp")).use("wand").table.enemies) == 30
@@ -174,6 +180,7 @@ def test_amounts_dice_and_enemies_have_limits():
     assert len(roll.white) == 30
 
 
+@pytest.mark.rule("Q47")
 def test_an_enemy_that_a_location_defeats_is_nobodys_kill():
     place = location(triggers=[on("round_start", fx.Damage("each", 3))])
     game = position(warden=hero(triggers=[on("kill", fx.GainProgress())]), shadows=[enemy()], locations=[place])
@@ -192,6 +199,7 @@ HEROES = {
 }
 
 
+@pytest.mark.rule("Q8")
 @pytest.mark.parametrize("who", get_args(Who))
 def test_which_heroes_are_meant(who):
     """A list is a choice."""
@@ -220,6 +228,7 @@ FOES = {
 }
 
 
+@pytest.mark.rule("Q8", "Q39")
 @pytest.mark.parametrize("foe", get_args(Foe))
 def test_which_enemies_are_meant(foe):
     """A list is a choice."""

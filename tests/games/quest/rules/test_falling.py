@@ -192,6 +192,7 @@ def test_the_marker_skips_fallen_heroes():
     assert [game.finish_round().table.leader for _ in range(3)] == [2, 0, 2]
 
 
+@pytest.mark.rule("Q48")
 def test_gear_and_tokens_for_the_others_reach_them_although_the_active_hero_falls():
     gift = discovery("gift", fx.Treasure("each"), DOOM, fx.GainTokens("each"), fx.Treasure("each"))
     game = position(exploration=[gift], gear_deck=[gear(id) for id in "abc"])
@@ -199,6 +200,7 @@ def test_gear_and_tokens_for_the_others_reach_them_although_the_active_hero_fall
     assert [(one.gear, one.offered, one.tokens) for one in game.table.heroes] == [(["a"], [], 0), (["c"], [], 1)]
 
 
+@pytest.mark.rule("Q31", "Q48")
 def test_an_aid_for_a_hero_who_falls_before_the_roll_lapses_unasked():
     warden = hero(aid=action(before=[fx.Wound("aided", 10)]), tokens={"aid": 1})
     game = position(warden=warden).act("warden", "aid", white=[SUCCESS])

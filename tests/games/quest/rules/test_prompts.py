@@ -94,6 +94,7 @@ def test_a_hero_with_one_ready_card_plays_it_unasked():
     assert (game.asked, game.exhausted("warden")) == ("scout", [])
 
 
+@pytest.mark.rule("Q8")
 @pytest.mark.parametrize(
     ("effects", "warden", "table"),
     [
@@ -140,6 +141,7 @@ def endings_of(match):
     return set().union(*(ends for ends, _ in branches)), 1 + sum(asked for _, asked in branches)
 
 
+@pytest.mark.rule("Q32")
 def test_enemies_that_act_by_themselves_never_change_how_the_phase_can_end():
     spared = mattered = 0
     for seed in range(80):
@@ -154,6 +156,7 @@ def biters(**first):
     return [enemy(attack=3, bar=["inflict"], **first), enemy(bar=["inflict"])]
 
 
+@pytest.mark.rule("Q32")
 @pytest.mark.parametrize(
     "table",
     [

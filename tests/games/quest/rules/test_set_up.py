@@ -48,6 +48,7 @@ def test_seats_pick_from_the_heroes_that_are_left():
     assert game.choose("monk").table.picks == ["sage", "scout", "monk"]
 
 
+@pytest.mark.rule("Q1")
 def test_there_are_no_more_seats_than_heroes():
     pack = pack_of(location("hall"), quest(), warden=hero(), scout=hero())
     with pytest.raises(Refusal, match="exactly 2 seats"):
@@ -67,6 +68,7 @@ def test_a_fallen_hero_still_counts_towards_the_size():
     assert game.hero("warden").health_left == 14 - 2
 
 
+@pytest.mark.rule("Q2")
 @pytest.mark.parametrize(("difficulty", "health", "lurking"), [("easy", 26, 0), ("normal", 20, 0), ("hard", 17, 1)])
 def test_the_difficulty_changes_health_and_the_shadows(difficulty, health, lurking):
     difficulties = {"easy": {"health_percent": 130}, "hard": {"health_percent": 83, "extra_face_down": 1}}
@@ -190,6 +192,7 @@ def test_outside_a_campaign_the_quest_equips_the_party_within_the_limits():
             assert (one.capacity, len(one.gear), sum(slot.advanced for slot in one.actions.values())) == (3, 2, 2)
 
 
+@pytest.mark.rule("Q53")
 @pytest.mark.parametrize(
     ("party", "reason"),
     [

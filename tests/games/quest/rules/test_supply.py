@@ -56,6 +56,7 @@ def test_a_finished_quest_tells_the_supply_phase_how_it_went():
     assert position().give_up().party.played == Played("errand", False)
 
 
+@pytest.mark.rule("Q56")
 @pytest.mark.parametrize(("slain", "capacity"), [((), 1), (("boss",), 2)])
 def test_a_reward_can_depend_on_the_nemesis(slain, capacity):
     sheet = quest(nemeses=["boss"], reward={"effects": [fx.If(("nemesis_defeated",), (fx.GainCapacity(),))]})
@@ -172,6 +173,7 @@ def test_a_swap_needs_the_other_heros_yes_even_after_they_are_done(answer, carri
     assert (game.choose(answer).hero("warden").gear, game.log[-1], game.asked) == (carried, line, "warden")
 
 
+@pytest.mark.rule("Q61")
 def test_a_swap_lapses_when_its_card_has_gone_elsewhere():
     game = market(warden=[gear("rope")], scout=[gear("lamp")], sage=[])
     game.choose("trade:lamp", by="scout").choose("trade:rope", by="warden").choose("1:lamp", by="warden")
@@ -181,6 +183,7 @@ def test_a_swap_lapses_when_its_card_has_gone_elsewhere():
     assert (game.asked, game.options) == ("warden", ["done", "trade:rope"])
 
 
+@pytest.mark.rule("Q61")
 def test_gear_that_nobody_could_take_is_not_offered_for_trade():
     members = [Member("warden", ("a", "b", "rope"), 3, supply_rounds=0), Member("scout", ("c",), supply_rounds=0)]
     game = supply(*members, cards=[*(gear(id, "weapon") for id in "abc"), gear("rope")])

@@ -182,6 +182,7 @@ def test_an_enemy_that_has_left_play_misses_its_turn_among_the_triggers():
     assert position(locations=[place], shadows=[enemy(triggers=[on("round_start", fx.Wound())])]).wounds == [0, 0]
 
 
+@pytest.mark.rule("Q15", "Q37")
 @pytest.mark.parametrize(
     ("bearer", "dice"),
     [
@@ -203,6 +204,7 @@ def test_whose_rolls_a_passive_changes(bearer, dice):
     assert [len(roll.white) for roll in game.told(Rolled)] == dice
 
 
+@pytest.mark.rule("Q15")
 @pytest.mark.parametrize(("change", "roll"), [(2, (3, 3, 2)), (-2, (1, 0, 0))])
 def test_passives_leave_at_least_one_die_and_no_negative_result(change, roll):
     game = position(warden=hero(passives=[Passive(dice=change, successes=change, defence=change)]))
@@ -210,6 +212,7 @@ def test_passives_leave_at_least_one_die_and_no_negative_result(change, roll):
     assert (len(rolled.white), rolled.successes, rolled.defence) == roll
 
 
+@pytest.mark.rule("Q30")
 @pytest.mark.parametrize(("pierce", "wounds"), [(1, 2), (5, 3)])
 def test_piercing_takes_resilience_away(pierce, wounds):
     game = position(warden=hero(passives=[Passive(pierce=pierce)], engaged=[enemy("troll", health=9, resilience=2)]))
@@ -231,6 +234,7 @@ def test_a_ban_on_healing_or_progress_stops_actions_and_effects_alike_and_says_s
     assert (exploring.table.progress, exploring.told(Barred)) == (0, [Barred("progress", cause="errand")] * 2)
 
 
+@pytest.mark.rule("Q41")
 def test_a_ban_on_one_hero_keeps_the_whole_party_from_travelling():
     scout = hero(engaged=[enemy("web", passives=[Passive(cannot=("travel",))])])
     places = [location("hall", explore=1), location()]
@@ -238,6 +242,7 @@ def test_a_ban_on_one_hero_keeps_the_whole_party_from_travelling():
     assert (game.table.round, game.table.location, game.told(Barred)) == (2, "hall", [Barred("travel", cause="web")])
 
 
+@pytest.mark.rule("Q8", "Q17")
 def test_a_ban_on_spending_keeps_the_tokens_on_their_card():
     game = under("spend_tokens", warden=hero(tokens={"explore": 2})).act("warden", "explore")
     assert (game.asked, game.tokens("warden")) == ("scout", {"explore": 2})
