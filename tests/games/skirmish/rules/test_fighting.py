@@ -187,6 +187,7 @@ def test_a_hostage_can_be_let_go():
     assert (game.ap, game.board.stride(game["a1"])) == (3, 10_000)
 
 
+@pytest.mark.rule("S5")
 @pytest.mark.parametrize("kind", ["grunt", "brutal", "scatter"])
 def test_the_odds_are_those_of_playing_out_every_pair_of_cards(kind):
     game = duel(kind)
@@ -197,6 +198,7 @@ def test_the_odds_are_those_of_playing_out_every_pair_of_cards(kind):
     assert odds_of(clash, mine, theirs) == tuple(map(float, exact))
 
 
+@pytest.mark.rule("S5")
 def test_the_odds_are_shown_for_the_attack_and_for_each_card():
     game = duel()
     assert game.notes() == {"shoot:b1": "50% a hit, 17% out", "aim": "+2 to a shot from here"}

@@ -67,6 +67,7 @@ def test_so_is_a_field_that_only_a_brought_gang_would_make_unfair():
         new_game("territory", 3, pack=CORE, points=71, gangs=[None, horde, None])
 
 
+@pytest.mark.rule("S14", "S23")
 def test_the_town_of_these_tests_is_fair():
     assert judged(marker=MARKERS) == []
 
@@ -190,6 +191,7 @@ def test_a_field_that_is_rearranged_unfairly_says_why_and_cannot_be_played_on():
     assert game.table.phase == "deployment"
 
 
+@pytest.mark.rule("S13")
 def test_terrain_is_moved_and_turned_but_never_onto_other_things():
     game = new_game("lost_loot", layout="arranged")
     first, second = game.table.layout.pieces[:2]

@@ -35,14 +35,14 @@ def with_terrain(pack: Pack, scenario: str, layout: Layout, variant: int) -> Lay
 def _with_terrain(pack: Same[Pack], scenario: str, layout: Layout, variant: int) -> Layout:
     chance, tried = Chance(seed_from(variant)), []
     for _ in range(ATTEMPTS):
-        attempt = _Scatter(pack.value, scenario, layout, chance).finished()
+        attempt = Scatter(pack.value, scenario, layout, chance).finished()
         if not (unfair := list(Survey(pack.value, scenario, attempt).of_terrain())):
             return attempt
         tried.append((len(unfair), attempt))
     return min(tried, key=lambda pair: pair[0])[1]
 
 
-class _Scatter:
+class Scatter:
     def __init__(self, pack: Pack, scenario: str, layout: Layout, chance: Chance) -> None:
         self.pack, self.layout, self.chance = pack, layout, chance
         self.middle = layout.middle

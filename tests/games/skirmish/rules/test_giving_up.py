@@ -1,0 +1,57 @@
+"""A gang that gives up in the middle of things leaves a fair game to the others."""
+
+import pytest
+
+from app.kernel.errors import Refusal
+
+from ..staging import A, At, B, C, card, cm, position
+
+pytestmark = pytest.mark.rule("S17")
+
+
+@pytest.mark.parametrize(
+    ("enemy_y", "choices", "ap", "aiming"), [(23, ["melee:b1"], 6, False), (30, ["aim", "shoot:b1"], 5, True)]
+)
+def test_an_attack_that_is_called_off_gives_back_its_points_its_aim_and_its_card(enemy_y, choices, ap, aiming):
+    game = position("open_fight", [At(20, 20)], [At(20, enemy_y)], [At(80, 80)])
+    game.deal(A, "K♣")
+    game.deal(B, "2♣")
+    game.do(*choices)
+    game.do(card("K♣"), seat=A)
+    game.control("concede", B)
+    assert (game.ap, game["a1"].aiming, game.table.clash, game.secrets.chosen) == (ap, aiming, None, {})
+
+
+def test_an_attack_between_others_goes_on_and_a_finished_one_is_not_given_back():
+    game = position("open_fight", [At(20, 20)], [At(20, 30)], [At(80, 80)], [At(80, 10)])
+    game.deal(B, "A♣")
+    game.do("shoot:b1")
+    game.control("concede", C)
+    assert (game.ap, game.awaited) == (3, [B])
+    game.do(card("A♣"))
+    game.control("concede", B)
+    assert (game.ap, game.scores) == (3, [0, 0, 0, 0])
+
+
+def test_without_an_ally_the_figures_drop_their_loot_and_the_turn_passes():
+    game = position("lost_loot", [At(20, 20, has="main_loot"), At(0, 0, status="escaped")], [At(80, 80)], [At(80, 10)])
+    game.control("concede", A)
+    assert [game[id].status for id in ("a1", "a2", "b1")] == ["out", "escaped", "able"]
+    assert (game.board.thing("main_loot1").at, game.awaited, game.scores) == (cm(20, 20), [B], [0, 0, 0])
+    with pytest.raises(Refusal, match="already given up"):
+        game.control("concede", A)
+
+
+def test_the_last_one_in_wins_with_the_field_as_it_stands():
+    game = position("open_fight", [At(20, 20)], [At(80, 80)])
+    game.control("concede", A)
+    assert (game.verdict, game.table.phase, game["a1"].at) == (([B], "conceded", "last"), "over", cm(20, 20))
+
+
+def test_a_card_that_was_chosen_for_the_initiative_is_not_played():
+    game = position("open_fight", [At(20, 20)], [At(80, 80)], [At(80, 10)])
+    game.finish_round()
+    game.do(game.options(seat=A)[0], seat=A)
+    game.control("concede", A)
+    game.idle(lambda: game.table.phase == "activations")
+    assert (game.gangs[A].initiative, sorted(game.table.order)) == (None, [B, C])
