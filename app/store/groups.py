@@ -13,7 +13,10 @@ _IDS_IN_A_STATEMENT = 5000
 _PASS = (passes.c.group_id, passes.c.rank, passes.c.player_id)
 _PASS_TO_TABLE = (
     select(tables.c.version, tables.c.revision, *_PASS)
-    .outerjoin_from(tables, passes, and_(passes.c.group_id == tables.c.group_id, passes.c.hash == bindparam("hash")))
+    .add_columns(groups.c.link_serial.label("shared_serial"), players.c.link_serial.label("personal_serial"))
+    .join_from(tables, groups, groups.c.id == tables.c.group_id)
+    .outerjoin(passes, and_(passes.c.group_id == tables.c.group_id, passes.c.hash == bindparam("hash")))
+    .outerjoin(players, players.c.id == passes.c.player_id)
     .where(tables.c.id == bindparam("table"))
 )
 

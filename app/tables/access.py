@@ -66,14 +66,16 @@ class Access:
             raise rows.no_such_table()
         if found.rank is None:
             raise await self._shut_out(key)
+        table = await self._keeper.current(table_id, (found.version, found.revision))
+        visit = Visit(key, found.rank, found.player_id, table.group, table)
+        if _has_newer_links(visit, found):
+            return await self.visit(key, table_id, present=present)
         self._passes[key.hash, table_id] = found
         self._passes.move_to_end((key.hash, table_id))
         if len(self._passes) > REMEMBERED_PASSES:
             self._passes.popitem(last=False)
-        table = await self._keeper.current(table_id, (found.version, found.revision))
-        visit = Visit(key, found.rank, found.player_id, table.group, table)
         if present and await self._presence.seen(visit):
-            return visit.at(await self._keeper.current(table_id))
+            return await self.visit(key, table_id, present=False)
         return visit
 
     def recall(self, key: Key, table_id: str) -> Visit | None:
@@ -150,6 +152,12 @@ async def _link(unit: Unit, token: str) -> AnyRow:
     if (link := await groups.pass_of(unit, Bearer(token).hash)) is None:
         raise Missing(say("This link does not work. It may be incomplete, or it has been replaced by a new one."))
     return link
+
+
+def _has_newer_links(visit: Visit, found: AnyRow) -> bool:
+    """If links were replaced after this pass was read, it may be gone, and its holder must not see the new ones."""
+    player = visit.player
+    return visit.group.link_serial > found.shared_serial or bool(player and player.link_serial > found.personal_serial)
 
 
 def _unidentified() -> Unidentified:

@@ -124,6 +124,25 @@ async def test_new_shared_links_shut_out_whoever_watches_knocks_or_has_a_replay_
     assert (await service.replay.shared_frame(party.id, service.replay.link(ben))).version == ben.table.version
 
 
+@pytest.mark.parametrize("who", ["watcher", "Ben"])
+async def test_a_request_that_is_under_way_while_its_link_is_replaced_does_not_get_the_new_one(
+    service, monkeypatch, who
+):
+    party = await Party.playing(service)
+    await party.watcher()
+    host, ben, load = await party.host(), await party.player_id("Ben"), service.keeper.current
+
+    async def load_too_late(*arguments):
+        monkeypatch.undo()
+        await (service.people.reissue_shared(host) if who == "watcher" else service.people.reissue(host, ben))
+        await load(party.id)
+        return await load(*arguments)
+
+    monkeypatch.setattr(service.keeper, "current", load_too_late)
+    with pytest.raises(Unidentified):
+        await party.visit(who)
+
+
 async def test_reissuing_ones_own_link_keeps_the_browser_that_asked(service):
     party = await Party.playing(service)
     ben = await party.visit("Ben")
