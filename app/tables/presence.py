@@ -18,6 +18,7 @@ class Presence:
         self._unwritten: set[str] = set()
         self.pulse = keeper.tuning.away_after / 3
         """The most seconds between two signs of life from a page that is open."""
+        self.write_every = keeper.tuning.away_after / 18
 
     async def seen(self, member: Member) -> bool:
         """Note a sign of life. True if it brought them back."""
@@ -35,17 +36,18 @@ class Presence:
         return True
 
     async def write_signs(self) -> None:
-        """Those that fail are not tried again: several more come before anybody counts as away."""
-        ids, self._unwritten = self._unwritten, set()
-        if ids:
-            await self._keeper.database.write(lambda unit: groups.mark_seen(unit, list(ids)))
+        if ids := list(self._unwritten):
+            await self._keeper.database.write(lambda unit: groups.mark_seen(unit, ids))
+            self._unwritten.difference_update(ids)
 
     async def declare(self, member: Member, away: bool) -> None:
         """Somebody who says that they are away stays so, open page or not, until they say otherwise or move."""
         await self._set(member.group.id, member.as_player().id, here=not away, declared_away=away, seen_at=time.time())
 
     async def sweep(self) -> None:
-        since = time.time() - self._keeper.tuning.away_after
+        await self.write_signs()
+        # Other processes may hold signs that they have yet to write.
+        since = time.time() - self._keeper.tuning.away_after - self.write_every
 
         async def mark(unit: Unit, group: Group) -> None:
             await groups.mark_unseen_away(unit, group.id, since)

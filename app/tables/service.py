@@ -114,7 +114,7 @@ class Service:
 
     async def _write_signs(self) -> float:
         await self.presence.write_signs()
-        return self.tuning.away_after / 18
+        return self.presence.write_every
 
     async def _sweep(self) -> float:
         await self.presence.sweep()

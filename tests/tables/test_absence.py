@@ -18,6 +18,7 @@ pytestmark = pytest.mark.anyio
 
 async def last_seen(party, name, at):
     id = await party.player_id(name)
+    await party.service.presence.write_signs()
     await party.service.database.write(lambda unit: groups.update_player(unit, id, seen_at=at))
 
 
@@ -37,13 +38,11 @@ async def seen_at(party):
 
 async def test_signs_of_life_are_written_together_and_once_and_keep_people_here(service):
     party = await Party.playing(service, "Ann", "Ben", "Cem")
-    await service.presence.write_signs()
     for name in ("Ann", "Ben", "Cem"):
         await last_seen(party, name, 0)
     await service.access.visit(party.browsers["Ann"], party.id)
     assert service.access.recall(party.browsers["Ben"], party.id)
     assert await seen_at(party) == {"Ann": 0, "Ben": 0, "Cem": 0}
-    await service.presence.write_signs()
     await service.presence.sweep()
     assert [seat.here for seat in (await party.visit("Ann")).table.seat_infos] == [True, True, False]
     await last_seen(party, "Ann", 0)
@@ -56,6 +55,7 @@ async def test_signs_of_life_do_not_wait_for_a_player_who_is_being_changed(new_d
         party = await Party.playing(service)
         for name in ("Ann", "Ben"):
             await last_seen(party, name, 0)
+        for name in ("Ann", "Ben"):
             await service.access.visit(party.browsers[name], party.id)
         ben, holding, written = await party.player_id("Ben"), asyncio.Event(), asyncio.Event()
 
