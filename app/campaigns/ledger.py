@@ -38,11 +38,12 @@ def no_such_campaign() -> Missing:
 
 
 class Unloadable(Conflict):
-    """A campaign that is damaged, or from a newer release. It can still be listed, exported and deleted."""
+    """A campaign that is damaged, or from a newer release. It can still be listed and deleted."""
 
-    def __init__(self, id: str, reason: Words) -> None:
+    def __init__(self, id: str, reason: Words, *, damaged: bool) -> None:
         super().__init__(reason)
         self.id = id
+        self.damaged = damaged
 
 
 @dataclass(frozen=True)
@@ -161,11 +162,11 @@ def _decoded(row: AnyRow, written: Sequence[AnyRow]) -> tuple[Details, tuple[Rev
         journal = tuple(tuple(formats.load(one.written, Revision) for one in rows) for _, rows in by_entry)
         return formats.load(row.details, Details), journal, formats.load(row.outing, Outing) if row.outing else None
     except Refusal as refusal:
-        raise Unloadable(row.id, refusal.reason) from None
+        raise Unloadable(row.id, refusal.reason, damaged=False) from None
     except Exception as error:
         logger.exception("Campaign %s cannot be loaded", row.id)
         reason = say("This campaign is damaged. A backup may still have it. From Home you can save what is left.")
-        raise Unloadable(row.id, reason) from error
+        raise Unloadable(row.id, reason, damaged=True) from error
 
 
 async def _stored(unit: Unit, edition: Edition | None) -> str | None:

@@ -1,4 +1,4 @@
-"""The export of a campaign that cannot be loaded: all that is stored, unchecked, for somebody to mend and import."""
+"""The export of a damaged campaign: all that is stored, unchecked, for somebody to mend and import."""
 
 from collections.abc import Sequence
 from itertools import groupby

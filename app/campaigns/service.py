@@ -79,9 +79,13 @@ class Campaigns:
     async def export(self, member: Member) -> bytes:
         member.as_player()
         try:
-            return files.write(await self.ledger.current(member.group.id))
-        except Unloadable:
-            return await self._service.database.read(lambda unit: salvage.file_of(unit, member.group.id))
+            campaign = await self.ledger.current(member.group.id)
+            if campaign.edition is None or campaign.edition.fault is None:
+                return files.write(campaign)
+        except Unloadable as unloadable:
+            if not unloadable.damaged:
+                raise
+        return await self._service.database.read(lambda unit: salvage.file_of(unit, member.group.id))
 
     async def member(self, key: Key | None, id: str) -> Member:
         """Reading a campaign does not count as being at its table."""

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from app.campaigns import files, formats
+from app.campaigns import formats
 from app.campaigns.campaign import Details
 from app.campaigns.service import Campaigns
 from app.kernel.errors import Refusal
@@ -63,7 +63,7 @@ async def export(service: Service, id: str) -> bytes:
     """The same file as its host would get. Like a backup, it asks nobody and leaves no line in the log."""
     host = await _host_of(service, id)
     if not isinstance(host, Visit):
-        return files.write(await Campaigns(service).ledger.current(id))
+        return await Campaigns(service).export(host)
     if host.table.status == "lobby":
         raise Refusal("That game has not started, so there is nothing to export.")
     return await service.transfer.file_of(host.table)

@@ -7,7 +7,7 @@ from sqlalchemy import func, select, update
 
 from app.campaigns import files, formats
 from app.kernel.errors import Refusal
-from app.store import schema
+from app.store import contents, schema
 from tests.campaigns.fellowship import Fellowship
 
 pytestmark = pytest.mark.anyio
@@ -75,3 +75,20 @@ async def test_a_damaged_campaign_exports_whole_and_imports_once_the_file_is_men
     with pytest.raises(Refusal, match=r"unknown field `bye` - at `\$.journal\[0\]\[0\]`"):
         files.read(damaged)
     assert files.read(damaged.replace(b'"bye"', b'"by"')) == files.read(sound)
+
+
+async def test_a_campaign_from_a_newer_release_is_not_exported_as_if_it_were_of_this_one(group):
+    newer = update(schema.campaigns).values(details='{"format":2}', version=99)
+    await group.service.database.write(lambda unit: unit.run(newer))
+    with pytest.raises(Refusal, match="newer Torchtable"):
+        await group.campaigns.export(group.host)
+
+
+async def test_a_campaign_whose_cards_are_damaged_exports_its_journal(group):
+    async def spoil(unit):
+        await contents.add_content(unit, "spoilt", b"junk")
+        await unit.run(update(schema.campaigns).values(content_hash="spoilt", version=99))
+
+    sound = json.loads(await group.campaigns.export(group.host))
+    await group.service.database.write(spoil)
+    assert json.loads(await group.campaigns.export(group.host)) == sound | {"content": None}

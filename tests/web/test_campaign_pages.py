@@ -300,6 +300,7 @@ def test_a_damaged_campaign_is_listed_says_so_and_only_its_host_can_delete_it(se
     assert other.get(f"{path}/export").status_code == 403
     assert f'href="{path}/export"' in ada.get(f"{path}/delete").text
     assert ada.get(f"{path}/export").json()["details"] == "[]"
+    assert server.call(managing.export(server.service, id)) == ada.get(f"{path}/export").content
     assert "Delete it for good" in ada.get(f"{path}/delete").text
     assert path not in ada.submit(f"{path}/delete").text
     assert ada.get(path).status_code == 404
