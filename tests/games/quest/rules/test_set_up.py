@@ -62,6 +62,13 @@ def test_health_depends_on_the_size_of_the_party(size, health):
 
 
 @pytest.mark.rule("Q2")
+@pytest.mark.parametrize(("size", "begins_at"), [(2, 4), (3, 5), (4, 6)])
+def test_so_does_the_start_of_the_quests_counter(size, begins_at):
+    sheet = quest(counter={"name": "Gate", "icon": "shield", "start": (4, 5, 6)})
+    assert start(company(sheet), NAMES[:size]).table.counter == begins_at
+
+
+@pytest.mark.rule("Q2")
 def test_a_fallen_hero_still_counts_towards_the_size():
     trap = quest(triggers=[on("round_start", fx.Wound(amount=(1, 2, 3)))])
     game = position(warden=hero(health=(20, 14, 10)), scout=hero(), sage=hero(wounds=10), quest=trap)

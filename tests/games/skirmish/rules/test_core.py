@@ -5,6 +5,7 @@ import pytest
 from app.games.skirmish.events.course import CardsShown, Reshuffled
 from app.games.skirmish.events.deeds import Activated
 from app.games.skirmish.game import SKIRMISH
+from app.games.skirmish.rules.actions import action_options
 from app.kernel.errors import Refusal
 from app.kernel.words import render
 
@@ -196,3 +197,26 @@ def test_a_move_lists_objectives_enemies_cover_and_retreat():
     labels = [render(option.label) for option in game.decision().options]
     assert labels[:4] == ["Point at a spot", "Right up to Marker 1", "Toward Marker 2", "Toward Grunt B1"]
     assert labels[-2:] == ["Into cover from Grunt B1", "Away from Grunt B1"]
+
+
+@pytest.mark.rule("S4", "S6", "S7", "S29", "S31", "S32", "S41")
+@pytest.mark.parametrize(
+    ("verb", "cost", "scenario", "gang", "enemy", "more"),
+    [
+        ("shoot", 3, "open_fight", [At(30, 25.5)], At(30, 40), {}),
+        ("melee", 2, "open_fight", [At(30, 25.5)], At(33, 25.5), {}),
+        ("finish", 2, "open_fight", [At(30, 25.5)], At(33, 25.5, status="down"), {}),
+        ("seize", 2, "open_fight", [At(30, 25.5)], At(80, 10), {"civilian": [(33, 25.5)]}),
+        ("search", 5, "lost_loot", [At(30, 25.5)], At(80, 10), {"site": [(33, 25.5)]}),
+        ("leave", 2, "lost_loot", [At(30, 3)], At(80, 10), {"exit": [(30, 0)]}),
+        ("give", 1, "lost_loot", [At(30, 25.5, has="main_loot"), At(33, 25.5)], At(80, 10), {}),
+        ("rob", 2, "raid", [At(30, 25.5)], At(80, 10), {}),
+    ],
+)
+def test_an_action_is_open_with_just_enough_points_and_not_with_fewer(verb, cost, scenario, gang, enemy, more):
+    game = position(scenario, gang, [enemy, At(80, 80)], **more)
+
+    def is_open(ap):
+        return any(option.id.startswith(verb) for option in action_options(game.board, game["a1"], ap, "target1"))
+
+    assert (is_open(cost), is_open(cost - 1)) == (True, False)

@@ -51,6 +51,13 @@ def test_any_number_of_markers_has_one_in_the_middle_and_the_rest_evenly_round_i
     assert min(distance(middle, point) for point in ring) >= 20_000
 
 
+@pytest.mark.rule("S22", "S23")
+@pytest.mark.parametrize(("size", "count"), [(72, 2), (74, 3)])
+def test_on_a_tight_field_markers_move_outwards_to_keep_their_distance(size, count):
+    middle, *ring = points(bare("territory", markers=count, width=size, height=size), "marker")
+    assert min(distance(middle, point) for point in ring) >= 20_000
+
+
 @pytest.mark.rule("S28")
 @pytest.mark.parametrize(("count", "inner"), [(9, 0), (10, 0), (11, 4), (16, 5)])
 def test_more_sites_than_one_ring_holds_make_a_second_inside_it(count, inner):

@@ -34,10 +34,13 @@ def test_an_attack_between_others_goes_on_and_a_finished_one_is_not_given_back()
 
 
 def test_without_an_ally_the_figures_drop_their_loot_and_the_turn_passes():
-    game = position("lost_loot", [At(20, 20, has="main_loot"), At(0, 0, status="escaped")], [At(80, 80)], [At(80, 10)])
+    game = position(
+        "lost_loot", [At(20, 20, has="main_loot"), At(0, 0, status="escaped")], [At(80, 80), At(70, 80)], [At(80, 10)]
+    )
     game.control("concede", A)
     assert [game[id].status for id in ("a1", "a2", "b1")] == ["out", "escaped", "able"]
     assert (game.board.thing("main_loot1").at, game.awaited, game.scores) == (cm(20, 20), [B], [0, 0, 0])
+    assert game.table.activation is None
     with pytest.raises(Refusal, match="already given up"):
         game.control("concede", A)
 

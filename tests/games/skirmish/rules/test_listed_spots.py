@@ -81,3 +81,11 @@ def test_cover_is_sought_from_the_nearest_able_enemy_and_then_counts_against_its
     game.do("cover:figure-b2")
     game.attack("b2", "shoot:a1", "2♦", "A♣")
     assert game.table.clash.defence["cover"] == 3
+
+
+@pytest.mark.rule("S5")
+@pytest.mark.parametrize("house_x", [42, 48])
+def test_a_shot_is_listed_on_whichever_side_gives_sight_as_well_as_range(house_x):
+    game = about_to_move(52, terrain=[("house", house_x, 38)])
+    game.do("shot:figure-b1")
+    assert (game.options("shoot"), game["a1"].at[0] > 45_000) == (["shoot:b1"], house_x < 45)

@@ -63,6 +63,34 @@ def test_an_enemy_whose_reinforcements_come_next_round_is_not_beaten():
     assert game.verdict is None
 
 
+@pytest.mark.rule("S12")
+def test_reinforcements_that_have_come_and_fallen_leave_no_hope():
+    relief = [{"round": 2, "side": "attackers", "figures": ["grunt"]}]
+    game = position(RESCUE | {"reinforcements": relief}, [At(20, 20)], [At(20, 30)], captive=[(45, 45)], round=2)
+    game.shoot_out("b1", "a1")
+    assert game.verdict == ([B], "hopeless", "last")
+
+
+@pytest.mark.rule("S10")
+def test_nothing_has_been_prevented_before_the_first_round():
+    game = new_game({"scoring": [{"feat": "figure_out", "points": 3, "prevented": True}]})
+    game.control("end")
+    assert game.scores == [0, 0]
+
+
+@pytest.mark.rule("S8", "S34")
+@pytest.mark.parametrize(
+    ("parts", "places", "over"),
+    [({}, {}, True), ({"captives": 1}, {"captive": [(45, 45)]}, False)],
+)
+def test_loot_is_settled_once_the_robbed_loot_and_every_captive_are_out(parts, places, over):
+    robbery = {"sides": True, "targets": {"places": PLACES}, "exits": {"count": [3]}, "ends": ["loot_settled"]}
+    carrier = At(45, 3, has="main_loot")
+    game = position(KILLS | robbery | parts, [carrier, At(10, 10)], [FAR], exit=[(45, 0)], **places)
+    game.act("a1", "leave:exit1")
+    assert (game.verdict is not None) == over
+
+
 @pytest.mark.rule("S10")
 def test_one_s_own_feat_does_not_spoil_having_prevented_the_enemy_s():
     scoring = [{"feat": "figure_out", "points": 3, "prevented": True}]
