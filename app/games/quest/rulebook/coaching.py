@@ -40,8 +40,8 @@ def coach(pack: Pack, view: View, decision: Decision | None) -> Lesson | None:
 def _goal(board: Board) -> Lesson:
     if board.tutorial:
         text = say(
-            "Explore this location and defeat every enemy. The heroes take turns to play one card, "
-            "and each faces the enemies above it. Try Attack first."
+            "Explore this location and defeat every enemy. The heroes take turns to play one card. An enemy above "
+            "a hero faces that hero: the two are engaged. Try Attack first."
         )
         return Lesson(say("Your goal"), text, "Q65")
     text = say("The top of the table says how this quest is won. The heroes take turns to play one card each.")
@@ -63,7 +63,8 @@ def _course(board: Board, hero: Hero) -> list[Lesson]:
         Lesson(
             say("Cards get exhausted"),
             say(
-                "A played card stays exhausted. When {hero} plays {action}, all four are ready again.",
+                "A played card stays exhausted. The card with the round arrows makes all four ready again: for "
+                "{hero}, that is {action}.",
                 hero=name,
                 action=ready,
             ),
@@ -72,13 +73,17 @@ def _course(board: Board, hero: Hero) -> list[Lesson]:
         Lesson(
             say("Exploring"),
             say(
-                "Explore puts progress on the location and draws a card, good or bad. After this turn the enemies act."
+                "Explore puts progress on the location and draws a card, good or bad. Enlarge a card or a hero to "
+                "have new words explained. After this turn the enemies act."
             ),
             "Q24",
         ),
         Lesson(
             say("The shadows"),
-            say("The log shows what each enemy just did. Those in the shadows add no dice; ranged attacks reach them."),
+            say(
+                "The log shows what the enemies just did. One in the shadows acts too, but adds no black die, and "
+                "only ranged attacks reach it."
+            ),
             "Q28",
         ),
         Lesson(
@@ -154,4 +159,11 @@ def _next_step(board: Board, hero: Hero) -> Lesson:
     if board.table.enemies:
         text = say("{hero} cannot reach an enemy, and exploring on may only bring more. Play Aid or Rest.", hero=name)
         return Lesson(say("Aid or rest"), text, "Q26")
-    return Lesson(say("Nearly there"), say("All done! Play this round to its end, and the quest is won."), "Q65")
+    return Lesson(
+        say("Nearly there"),
+        say(
+            "The quest is won when this round ends with no enemy left. Exploring on may bring new ones, so choose "
+            "another card if you can."
+        ),
+        "Q65",
+    )

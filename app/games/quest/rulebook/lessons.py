@@ -50,7 +50,10 @@ BY_QUESTION: dict[type, Lesson] = {
     ),
     PickEnemy: Lesson(
         say("The enemies' turn"),
-        say("Every enemy acts once, as the bar at the foot of its card says. You only pick the order."),
+        say(
+            "Every ready enemy acts once. The heroes take turns to pick the next, and the bar at the foot of its "
+            "card says who will suffer how many wounds."
+        ),
         "Q32",
     ),
     PickActionCard: Lesson(
