@@ -49,7 +49,8 @@ def test_the_first_draft_teaches_one_thing_after_another(seats):
         ({"one": "leader", "cards": ["die", "troll"]}, [], coaching.COMMIT),
         ({"one": "leader", "cards": ["troll"]}, [], coaching.UPGRADE),
         ({"one": "leader", "rage": 1}, [], coaching.DOOM),
-        ({"six": "leader warrior warrior"}, [], coaching.PASS),
+        ({"six": "leader warrior warrior", "rage": 2}, [], coaching.SPEND),
+        ({"six": "leader warrior warrior", "rage": 1}, [], coaching.PASS),
     ],
 )
 def test_a_turn_teaches_what_can_be_done_in_it(red, choices, lesson):

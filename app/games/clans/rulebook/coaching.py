@@ -10,7 +10,7 @@ from ..rules.battle import PickBattleCard
 from ..rules.drafting import PickDraftCard, PickKeptCard
 from ..rules.gains import PickStat
 from ..rules.invading import PickLanding
-from ..rules.marching import PickDestination, PickFollower
+from ..rules.marching import MARCH_COST, PickDestination, PickFollower
 from ..rules.pillaging import AnswerCall
 from ..rules.turns import PickAction
 from ..rules.upgrading import PickReplacedUpgrade
@@ -36,12 +36,18 @@ DRAFT = (
     ),
     Lesson(
         say("Quest cards"),
-        say("A green card pays glory if you meet its goal when the age ends. The map names each province's region."),
+        say(
+            "A green card pays its number in glory, if you commit it and meet its goal when the age ends. The map "
+            "names each province's region."
+        ),
         "C32",
     ),
     Lesson(
         say("Upgrade cards"),
-        say("The other cards cost the rage in their corner, and stay with your clan. Rage is scarce: two are plenty."),
+        say(
+            "The other cards cost the rage in their corner, and stay with your clan. Rage is scarce, so two such "
+            "cards are plenty."
+        ),
         "C19",
     ),
     Lesson(
@@ -64,7 +70,10 @@ LAST_RAGE = Lesson(
 )
 PILLAGE = Lesson(
     say("Pillage for rewards"),
-    say("Pillaging is free and takes a province's token. But rivals next to it may come in and fight you for it."),
+    say(
+        "Pillaging is free and takes a province's token. But rivals next to it may come in and fight you for "
+        "it, and the centre is next to every province."
+    ),
     "C22",
 )
 COMMIT = Lesson(
@@ -84,6 +93,14 @@ DOOM = Lesson(
     ),
     "C34",
 )
+SPEND = Lesson(
+    say("Use your rage"),
+    say(
+        "Rage is not saved for the next age. Invade or march to where a token or a quest awaits you. A march also "
+        "reaches the centre."
+    ),
+    "C17",
+)
 PASS = Lesson(
     say("Time to pass"),
     say("Passing gives up the rest of your rage. You still answer calls to battle, and your quests are still scored."),
@@ -93,7 +110,8 @@ PASS = Lesson(
 LANDING = Lesson(
     say("Pick a province"),
     say(
-        "Each figure needs a free village. The round token is the reward for pillaging there: a better stat, or glory."
+        "A figure needs a free village. The round token is the reward for pillaging there: glory, or more "
+        "rage, axes (glory per victory) or horns (figures on the isle)."
     ),
     "C7",
 )
@@ -113,13 +131,17 @@ BY_QUESTION: dict[type, Lesson] = {
     AnswerCall: Lesson(
         say("A call to battle"),
         say(
-            "Figures next to a pillage may join it for free, one at a time. The winner gains glory; losing figures die."
+            "Clans take turns to send in one figure from next door, for free, so a lead may not last. The winner "
+            "gains glory; losing figures die."
         ),
         "C23",
     ),
     PickBattleCard: Lesson(
         say("One secret card"),
-        say("The highest total of figures and card wins. Losers get their card back, and their dead after the age."),
+        say(
+            "The highest total of figures and card wins, and in a tie everybody loses. Losers keep their card, "
+            "but their figures are dead until the age ends."
+        ),
         "C26",
     ),
     PickReplacedUpgrade: Lesson(
@@ -138,8 +160,8 @@ BY_QUESTION: dict[type, Lesson] = {
     PickStat: Lesson(
         say("Raise a stat"),
         say(
-            "Rage buys actions, axes are the glory for a victory, horns allow more figures. A fourth step pays 10 "
-            "glory."
+            "Rage buys actions, axes are the glory for a victory, horns allow more figures. A stat on its fourth "
+            "step pays 10 glory at the end."
         ),
         "C36",
     ),
@@ -172,5 +194,6 @@ def _for_a_turn(board: Board, decision: Decision) -> Lesson:
         (UPGRADE, "upgrade" in verbs),
         (PILLAGE, "pillage" in verbs),
         (DOOM, verbs & {"invade", "march"} and board.room(board.doomed)),
+        (SPEND, verbs & {"invade", "march"} and clan.rage > MARCH_COST),
     )
     return next((lesson for lesson, fitting in fits if fitting), PASS)
