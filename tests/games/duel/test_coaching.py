@@ -36,6 +36,13 @@ def test_a_turn_is_taught_in_the_order_of_what_is_left_to_do():
     assert lesson(game) == "End your turn"
 
 
+def test_the_heros_attack_is_taught_once_no_ally_can_attack():
+    game = position(side(play=[OGRE, SWORD]))
+    assert lesson(game) == "Time to attack"
+    game.ada.attacks(OGRE, BO)
+    assert lesson(game) == "Your hero fights"
+
+
 def test_each_chance_to_respond_is_explained():
     game = position(side(hand=[SQUIRE], play=[OGRE]), side(hand=[BOLT], play=[SWORD]))
     game.ada.plays(SQUIRE)

@@ -35,8 +35,8 @@ BY_QUESTION: dict[type, Lesson] = {
     KeepHand: Lesson(
         say("Your goal"),
         say(
-            "Bring the other hero's health to 0. The blue number on a card is its cost: keep a hand with an ally "
-            "that costs 3 or less. Enlarge any card to have it explained."
+            "Bring the other hero's health to 0. A card's cost is at its top left: keep a hand with an ally (it "
+            "has a heart) for 3 or less. Enlarge any card to have it explained."
         ),
         "D5",
     ),
@@ -52,14 +52,15 @@ BY_QUESTION: dict[type, Lesson] = {
     ),
     ChooseTarget: Lesson(
         say("Pick a target"),
-        say("Many effects can hit your own side too, so each option says whose card it is."),
+        say(
+            "Many effects can hit your own side too, so each option says whose card it is, and what damage would "
+            "do to it."
+        ),
         "D15",
     ),
     ChooseDefender: Lesson(
         say("Hero or ally"),
-        say(
-            "Damage to the hero wins the duel; destroying an ally ends its attacks. Allies hit back, and damage stays."
-        ),
+        say("Wear the hero down to win, or destroy an ally to end its attacks. Allies hit back, and damage stays."),
         "D25",
     ),
     ChooseProtector: Lesson(
@@ -91,13 +92,24 @@ BY_QUESTION: dict[type, Lesson] = {
 
 _RESOURCE = Lesson(
     say("One resource a turn"),
-    say("Resources pay for cards, anew each turn. Place one now: a quest face up, or any card face down."),
+    say(
+        "Each resource pays 1, anew each turn. Place one now: best a quest, face up, for its reward later. Or "
+        "any card face down."
+    ),
     "D6",
 )
 _ATTACK = Lesson(
     say("Time to attack"),
     say("Each ready ally may attack once a turn, free of cost. Its attack is on the left, its health on the right."),
     "D19",
+)
+_HERO_ATTACK = Lesson(
+    say("Your hero fights"),
+    say(
+        "Your hero can attack too. It deals damage by striking with a weapon, which you are asked to pay for during "
+        "the combat."
+    ),
+    "D24",
 )
 _PLAY = Lesson(
     say("Play a card"),
@@ -116,7 +128,10 @@ _END_TURN = Lesson(
 )
 _STRIKE = Lesson(
     say("Strike now"),
-    say("A hero has no attack of its own. Pay to strike with a weapon, and it deals that much damage in this combat."),
+    say(
+        "A hero has no attack of its own. Strike: pay the blue number on a weapon's right, and your hero "
+        "gains its attack for this combat."
+    ),
     "D24",
 )
 _PROPOSAL = Lesson(
@@ -149,7 +164,9 @@ def _with_priority(board: Board, decision: Decision) -> Lesson:
     if may_act_freely(board, decision.seat):
         if "resource" in verbs and len(table.sides[decision.seat].resources) < _FEW_RESOURCES:
             return _RESOURCE
-        by_verb = {"attack": _ATTACK, "play": _PLAY, "use": _POWER}
+        attacks = [option.id for option in decision.options if option.id.startswith("attack:")]
+        hero_alone = attacks == [f"attack:{board.hero(decision.seat).id}"]
+        by_verb = {"attack": _HERO_ATTACK if hero_alone else _ATTACK, "play": _PLAY, "use": _POWER}
         return next((lesson for verb, lesson in by_verb.items() if verb in verbs), _END_TURN)
     if "strike" in verbs:
         return _STRIKE
