@@ -2,10 +2,12 @@
 
 import re
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.duel.small_pack import SMALL_PACK
+from app.games.duel.content.cards import Hero
+from tests.games.duel.small_pack import SMALL_PACK, card
 from tests.support.browsing import OPTIONS, PHONE, accessibility_faults, crowd, overflows_sideways, pressable
 from tests.support.pages import Party
 from tests.support.server import serve_in_thread, wait_until
@@ -133,3 +135,18 @@ def test_a_duel_from_the_builder_to_the_result_with_a_response_and_a_protector(t
     for person in ada, bo:
         expect(person["#result"]).to_contain_text("Anna (Ada) wins")
         expect(person["#result"]).to_contain_text("Bert (Bo) has been destroyed.")
+
+
+def test_a_phone_says_what_a_power_does_where_no_details_button_would(browser, database_factory):
+    hero = msgspec.convert(card("Anna", health=25, powers=[{"cost": 0, "effects": [{"do": "draw"}]}]), Hero)
+    pack = msgspec.structs.replace(SMALL_PACK, heroes=dict.fromkeys(SMALL_PACK.heroes, hero))
+    with (
+        serve_in_thread(database_factory("sqlite"), contents={"duel": pack}, away_after=3600) as server,
+        crowd(browser, server.url, painted=False) as arrive,
+    ):
+        party = Party(server, "Ada", "Bo", game="duel", scenario="short", seed=1)
+        while not party.table.view(frozenset()).table.turn:
+            party.answer(party.awaited, party.visit(party.awaited).decisions[0].decision.options[0].id)
+        phone = arrive(party.secrets[party.awaited], **PHONE).open(party.path)
+        expect(phone['.option[value^="use:"]'].get_by_text("Draw a card")).to_be_visible()
+        expect(phone["#wordy"]).to_have_count(0)
