@@ -53,7 +53,7 @@ def _as_target(board: Board, stats: dict[int, Stats], link: Link, piece: Piece) 
     elif (left := stats[piece.id].health - piece.damage - amount) > 0:
         fate = say("{n} health left", n=left)
     else:
-        fate = say_as("duel target", "destroyed")
+        fate = say_as("duel target", "would be destroyed")
     return join((whose, fate), " · ")
 
 

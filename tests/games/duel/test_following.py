@@ -41,8 +41,8 @@ def test_each_target_says_whose_it_is_and_what_this_part_of_the_card_would_leave
     game.ada.chooses("Play Fork")
     assert game.ada.foresees() == {
         "Bo": "The opponent's · armour can prevent 2",
-        "Squire": "The opponent's · destroyed",
-        "Page": "The opponent's · destroyed",
+        "Squire": "The opponent's · would be destroyed",
+        "Page": "The opponent's · would be destroyed",
         "Ada": "Your own · 22 health left",
         "Ogre": "Your own · 1 health left",
     }

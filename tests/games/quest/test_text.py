@@ -6,6 +6,7 @@ import pytest
 
 from app.games.quest.content import effects as fx
 from app.games.quest.content.vocabulary import AtLeast, AtMost, Fact, Foe, Measure, Moment, Not, Per, Who
+from app.games.quest.events.heroes import Rolled
 from app.games.quest.text.amounts import Reader
 from app.games.quest.text.cards import MOMENTS, card_text
 from app.games.quest.text.effects import sentences
@@ -90,3 +91,9 @@ def test_a_card_says_when_and_for_whom_each_line_holds():
 def test_the_log_gives_an_exploration_cards_numbers_for_this_party():
     game = position(exploration=[discovery("spring", fx.Heal("each", (4, 3, 2)))]).act("warden", "explore")
     assert "Warden draws “Spring”. Each hero heals 4." in game.log
+
+
+def test_a_roll_says_whose_ability_and_which_cards_counted():
+    pack = pack_of(hero("ash"), gear("lamp"))
+    rolled = Rolled(hero="ash", white=(), black=(), successes=2, defence=0, helps=("ash", "lamp"))
+    assert render(rolled.line(pack).text) == "2 successes (with: Ash's ability, Lamp)."

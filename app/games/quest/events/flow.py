@@ -98,7 +98,7 @@ class ProgressChanged(Caused, frozen=True):
         else:
             text = say("{n} progress is lost, now {total} of {need}.", n=n, total=total, need=self.need)
         if self.total > self.need:
-            text = say("{progress} There is {n} to spare.", progress=text, n=self.total - self.need)
+            text = say("{progress} That leaves {n} to spare.", progress=text, n=self.total - self.need)
         if self.change > 0:
             return self.told(content, text, "Q24", "good", LOCATION, f"+{n}")
         return self.told(content, text, "Q24", "bad", LOCATION, f"−{n}")

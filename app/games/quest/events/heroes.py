@@ -40,7 +40,10 @@ class Rolled(HeroEvent, frozen=True):
         parts: list[Words] = [say_n("{n} success", "{n} successes", self.successes)]
         if self.defence:
             parts.append(say("{n} defence", n=self.defence))
-        reasons: list[Words] = [content.name(card) for card in self.helps]
+        reasons: list[Words] = [
+            say("{hero}'s ability", hero=content.name(card)) if card in content.heroes else content.name(card)
+            for card in self.helps
+        ]
         if self.spent:
             reasons.append(say_n("{n} token", "{n} tokens", self.spent))
         reasons += [CONDITIONS["empowered"]] * self.empowered + [CONDITIONS["sickened"]] * self.sickened
