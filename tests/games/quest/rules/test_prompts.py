@@ -41,6 +41,11 @@ IDLE = {
         {},
     ),
     "a tie between plain attackers": ("explore", {"engaged": [enemy("rat"), enemy("bat")]}, {}),
+    "a tie between copies of one attacker": (
+        "explore",
+        {"engaged": [enemy("hag", triggers=[on("attacks", fx.Wound())])] * 2},
+        {},
+    ),
     "healing the only wounded hero": ("explore", {"wounds": 1, "explore": action(after=[fx.Heal("any")])}, {}),
     "exhausting a card that is about to be readied": ("rest", {"rest": action(after=[fx.ExhaustAction()])}, {}),
     "whom to heal where nobody can": (

@@ -75,3 +75,10 @@ def test_the_order_of_cards_that_one_moment_sets_off(moment, order):
 def test_the_aided_hero_is_nobody_outside_an_aid():
     game = position(warden=hero(rest=action(after=[fx.Wound("aided")]))).idle()
     assert (game.wounds, game.question) == ([0, 0], "PickAction")
+
+
+@pytest.mark.rule("Q8", "Q49")
+def test_a_card_that_answers_the_leaders_fall_means_their_stand_in():
+    sheet = quest(triggers=[on("hero_falls", fx.Wound())])
+    game = position(warden=hero(rest=action(after=[fx.Wound(amount=10)])), scout=hero(), sage=hero(), quest=sheet)
+    assert game.idle().wounds == [10, 1, 0]

@@ -2,9 +2,10 @@
 
 import pytest
 
+from app.games.skirmish.events.course import Mustered
 from app.kernel.errors import Refusal
 
-from ..staging import A, At, B, C, card, cm, position
+from ..staging import A, At, B, C, card, cm, new_game, position
 
 pytestmark = pytest.mark.rule("S17")
 
@@ -58,3 +59,9 @@ def test_a_card_that_was_chosen_for_the_initiative_is_not_played():
     game.control("concede", A)
     game.idle(lambda: game.table.phase == "activations")
     assert (game.gangs[A].initiative, sorted(game.table.order)) == (None, [B, C])
+
+
+def test_a_ready_gang_comes_for_an_ally_who_gives_up_before_choosing():
+    game = new_game("raid", 3, gangs=[None, "few", "few"], points=60)
+    game.control("concede", A)
+    assert [(event.seat, len(event.figures)) for event in game.told(Mustered)] == [(C, 3), (B, 2), (C, 2)]

@@ -51,6 +51,7 @@ def test_a_move_to_a_marker_stops_as_soon_as_it_is_within_reach():
 def test_a_searcher_is_led_to_sites_and_a_carrier_to_exits_and_to_allies_with_free_hands():
     field = {"site": [(60, 45), (60, 65), (60, 70), (60, 75)], "exit": [(90, 45), (45, 0), (0, 45)]}
     assert goals("lost_loot", At(70, 45), At(70, 50), **field) == "site1 exit1 site2 site3 b1"
+    assert goals("lost_loot", At(10, 10), **field).count("exit") == 1
     allies = At(70, 50), At(70, 40, has="small_loot"), At(65, 45, status="down"), At(81, 45)
     assert goals("lost_loot", At(70, 45, has="main_loot"), *allies, **field) == "a2 exit1 exit2 b1"
 

@@ -182,3 +182,10 @@ def test_the_third_is_able_figures_and_a_leader_counts_for_nothing(status, winne
     game = hunt([At(10, 10, "boss3"), At(20, 10, status=status)], [FAR, At(70, 80)])
     game.control("end")
     assert game.verdict == (winners, "ended", step)
+
+
+@pytest.mark.rule("S7", "S32")
+def test_a_hostage_stays_behind_at_the_exit():
+    game = position("lost_loot", [At(45, 3)], [At(80, 80)], exit=[(45, 0)], civilian=[(48, 3)])
+    game.do("seize:civilian1", "leave:exit1")
+    assert [(thing.at, thing.carrier) for thing in game.table.things] == [(cm(45, 3), None)]

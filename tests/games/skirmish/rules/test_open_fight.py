@@ -93,3 +93,10 @@ def test_only_those_who_tie_on_points_go_to_the_tie_break():
     game.shoot_out("b1", "c2")
     game.finish()
     assert (game.verdict, game.scores[C]) == (([B], "rounds", "able_figures"), 0)
+
+
+@pytest.mark.rule("S18")
+def test_a_gang_that_drops_out_takes_only_its_own_incapacitated_with_it():
+    game = position("open_fight", [At(20, 20)], [At(20, 30)], [At(80, 80), At(70, 80, status="down")], rounds=0)
+    game.shoot_down("a1", "b1")
+    assert (game["b1"].status, game["c2"].status) == ("out", "down")
