@@ -94,6 +94,6 @@ def test_the_log_gives_an_exploration_cards_numbers_for_this_party():
 
 
 def test_a_roll_says_whose_ability_and_which_cards_counted():
-    pack = pack_of(hero("ash"), gear("lamp"))
+    pack = pack_of(gear("lamp"), ash=hero())
     rolled = Rolled(hero="ash", white=(), black=(), successes=2, defence=0, helps=("ash", "lamp"))
     assert render(rolled.line(pack).text) == "2 successes (with: Ash's ability, Lamp)."
