@@ -119,6 +119,7 @@ def a_dragged_exit_breaks_a_rule_where_it_lands(ada, bo, party):
     expect(bo[".survey.unfair li"].first).to_contain_text("S36")
     expect(bo[".field-caption.blocked"].first).to_contain_text("S36")
     expect(ada.option("done")).to_have_count(0)
+    assert bo[".field-zone > text"].first.bounding_box()["height"] > 16  # A zone's number can be read on a phone.
     pressable(ada["#undo-action"]).click()
     expect(ada[".survey"]).to_contain_text("The layout is fair")
     ada.choose("done")

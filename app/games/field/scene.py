@@ -15,6 +15,8 @@ from app.kernel.decisions import Point
 from app.kernel.previews import Mark
 from app.kernel.words import Words
 
+from .elbowroom import Disc, shifts
+
 Material: TypeAlias = Literal["roof", "stone", "timber", "metal", "green", "water", "cloth"]
 Posture: TypeAlias = Literal["ready", "active", "spent", "down"]
 
@@ -156,6 +158,13 @@ class Miniature(Printable):
     movable: bool = False
     """Starting to drag it chooses its option, if it has just one."""
 
+    def spot_of(self, badge: Badge, grain: int) -> Point:
+        """From its middle. No wider than the base, so that those of figures side by side keep clear of each other."""
+        across = int(max(min(self.radius - grain // 2, self.radius * 0.72 + grain * 0.22), grain // 2))
+        down = int(self.radius * 0.72 + grain * 0.42)
+        left, low = badge.place in ("health", "state"), badge.place in ("health", "store", "tag")
+        return -across if left else across, down if low else -down
+
 
 class Battlefield(NamedTuple):
     ground: Mat
@@ -168,13 +177,35 @@ class Battlefield(NamedTuple):
 
     @property
     def crowded(self) -> frozenset[Miniature]:
-        """Those whose badges would cover a neighbour, unless they are drawn smaller."""
+        """Those whose badges would cover a neighbour, unless they are drawn smaller and further in."""
         return _crowded(self.figures, self.ground.grain)
+
+    @property
+    def shifted_markers(self) -> Sequence[tuple[Marker, Point]]:
+        """Each with the way to where it is drawn: beside whatever would hide it."""
+        return _shifted(self.markers, self.figures, self.ground)
+
+
+@lru_cache(maxsize=256)
+def _shifted(
+    markers: tuple[Marker, ...], figures: tuple[Miniature, ...], ground: Mat
+) -> Sequence[tuple[Marker, Point]]:
+    """Spent ones may be covered, so they stay where they are and lie at the bottom."""
+    at_stake = [marker for marker in markers if not marker.spent]
+    taken = (disc for figure in figures for disc in _covered_by(figure, ground.grain))
+    ways = shifts([marker.at for marker in at_stake], taken, ground.width, ground.depth, ground.grain)
+    return [*((marker, (0, 0)) for marker in markers if marker.spent), *zip(at_stake, ways, strict=True)]
+
+
+@lru_cache(maxsize=1024)
+def _covered_by(figure: Miniature, grain: int) -> Sequence[Disc]:
+    (x, y), spots = figure.at, (figure.spot_of(badge, grain) for badge in figure.badges)
+    return [Disc(figure.at, figure.radius), *(Disc((x + across, y + down), grain / 2) for across, down in spots)]
 
 
 @lru_cache(maxsize=256)
 def _crowded(figures: tuple[Miniature, ...], grain: int) -> frozenset[Miniature]:
-    pairs = ((one, other) for one, other in combinations(figures, 2) if len(one.badges) + len(other.badges) > 2)
+    pairs = combinations(figures, 2)
     close = ((one, other) for one, other in pairs if dist(one.at, other.at) < one.radius + other.radius + grain)
     return frozenset(chain.from_iterable(close))
 

@@ -62,7 +62,8 @@ def test_the_compass_goes_round_evenly():
 
 
 def test_no_rule_uses_a_function_that_machines_round_differently():
-    files = [path for path in Path(field.__file__).parent.glob("*.py") if path.stem != "scene"]  # That only draws.
+    only_drawing = "scene", "elbowroom"
+    files = [path for path in Path(field.__file__).parent.glob("*.py") if path.stem not in only_drawing]
     nodes = [node for path in files for node in ast.walk(ast.parse(path.read_bytes()))]
     imports = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "math"]
     assert {name.name for node in imports for name in node.names} <= {"ceil", "inf", "sqrt"}
