@@ -74,6 +74,28 @@ def drag(person, start, end):
     mouse.up()
 
 
+def swipe(person, start, end):
+    """With a finger, which the browser may take for scrolling."""
+    screen, (x, y), (to_x, to_y) = person.context.new_cdp_session(person.page), pixel(person, start), pixel(person, end)
+    way = [{"x": x + (to_x - x) * n / 3, "y": y + (to_y - y) * n / 3} for n in range(4)]
+    for kind, points in ("touchStart", way[:1]), *(("touchMove", [each]) for each in way[1:]), ("touchEnd", []):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def covered(person, selector):
+    """Those whose middle is out of view, or under something else."""
+    return person[selector].evaluate_all(
+        """all => all.filter(each => {
+            const {x, y, width, height} = each.getBoundingClientRect();
+            return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
+        }).map(each => each.closest("[id]").id)"""
+    )
+
+
 def ready(person, party, aiming=False):
     """Until the page shows the table as it is, takes clicks, and has drawn where a point may lie."""
     person.sees_version(party.table.version)
@@ -182,6 +204,44 @@ def test_two_players_deploy_move_by_pointer_attack_throw_and_score(plain_site, p
     expect(bo['.squad[data-side="0"] .score b']).to_have_text("2")  # One for each crisis, where Ada stands.
     expect(bo['.field-marker[data-side="0"]']).to_have_count(2)
     assert not overflows_sideways(bo.page)
+    ada.sees_version(version)
+    assert covered(ada, ".field-marker .chip") == []  # Though two lie on one spot, and figures stand there.
+
+
+def test_on_a_phone_a_tap_spreads_a_crowd_out_and_a_finger_drags_a_figure_without_losing_the_field(plain_site, people):
+    party, (_, phone) = Party(plain_site, "Ada", "Bo", game="crisis", scenario="quick"), people
+    hurry(party, lambda table: question_of(table) == "PickDeployed")
+    xs = [17_200, 18_800], [17_200, 18_800]
+    while not table_of(party).round:  # Shoulder to shoulder.
+        hurry(party, lambda table: table.open_decisions[0].decision.options[0].id == "free", prefer=tuple("0123"))
+        visit = party.visit(party.awaited)
+        seat = visit.decisions[0].decision.seat
+        spot = xs[seat].pop(), 27_650 if table_of(party).sides[seat].edge == "south" else 8_350
+        plain_site.call(party.service.play.answer(visit, visit.decisions[0].id, Answer(("free",), (spot,))))
+    name, version = party.awaited, party.table.version
+    figure = own_figure(party, name)
+    id = f"figure-{figure.id}"
+    sit_down(phone, party, name)
+    ready(phone, party)
+    tap(phone, figure.at)
+    base, badge = (phone[f"#{part}"].bounding_box() for part in (f"on-field-{id} .base", f"badges-{id} .health"))
+    assert base["width"] > 44
+    assert dist(middle(base), middle(badge)) < base["width"] / 2  # On its own base, and not on a neighbour's.
+    assert (party.table.version, phone[".decision.answered"].count()) == (version, 0)
+
+    phone["#field-whole"].tap()
+    goal = forward(figure, 6_000)
+    swipe(phone, figure.at, goal)
+    expect(phone["#field-confirm"]).to_be_in_viewport()
+    ready(phone, party, aiming=True)
+    top, button = phone["#field"].bounding_box()["y"], phone["#field-confirm"].bounding_box()
+    moves_on(phone, party, lambda: phone.page.touchscreen.tap(*middle(button)))  # A locator would scroll to it.
+    assert dist(own_figure(party, name).at, goal) < 2 * A_FINGER
+    ready(phone, party)
+    assert phone["#field"].bounding_box()["y"] == top
+    rivals = [one for one in table_of(party).figures if one.seat != figure.seat]
+    nearest = min(rivals, key=lambda one: dist(one.at, goal))
+    assert covered(phone, f":is(#on-field-{id}, #on-field-figure-{nearest.id}) .base") == []
 
 
 def test_terrain_is_dragged_or_moved_by_keys_and_the_ruler_measures(plain_site, people):
@@ -240,7 +300,7 @@ def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field
         return table.view(frozenset()).table.attack and question_of(table) == "PickAction"
 
     hurry(party, crowded, prefer=("attack", "activate", "move", "enemy", "token", "end"))
-    me = person(party.secrets[party.awaited])
+    me = person(party.secrets[party.awaited], fresh=True)
     me.context.add_cookies([{"name": "torchtable_language", "value": "de", "url": me.url}])
     me.open(party.path).follows().page.evaluate("document.fonts.ready")
     expect(me["#field-ruler"]).to_have_attribute("aria-pressed", "false")
@@ -248,6 +308,10 @@ def test_a_crowded_table_in_german_fits_a_laptop_and_opens_a_card_from_the_field
     assert accessibility_faults(me.page) == []
     me[".field-figure:not([data-lit])"].last.click()
     expect(me["#zoom-notes .comet-card.character"].first).to_be_visible()
+    me.page.set_viewport_size({"width": 390, "height": 844})
+    tactic = me[".stub.tactic > .name"].first
+    tactic.evaluate("name => name.textContent = 'Überstunden'")  # Of the first roster, which this table lacks.
+    assert tactic.bounding_box()["height"] < 15  # On one line.
 
 
 def test_a_roster_is_judged_as_its_cards_are_ticked(plain_site, people):

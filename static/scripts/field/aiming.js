@@ -1,7 +1,7 @@
 // Answering with a point. The first option that takes one is the pointer's; the others are shown while looked at.
 
-import { isZoomed, keepInView, letGo, middle, onScreen, view } from "./camera.js";
-import { frameAction, frameOffer, isSmall } from "./framing.js";
+import { isSmall, isZoomed, keepInView, letGo, middle, onScreen, view } from "./camera.js";
+import { frameAction, frameOffer } from "./framing.js";
 import { addTool, pointFrom } from "./gestures.js";
 import "./picks.js";
 import { addressOf, follower, written } from "./previews.js";
@@ -31,7 +31,8 @@ const showOffer = follower((preview) => {
   if (!preview || dragging) return;
   frameOffer();
   const box = element("field-offer").querySelector(".allowed")?.getBoundingClientRect();
-  if (box && !pinned) keepReadoutOff(box.top + box.height / 2);
+  if (pinned) keepReadoutOff(onScreen(pinned)[1]);
+  else if (box) keepReadoutOff(box.top + box.height / 2);
 });
 
 const showPreview = follower((preview, address) => {
@@ -80,6 +81,11 @@ function moveActivated(options) {
   else pickedUp = pinned = null;
 }
 
+// Not from under a finger, where it would shift the point.
+function scrollToField() {
+  if (isSmall() && !dragging) view().scrollIntoView({ block: "start" });
+}
+
 function refresh() {
   if (!view()) return;
   if (activated && openOptions().length) moveActivated(openOptions());
@@ -90,7 +96,7 @@ function refresh() {
     pickedUp = null;
     showOffer(null);
     if (option) letGo();
-    if (option && isSmall()) view().scrollIntoView({ block: "start" });
+    if (option) scrollToField();
   }
   aimed = option;
   if (!options.includes(lookedAt)) lookedAt = null;
@@ -125,6 +131,7 @@ addTool({
   },
   drop() {
     dragging = false;
+    if (aimed) scrollToField();
     update();
   },
   tap(point, target) {

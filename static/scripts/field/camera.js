@@ -1,7 +1,8 @@
 // Which part of the battlefield is in view. That is kept in a stylesheet, where no update of the page can touch it.
 
 const MOST_ZOOM = 6;
-const MOST_FRAMING_ZOOM = 2.5;
+const MOST_FRAMING_ZOOM = 4.5;
+const SMALL_VIEW_PX = 500;
 const board = document.getElementById("main");
 const sheet = new CSSStyleSheet();
 sheet.replaceSync("#main .battlefield {}");
@@ -11,6 +12,7 @@ let pan = [0, 0]; // In widths and heights of the view.
 let steered = false; // The reader has chosen the zoom, so nothing else changes it.
 
 export const view = () => document.getElementById("field");
+export const isSmall = () => view().clientWidth <= SMALL_VIEW_PX;
 export const isZoomed = () => steered && zoom > 1;
 const ground = () => view().querySelector(".field-ground").getBoundingClientRect();
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
@@ -62,19 +64,29 @@ export function showWhole() {
   set(1, [0, 0]);
 }
 
-// Having asked for the whole field holds only until there is a point to choose.
+// Having asked for the whole field holds only until there is a point to choose, or a crowd is tapped.
 export function letGo() {
   steered &&= zoom > 1;
 }
 
+// The view without what the decision bar lies over. If that is most of it, the reader has to scroll anyway.
+function uncovered() {
+  const { left, top, width, height } = view().getBoundingClientRect();
+  const floor = document.querySelector(".dock")?.getBoundingClientRect().top ?? Infinity;
+  return new DOMRect(left, top, width, clamp(floor - top, height / 2, height));
+}
+
 // Fills the view with a box on the screen. One that is in view, and not much too small, leaves the picture still.
+// Tells whether the picture has changed.
 export function closeInOn(box) {
-  const frame = view().getBoundingClientRect();
-  const wanted = clamp(zoom / Math.max(...inViews([box.width, box.height])), 1, MOST_FRAMING_ZOOM);
+  const frame = uncovered();
+  const wanted = clamp(zoom / Math.max(box.width / frame.width, box.height / frame.height), 1, MOST_FRAMING_ZOOM);
   const inView = box.left >= frame.left && box.top >= frame.top && box.right <= frame.right && box.bottom <= frame.bottom;
-  if (steered || !frame.width || (inView && wanted < zoom * 1.35)) return;
-  const offset = inViews(middleOf(box).map((pixel, axis) => pixel - middle()[axis]));
-  set(wanted * 0.9, pan.map((share, axis) => share - offset[axis] / zoom));
+  if (steered || !frame.width || (inView && wanted < zoom * 1.35)) return false;
+  const [from, to] = [box, frame].map((each) => inViews(middleOf(each).map((pixel, axis) => pixel - middle()[axis])));
+  const next = wanted * 0.9;
+  set(next, pan.map((share, axis) => share - from[axis] / zoom + to[axis] / next));
+  return true;
 }
 
 export function keepInView(point) {

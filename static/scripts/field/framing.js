@@ -1,11 +1,9 @@
 // On a phone, bases are small. So the view leaves out the ground on which nothing is going on.
 
-import { closeInOn, onScreen, pixelsPerUnit, view } from "./camera.js";
-import { pointFrom } from "./gestures.js";
+import { closeInOn, isSmall, onScreen, pixelsPerUnit, view } from "./camera.js";
+import { apart, pointFrom } from "./gestures.js";
 
-const SMALL_VIEW_PX = 500;
-
-export const isSmall = () => view().clientWidth <= SMALL_VIEW_PX;
+const all = (selector) => [...view().querySelectorAll(selector)];
 
 // A figure may still be sliding to its spot. Twice its radius leaves room for its badges.
 function boxOf(thing) {
@@ -14,19 +12,29 @@ function boxOf(thing) {
   return new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach);
 }
 
-function frame(selector) {
+function frame(things) {
   if (!isSmall()) return;
-  const things = [...view().querySelectorAll(selector)];
-  const boxes = (things.length ? things : [view().querySelector(".field-ground")]).map(boxOf);
+  const boxes = (things.length ? things : all(".field-ground")).map(boxOf);
   const outermost = (pick, side) => pick(...boxes.map((box) => box[side]));
   const [left, top] = [outermost(Math.min, "left"), outermost(Math.min, "top")];
   closeInOn(new DOMRect(left, top, outermost(Math.max, "right") - left, outermost(Math.max, "bottom") - top));
 }
 
-export const frameOffer = () => frame("#field-offer .allowed");
+function nearestRival(figure) {
+  const away = (other) => apart(pointFrom(figure.dataset.at), pointFrom(other.dataset.at));
+  return all(`.field-figure:not([data-side="${figure.dataset.side}"])`).sort((one, other) => away(one) - away(other)).slice(0, 1);
+}
 
-// A question about one figure needs only that figure, and what its options point at.
+// A beam has no area to end in, only its range.
+export function frameOffer() {
+  const allowed = all("#field-offer .allowed");
+  frame(allowed.length ? allowed : all("#field-offer .range"));
+}
+
+// A question about one figure needs that figure and what its options point at, or else whom it is up against.
 export function frameAction() {
-  const aboutAFigure = view().querySelector(".field-figure[data-asked]");
-  frame(aboutAFigure ? "[data-asked], .active, [data-lit]" : ".field-figure, .field-marker, .field-zone, [data-lit]");
+  const [asked] = all(".field-figure[data-asked]");
+  if (!asked) return frame(all(".field-figure, .field-marker, .field-zone, [data-lit]"));
+  const concerned = all("[data-asked], .active, [data-lit]");
+  frame(concerned.length > 1 ? concerned : [asked, ...nearestRival(asked)]);
 }

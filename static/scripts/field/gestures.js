@@ -4,7 +4,7 @@
 // nudge([dx, dy]); and key(name), which give something true if they take the input; drop(); hover(point or null, target).
 
 import { standingFor } from "../cards.js";
-import { isZoomed, onField, onScreen, panBy, pixelsPerUnit, showWhole, view, zoomBy } from "./camera.js";
+import { closeInOn, isSmall, isZoomed, letGo, onField, onScreen, panBy, pixelsPerUnit, showWhole, view, zoomBy } from "./camera.js";
 
 const DRAG_AFTER_PX = 5;
 const FINGER_PX = 24;
@@ -19,7 +19,7 @@ let press = null;
 export const addTool = (tool) => tools.push(tool);
 export const pointFrom = (text) => text.split(",").map(Number);
 const pixelOf = (event) => [event.clientX, event.clientY];
-const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
+export const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
 const isOnField = ({ target }) => !!target.closest(".field-view");
 
 function offer(input, ...values) {
@@ -47,11 +47,18 @@ function drag(event, from, to) {
   else panBy([to[0] - from[0], to[1] - from[1]]);
 }
 
-// On a phone a base is smaller than a fingertip, so a tap on the ground beside one means that figure.
-function figureNear(pixel) {
-  const away = (figure) => apart(pixel, onScreen(pointFrom(figure.dataset.at)));
-  const [nearest] = [...view().querySelectorAll(".field-figure")].sort((one, other) => away(one) - away(other));
-  return nearest && away(nearest) <= FINGER_PX ? nearest : null;
+// On a phone a base is smaller than a fingertip, so a tap beside one means that figure. The nearest comes first.
+function figuresUnder(finger) {
+  const away = (figure) => apart(finger, onScreen(pointFrom(figure.dataset.at)));
+  return [...view().querySelectorAll(".field-figure")].filter((figure) => away(figure) <= FINGER_PX).sort((one, other) => away(one) - away(other));
+}
+
+// A finger that covers several small bases chooses none, and brings them closer. Tells whether it did.
+function spreadOut(figures, [x, y]) {
+  const isTiny = (figure) => 2 * figure.dataset.radius * pixelsPerUnit() < FINGER_PX;
+  if (!isSmall() || figures.length < 2 || !figures.some(isTiny)) return false;
+  letGo();
+  return closeInOn(new DOMRect(x - FINGER_PX, y - FINGER_PX, 2 * FINGER_PX, 2 * FINGER_PX));
 }
 
 // A figure that is not on offer opens its card, which lies beside the field.
@@ -81,6 +88,9 @@ board.addEventListener("pointermove", (event) => {
   else drag(event, from, to);
 });
 
+// A finger that has picked something up would otherwise scroll the page, which ends the drag.
+board.addEventListener("touchmove", (event) => press?.follow && isOnField(event) && event.cancelable && event.preventDefault(), { passive: false });
+
 // A figure and its card beside the field show each other.
 board.addEventListener("pointerover", ({ target, pointerType }) => {
   for (const element of board.querySelectorAll("[data-noticed]")) element.removeAttribute("data-noticed");
@@ -88,7 +98,8 @@ board.addEventListener("pointerover", ({ target, pointerType }) => {
   for (const element of standingFor(subject)) element.toggleAttribute("data-noticed", !element.contains(target));
 });
 
-board.addEventListener("pointerleave", () => offer("hover", null, board));
+// A finger leaves with every tap, and the readout must not jump away before that tap's click.
+board.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && offer("hover", null, board));
 
 for (const type of ["pointerup", "pointercancel"]) {
   document.addEventListener(type, ({ pointerId }) => fingers.delete(pointerId) && press.follow && offer("drop"));
@@ -99,9 +110,10 @@ board.addEventListener("click", (event) => {
   BUTTONS[event.target.closest("button")?.id]?.();
   if (!isOnField(event)) return;
   const thing = event.target.closest("[data-subject]");
-  const meant = !thing && press?.byFinger && figureNear(press.pixel);
+  const near = press?.byFinger && event.isTrusted && !thing?.matches(".field-marker, [data-lit]:not(.field-figure)") ? figuresUnder(press.pixel) : [];
   if (press?.dragging || offer("tap", onField(press?.pixel ?? pixelOf(event)), event.target)) event.stopPropagation();
-  else if (meant) meant.dispatchEvent(new PointerEvent("click", event));
+  else if (spreadOut(near, press.pixel)) event.stopPropagation();
+  else if (near.length && !thing?.matches(".field-figure")) near[0].dispatchEvent(new PointerEvent("click", event));
   else if (!thing) document.getElementById("field-notes").replaceChildren();
   else if (!thing.matches("[data-lit]") && event.detail < 2) lookAt(thing);
 }, true);
