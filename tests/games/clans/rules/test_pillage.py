@@ -1,5 +1,6 @@
 import pytest
 
+from ..small_cards import upgrade
 from ..staging import BLUE, GREEN, RED, WHITE, clan, position
 
 
@@ -96,6 +97,21 @@ def test_an_only_card_must_be_played_and_adds_nothing_unless_it_is_a_battle_card
     game = position(clan(one="leader", cards=[card]), clan(one="warrior"))
     game.do(RED, "pillage:one")
     assert (game.table.last_battle.sides[0].total, game.table.discards) == (3, [card])
+
+
+@pytest.mark.rule("C25")
+def test_who_holds_two_alike_is_still_asked_so_that_nobody_can_tell():
+    game = position(clan(one="leader", cards=["plus1", "plus1"]), clan(one="warrior"))
+    game.do(RED, "pillage:one")
+    assert (game.table.last_battle, game.options(RED)) == (None, ["plus1"])
+
+
+@pytest.mark.rule("C23")
+def test_a_figure_that_hears_every_call_is_not_called_to_where_it_stands():
+    harpy = upgrade("monster", 3, powers=("roams",))
+    game = position(clan(one="warrior"), clan(upgrades=["harpy"], one="harpy", two="warrior"), harpy=harpy)
+    game.do(RED, "pillage:one")
+    assert game.options(BLUE) == ["two:warrior", "stay"]
 
 
 @pytest.mark.rule("C18", "C26")

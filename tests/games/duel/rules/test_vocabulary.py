@@ -50,6 +50,22 @@ def test_each_kind_of_target_offers_what_it_says(target, offered):
 
 
 @pytest.mark.parametrize(
+    ("aim", "offered"),
+    [
+        ("character", ["Ada", "Ogre", "Squire", "Bo", "Guard"]),
+        ("ally", ["Ogre", "Squire", "Guard"]),
+        ("opposing_ally", ["Ogre", "Squire"]),
+    ],
+)
+def test_the_second_seat_finds_its_opponents_targets_too(aim, offered):
+    test = ability("Test", v.Exhaust(v.Target(aim)))
+    game = position(side(play=[OGRE, SQUIRE]), side(hand=[test], play=[GUARD]))
+    game.ada.ends_turn()
+    game.bo.chooses("Play Test")
+    assert game.bo.options == offered
+
+
+@pytest.mark.parametrize(
     ("measure", "amount"), [("allies", 1), ("opposing_allies", 3), ("equipment", 2), ("discarded_allies", 0)]
 )
 def test_an_amount_may_be_counted(measure, amount):
