@@ -112,7 +112,7 @@ board.addEventListener("click", (event) => {
   const thing = event.target.closest("[data-subject]");
   const near = press?.byFinger && event.isTrusted && !thing?.matches(".field-marker, [data-lit]:not(.field-figure)") ? figuresUnder(press.pixel) : [];
   if (press?.dragging || offer("tap", onField(press?.pixel ?? pixelOf(event)), event.target)) event.stopPropagation();
-  else if (spreadOut(near, press.pixel)) event.stopPropagation();
+  else if (near.length && spreadOut(near, press.pixel)) event.stopPropagation();
   else if (near.length && !thing?.matches(".field-figure")) near[0].dispatchEvent(new PointerEvent("click", event));
   else if (!thing) document.getElementById("field-notes").replaceChildren();
   else if (!thing.matches("[data-lit]") && event.detail < 2) lookAt(thing);
