@@ -49,7 +49,10 @@ class _Label(msgspec.Struct):
 
 def write(campaign: Campaign) -> bytes:
     content = msgspec.json.decode(unpack(campaign.edition.packed)) if campaign.edition else None
-    file = File("campaign", formats.current(), campaign.details, campaign.journal, content)
+    return laid_out(File("campaign", formats.current(), campaign.details, campaign.journal, content))
+
+
+def laid_out(file: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(file), indent=1) + b"\n"
 
 

@@ -5,7 +5,6 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import groupby
 from typing import Any, TypeVar
 
 from app.campaigns import formats, limits
@@ -149,17 +148,16 @@ class Ledger:
             version=row.version,
             details=details,
             journal=journal,
-            size=sum(len(revision.written.encode()) for revision in written),
+            size=sum(len(one.encode()) for entry in written for one in entry),
             outing=outing,
             tables=frozenset(await campaigns.table_ids(unit, id)),
             edition=await self._keeper.library.stored(unit, QUEST.id, row.content_hash) if row.content_hash else None,
         )
 
 
-def _decoded(row: AnyRow, written: Sequence[AnyRow]) -> tuple[Details, tuple[Revisions, ...], Outing | None]:
-    by_entry = groupby(written, lambda revision: revision.entry)
+def _decoded(row: AnyRow, written: list[list[str]]) -> tuple[Details, tuple[Revisions, ...], Outing | None]:
     try:
-        journal = tuple(tuple(formats.load(one.written, Revision) for one in rows) for _, rows in by_entry)
+        journal = tuple(tuple(formats.load(one, Revision) for one in entry) for entry in written)
         return formats.load(row.details, Details), journal, formats.load(row.outing, Outing) if row.outing else None
     except Refusal as refusal:
         raise Unloadable(row.id, refusal.reason, damaged=False) from None

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import insert, select, update
@@ -34,9 +35,11 @@ async def add_revisions(unit: Unit, rows: Sequence[Mapping[str, Any]]) -> None:
     await unit.run(insert(journal), rows)
 
 
-async def revisions(unit: Unit, id: str) -> Sequence[AnyRow]:
+async def revisions(unit: Unit, id: str) -> list[list[str]]:
+    """As they are stored, entry by entry."""
     query = select(journal.c.entry, journal.c.written).where(journal.c.campaign_id == id)
-    return await unit.all(query.order_by(journal.c.entry, journal.c.revision))
+    rows = await unit.all(query.order_by(journal.c.entry, journal.c.revision))
+    return [[row.written for row in entry] for _, entry in groupby(rows, lambda row: row.entry)]
 
 
 async def table_ids(unit: Unit, id: str) -> Sequence[str]:

@@ -19,7 +19,7 @@ from app.packs.faults import printable
 from app.tables import limits
 from app.tables.library import Edition, Library
 from app.tables.log import NO_EVENTS
-from app.tables.packing import pack, unpack
+from app.tables.packing import pack, spelt_out, unpack
 from app.tables.records import MoveKind
 from app.tables.remarks import load_remarks
 from app.tables.soundness import check_state
@@ -124,7 +124,7 @@ def write(
     failure: str | None = None,
 ) -> bytes:
     """A file that `read` accepts: states that fail their check are set aside, and the oldest go if it is too big."""
-    content = _spelt_out(edition.packed) or b"null"
+    content = spelt_out(edition.packed) or b"null"
     inspector = _Inspector(edition, len(setup.roles))
     room = MOST_BYTES - len(content) - 2 * MOST_STATE_BYTES - sum(len(_encode(_bare(move))) + 1 for move in moves)
     kept = []
@@ -136,7 +136,7 @@ def write(
         whole = _sound(inspector, move, age) if edition.fault is None else move
         room -= len(_encode(whole)) - len(_encode(_bare(move)))
         kept.append(whole if room > 0 else _bare(move))
-    if state := _spelt_out(kept[0].state or b""):
+    if state := spelt_out(kept[0].state or b""):
         kept[0] = msgspec.structs.replace(kept[0], state=None)
     archive = Archive(
         torchtable="table",
@@ -207,13 +207,6 @@ def _cause(error: Exception) -> Words:
     text = render(error.reason) if isinstance(error, Refusal) else str(error)
     named = text if isinstance(error, ValueError | Refusal) else f"{type(error).__name__} {text}"
     return printable(named[:300])
-
-
-def _spelt_out(packed: bytes) -> bytes | None:
-    try:
-        return bytes(msgspec.json.decode(unpack(packed), type=Raw))
-    except ValueError:
-        return None
 
 
 def _sound(inspector: _Inspector, move: SavedMove, age: int) -> SavedMove:

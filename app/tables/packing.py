@@ -2,6 +2,7 @@
 
 import zlib
 
+import msgspec
 from isal import isal_zlib
 
 MOST_UNPACKED = 8 * 2**20
@@ -22,3 +23,11 @@ def unpack(packed: bytes, most: int = MOST_UNPACKED) -> bytes:
     if not reader.eof:
         raise ValueError(f"it is cut short, or unpacks to more than {most} bytes")
     return plain
+
+
+def spelt_out(packed: bytes) -> bytes | None:
+    """The JSON in it, or None if it is damaged."""
+    try:
+        return bytes(msgspec.json.decode(unpack(packed), type=msgspec.Raw))
+    except ValueError:
+        return None
