@@ -144,7 +144,7 @@ class Feeds:
                         except Unavailable:
                             return
                     yield reader
-                if present and not self._presence.still_here(reader):
+                if present:
                     with suppress(Unavailable):
                         await self._presence.seen(reader)
 

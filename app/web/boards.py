@@ -10,9 +10,9 @@ from app.kernel.events import PUBLIC, Audience
 from app.kernel.game import Result
 from app.kernel.match import AnyGame
 from app.kernel.words import Words, say
-from app.resources import STATIC
 from app.tables.bringing import preferences_of
 from app.tables.table import SeatInfo, Table
+from app.web.assets import has_static
 from app.web.readers import Reader
 from app.web.regions import Divided, Region
 
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 def stylesheet_of(game: AnyGame) -> str | None:
     name = f"games/{game.id}.css"
-    return name if (STATIC / name).is_file() else None
+    return name if has_static(name) else None
 
 
 def drawn(

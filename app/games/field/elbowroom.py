@@ -32,9 +32,12 @@ def shifts(tokens: Sequence[Point], taken: Iterable[Disc], width: int, depth: in
         if staying[-1]:
             discs.append(Disc(at, _CHIP * grain))
     for (x, y), stays in zip(tokens, staying, strict=True):
+        if stays:
+            yield 0, 0
+            continue
         spots = ((x + round(across * grain), y + round(down * grain)) for across, down in _STEPS)
         inside = (at for at in spots if room <= at[0] <= width - room and room <= at[1] <= depth - room)
-        to = (x, y) if stays else next((at for at in inside if _is_clear(Disc(at, room), discs)), (x, y))
+        to = next((at for at in inside if _is_clear(Disc(at, room), discs)), (x, y))
         discs.append(Disc(to, _CHIP * grain))
         yield to[0] - x, to[1] - y
 

@@ -52,7 +52,8 @@ class PickDestination(PointQuestion, frozen=True):
         cost, walk = cheapest_walk(board, figure, activation.ap, to)
         activation.ap -= cost
         figure.at, figure.aiming = to, False
-        move.tell(Walked(figure.who, walk.path(to), round(length_of(walk.path(to)))))
+        path = walk.path(to)
+        move.tell(Walked(figure.who, path, round(length_of(path))))
         _reach_markers(move, figure)
 
 
